@@ -1,0 +1,28 @@
+import type { Direction, Finding, Polarity, Slot } from '../../shapes/analysis.ts';
+
+/** One of a study's results, seen from the side of the question's intervention. */
+export interface MatchedFinding {
+  /** As the study reports it. */
+  finding: Finding;
+  /** The index of its sentence in the reading. */
+  sentence: number;
+  /** Of the outcome as the question names it. Absent when it could not be read with confidence. */
+  direction?: Direction;
+  polarity: Polarity;
+  /** The study compared the other way round. */
+  flipped: boolean;
+  /** The probability that this is the result asked about. */
+  relevance: number;
+}
+
+/** How one study stands to a question. */
+export interface StudyMatch {
+  /** For each slot that the question gives, how well the study fits it, from 0 to 1. */
+  fit: Partial<Record<Slot, number>>;
+  /** The slots that the study does not fit. With none, it answers the question; with one, it is a near miss. */
+  misses: Slot[];
+  /** The results for the outcome asked about, or for every outcome if none was; best first. */
+  findings: MatchedFinding[];
+  /** The results of the same comparison for other outcomes, among them harms. */
+  others: MatchedFinding[];
+}

@@ -1,0 +1,9 @@
+/** A failure that the user can mend. Its message names the cause and is shown without a stack trace. */
+export class CurbsideError extends Error {
+  override name = 'CurbsideError';
+}
+
+/** A request that is wrong in itself, such as an empty question: exit status 2, HTTP 400. */
+export class UsageError extends CurbsideError {
+  override name = 'UsageError';
+}

@@ -1,0 +1,87 @@
+import { stemmer } from 'stemmer';
+import { fold, singular } from './fold.ts';
+import { hashText } from './hash.ts';
+import { STOP_WORDS } from './words.ts';
+
+/** All that follows from a token's spelling alone, worked out once for each spelling. */
+export interface Lexeme {
+  readonly text: string;
+  /** Folded: see `fold`. */
+  readonly word: string;
+  /** The folded word in the singular: what a vocabulary matches on. */
+  readonly lemma: string;
+  /** Porter's stem of the lemma: what loose matching and search use. */
+  readonly stem: string;
+  readonly kind: 'word' | 'number' | 'sign';
+  /** NaN unless it is a number in digits. */
+  readonly value: number;
+  /** Runs of capitals, small letters and digits: `Xx`, `XX`, `Xxd`, `d.d`. */
+  readonly shape: string;
+  /** A word or number that is no function word. */
+  readonly isContent: boolean;
+  /** Numbers hash by shape, so that models learn "a decimal" and not 0.64. */
+  readonly wordHash: number;
+  readonly lemmaHash: number;
+  readonly stemHash: number;
+  readonly shapeHash: number;
+  readonly prefixHash: number;
+  readonly suffix2Hash: number;
+  readonly suffix3Hash: number;
+  readonly suffix4Hash: number;
+}
+
+const CACHE_LIMIT = 200_000;
+const LONGEST_STEMMED = 40;
+const cache = new Map<string, Lexeme>();
+
+export function lexemeOf(text: string): Lexeme {
+  let lexeme = cache.get(text);
+  if (!lexeme) {
+    if (cache.size >= CACHE_LIMIT) cache.clear();
+    // A slice would keep the whole text that it was cut from alive in the cache.
+    lexeme = describe(text.length > 12 ? [...text].join('') : text);
+    cache.set(lexeme.text, lexeme);
+  }
+  return lexeme;
+}
+
+function describe(text: string): Lexeme {
+  const word = fold(text);
+  const kind = /^[\d.,]*\d$/.test(word) ? 'number' : /^[\p{L}\p{N}]/u.test(word) ? 'word' : 'sign';
+  const isAcronymPlural = /^[A-Z]{2,}s$/.test(text);
+  const inflects = kind === 'word' && word.length <= LONGEST_STEMMED && !/^[A-Z]{1,5}$/.test(text);
+  const lemma = isAcronymPlural ? word.slice(0, -1) : inflects ? singular(word) : word;
+  const stem = inflects && !isAcronymPlural ? stemmer(lemma) : lemma;
+  const shape = shapeOf(kind === 'word' ? text : word);
+  const learnt = kind === 'number' ? `#${shape}` : word;
+  return {
+    text,
+    word,
+    lemma,
+    stem,
+    kind,
+    value: kind === 'number' ? numberValue(word) : Number.NaN,
+    shape,
+    isContent: kind !== 'sign' && (!STOP_WORDS.has(word) || /^[A-Z]{2,}$/.test(text)),
+    wordHash: hashText(learnt),
+    lemmaHash: hashText(lemma),
+    stemHash: hashText(kind === 'number' ? learnt : stem),
+    shapeHash: hashText(shape),
+    prefixHash: hashText(learnt.slice(0, 3)),
+    suffix2Hash: hashText(learnt.slice(-2)),
+    suffix3Hash: hashText(learnt.slice(-3)),
+    suffix4Hash: hashText(learnt.slice(-4)),
+  };
+}
+
+function shapeOf(text: string): string {
+  return text
+    .replace(/\p{Ll}+/gu, 'x')
+    .replace(/\p{Lu}+/gu, (run) => (run.length > 1 ? 'XX' : 'X'))
+    .replace(/\d+/g, 'd');
+}
+
+/** The tokenizer lets a comma into a number only as a thousands separator, or as a decimal mark after a lone 0. */
+function numberValue(word: string): number {
+  return Number(word.startsWith('0,') ? word.replace(',', '.') : word.replaceAll(',', ''));
+}

@@ -1,0 +1,59 @@
+import { type TokenRange, type Tokens, tokenize } from './tokens.ts';
+
+export interface PhraseMatch<Tag> extends TokenRange {
+  tag: Tag;
+}
+
+/**
+ * A table of phrases by tag, matched on folded words, the longest first.
+ *
+ * @example
+ * const cues = new PhraseTable({ up: 'higher, more frequent', down: 'lower, fewer' });
+ * cues.findAll(tokens, sentence); // [{ from: 4, to: 6, tag: 'up' }]
+ */
+export class PhraseTable<Tag extends string> {
+  readonly #source: Record<Tag, string>;
+  #byFirstWord?: Map<string, { words: readonly string[]; tag: Tag }[]>;
+
+  /** Each tag's phrases are separated by commas. */
+  constructor(phrases: Record<Tag, string>) {
+    this.#source = phrases;
+  }
+
+  /** The longest phrase that starts at this token and ends by `limit`. */
+  at(tokens: Tokens, from: number, limit: number = tokens.count): PhraseMatch<Tag> | undefined {
+    const candidates = (this.#byFirstWord ?? this.#compile()).get(tokens.words[from]);
+    if (!candidates) return undefined;
+    for (const { words, tag } of candidates) {
+      let length = 1;
+      while (length < words.length && tokens.words[from + length] === words[length]) length++;
+      if (length === words.length && from + length <= limit) return { from, to: from + length, tag };
+    }
+    return undefined;
+  }
+
+  /** Every phrase in the range, left to right and not overlapping. */
+  findAll(tokens: Tokens, range: TokenRange = { from: 0, to: tokens.count }): PhraseMatch<Tag>[] {
+    const matches: PhraseMatch<Tag>[] = [];
+    for (let index = range.from; index < range.to; ) {
+      const match = this.at(tokens, index, range.to);
+      if (match) matches.push(match);
+      index = match ? match.to : index + 1;
+    }
+    return matches;
+  }
+
+  /** On first use, so that a command pays only for the tables that it needs. */
+  #compile(): Map<string, { words: readonly string[]; tag: Tag }[]> {
+    const table = new Map<string, { words: readonly string[]; tag: Tag }[]>();
+    for (const [tag, phrases] of Object.entries(this.#source) as [Tag, string][]) {
+      for (const phrase of phrases.split(',')) {
+        const { words } = tokenize(phrase);
+        if (words.length > 0) table.set(words[0], [...(table.get(words[0]) ?? []), { words, tag }]);
+      }
+    }
+    for (const candidates of table.values()) candidates.sort((a, b) => b.words.length - a.words.length);
+    this.#byFirstWord = table;
+    return table;
+  }
+}

@@ -1,0 +1,111 @@
+import type { Span } from '../shapes/analysis.ts';
+import { type Lexeme, lexemeOf } from './lexeme.ts';
+
+/** Raise this when tokens, lemmas or stems change: indexes and compiled vocabularies are then rebuilt. */
+export const TOKENIZER_VERSION = 1;
+
+/** Tokens `from` up to but not including `to`. */
+export interface TokenRange {
+  from: number;
+  to: number;
+}
+
+/** A text cut into tokens, as parallel arrays. Hyphens and slashes are tokens of their own. */
+export interface Tokens {
+  readonly text: string;
+  readonly count: number;
+  readonly starts: Int32Array;
+  readonly ends: Int32Array;
+  readonly lexemes: readonly Lexeme[];
+  /** Each token's folded word, for rules to compare. */
+  readonly words: readonly string[];
+}
+
+const UNITS = 'mg|g|kg|mcg|[uµμ]g|ml|mL|L|mm|cm|m|mmHg|mmol|IU|U|h|hrs?|min|s|d|days?|weeks?|wks?|months?|years?|yo|Gy';
+
+/** Tried in order, where a token is more than a plain run of letters. */
+const SPECIAL = new RegExp(
+  [
+    String.raw`(?:[a-z]\.){2,}(?![a-z])`, // i.v., e.g.
+    String.raw`[1-9]\d{0,2}(?:,\d{3})+(?![\d·])(?:\.\d+)?`, // 1,200
+    String.raw`\d+[.·∙⋅]\d+|(?<![\d,])0,\d+(?![\d,.]*[,.]\d)`, // 0.64, 0·64, 0,64
+    String.raw`(?<![\p{L}\d)\]%.])[.·]\d+`, // .05
+    String.raw`\d+(?=(?:${UNITS}|vs|to|and)(?![\p{L}\d]))`, // the 5 of 5mg
+    String.raw`(?:to|vs|and|of|CI|OR|RR|HR)(?=\d+[.·]\d)`, // a space lost before a decimal
+    String.raw`[\p{L}\p{N}][\p{L}\p{N}\p{M}]{0,199}`,
+    String.raw`(?<=\p{L})['’]s(?!\p{L})`,
+    String.raw`\+/?[-−](?=\s?\d)|\+/[-−]|[<>]/?=`,
+    String.raw`\S`,
+  ].join('|'),
+  'uy',
+);
+
+const isLetter = (code: number): boolean => (code >= 97 && code <= 122) || (code >= 65 && code <= 90);
+
+function isSpace(code: number): boolean {
+  return code <= 32 || (code >= 0x7f && /[\s\u007f-\u009f\u200b-\u200d\u00ad]/.test(String.fromCharCode(code)));
+}
+
+function tokenEnd(text: string, start: number): number {
+  let end = start;
+  while (end - start < 200 && isLetter(text.charCodeAt(end))) end++;
+  // Most tokens are plain words, and need no regular expression.
+  const next = end < text.length ? text.charCodeAt(end) : 32;
+  if (end - start > 1 && next < 48) return end;
+  SPECIAL.lastIndex = start;
+  return SPECIAL.test(text) ? Math.max(SPECIAL.lastIndex, start + 1) : start + 1;
+}
+
+export function tokenize(text: string): Tokens {
+  const starts: number[] = [];
+  const ends: number[] = [];
+  const lexemes: Lexeme[] = [];
+  const words: string[] = [];
+  for (let start = 0; start < text.length; ) {
+    if (isSpace(text.charCodeAt(start))) {
+      start++;
+      continue;
+    }
+    const end = tokenEnd(text, start);
+    const lexeme = lexemeOf(text.slice(start, end));
+    starts.push(start);
+    ends.push(end);
+    lexemes.push(lexeme);
+    words.push(lexeme.word);
+    start = end;
+  }
+  return { text, count: words.length, starts: new Int32Array(starts), ends: new Int32Array(ends), lexemes, words };
+}
+
+/** The text under a range of at least one token. */
+export function spanOf(tokens: Tokens, { from, to }: TokenRange): Span {
+  const start = tokens.starts[from];
+  const end = tokens.ends[to - 1];
+  return { start, end, text: tokens.text.slice(start, end) };
+}
+
+/** The tokens that a stretch of characters touches. */
+export function rangeOf(tokens: Tokens, { start, end }: { start: number; end: number }): TokenRange {
+  return { from: firstAbove(tokens.ends, start), to: firstAbove(tokens.starts, end - 1) };
+}
+
+function firstAbove(sorted: Int32Array, value: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] > value) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** Whether no space stands between this token and the one before it. */
+export function isJoined(tokens: Tokens, index: number): boolean {
+  return index > 0 && tokens.starts[index] === tokens.ends[index - 1];
+}
+
+export const overlaps = (a: TokenRange, b: TokenRange): boolean => a.from < b.to && b.from < a.to;
+
+export const contains = (outer: TokenRange, inner: TokenRange): boolean =>
+  outer.from <= inner.from && inner.to <= outer.to;
