@@ -1,0 +1,12 @@
+import type { Recipe } from '../recipe.ts';
+
+/** In the order of training: a model may take the output of those before it as features. */
+export const RECIPES: Recipe[] = [
+  // Concepts
+  // Syntax, slots and relations
+  // Roles and numbers
+  // Findings
+  // Polarity
+  // Questions
+  // Answers
+];

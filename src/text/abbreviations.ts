@@ -1,0 +1,195 @@
+import { fold } from './fold.ts';
+import { isJoined, spanOf, type TokenRange, type Tokens } from './tokens.ts';
+import { STOP_WORDS, wordSet } from './words.ts';
+
+/** A short form that the text defines, with its long form. */
+export interface Abbreviation {
+  short: TokenRange;
+  long: TokenRange;
+}
+
+const LONGEST_SHORT_FORM = 12;
+const LONGEST_BRACKET = 16;
+const NOT_SHORT_FORMS = wordSet('i ii iii iv vi vii viii n p and or the mean range see all both each yes no none');
+const ENDS_LONG_FORM = wordSet('; : = < > ± % was were is are that which we than');
+
+/** What it costs to explain a letter of the short form in each way; the cheapest reading wins. */
+const COST = {
+  insideWord: 0.6,
+  nextLetter: 0.25,
+  skippedWord: 1.1,
+  skippedPart: 0.5,
+  skippedStopWord: 0.15,
+  unmatched: 2.2,
+};
+
+/** Definitions written as "long form (SF)" or "SF (long form)". */
+export function findAbbreviations(tokens: Tokens, sentences: readonly TokenRange[]): Abbreviation[] {
+  const found: Abbreviation[] = [];
+  for (const sentence of sentences) {
+    for (let open = sentence.from + 1; open < sentence.to - 2; open++) {
+      if (tokens.words[open] !== '(' && tokens.words[open] !== '[') continue;
+      const inside = bracketHead(tokens, open, sentence.to);
+      const definition =
+        inside && (shortInside(tokens, inside, sentence.from) ?? longInside(tokens, inside, sentence.from));
+      if (definition) found.push(definition);
+    }
+  }
+  return found;
+}
+
+/** What a bracket holds, up to its first "; " or ", ". */
+function bracketHead(tokens: Tokens, open: number, limit: number): TokenRange | undefined {
+  let depth = 0;
+  for (let to = open + 1; to < Math.min(limit, open + LONGEST_BRACKET); to++) {
+    const word = tokens.words[to];
+    const closes = word === ')' || word === ']';
+    const pauses = (word === ';' || word === ',' || word === ':') && to + 1 < limit && !isJoined(tokens, to + 1);
+    if (depth === 0 && (closes || pauses)) return to > open + 1 ? { from: open + 1, to } : undefined;
+    if (closes) depth--;
+    else if (word === '(' || word === '[') depth++;
+  }
+  return undefined;
+}
+
+function shortInside(tokens: Tokens, short: TokenRange, sentenceStart: number): Abbreviation | undefined {
+  const open = short.from - 1;
+  if (!isShortForm(tokens, short) || (isJoined(tokens, open) && tokens.lexemes[short.from].shape !== 'XX'))
+    return undefined;
+  const to = tokens.words[open - 1] === '"' ? open - 1 : open;
+  const long = longFormOf(tokens, short, { from: Math.max(sentenceStart, to - 20), to });
+  return long && { short, long };
+}
+
+function longInside(tokens: Tokens, inside: TokenRange, sentenceStart: number): Abbreviation | undefined {
+  const to = inside.from - 1;
+  let from = to - 1;
+  while (from > Math.max(sentenceStart, to - 5) && isJoined(tokens, from) && !'(['.includes(tokens.words[from - 1]))
+    from--;
+  const short = { from, to };
+  if (!isShortForm(tokens, short) || !/\p{Lu}.*[\p{Lu}\d]|\p{Ll}\p{Lu}/u.test(spanOf(tokens, short).text))
+    return undefined;
+  const long = longFormOf(tokens, short, inside);
+  return long?.from === inside.from ? { short, long } : undefined;
+}
+
+function isShortForm(tokens: Tokens, range: TokenRange): boolean {
+  const { text } = spanOf(tokens, range);
+  if (text.length > LONGEST_SHORT_FORM || !/^[\p{L}\d]/u.test(text) || /[=<>%±]|\s.*\s/.test(text)) return false;
+  if (!/\p{L}/u.test(text) || /^\d[\d.]*\s|^\p{Ll}{6,}$/u.test(text)) return false;
+  if (NOT_SHORT_FORMS.has(text) || /^(?:I{2,3})$/.test(text)) return false;
+  return /\p{Lu}/u.test(text) || (text.length > 1 && !/\s/.test(text));
+}
+
+/** The cheapest way to spell the short form from the words that end the window. */
+function longFormOf(tokens: Tokens, short: TokenRange, window: TokenRange): TokenRange | undefined {
+  const shortText = spanOf(tokens, short).text;
+  const letters = fold(shortText.replace(/(?<=\p{Lu}{2})s$/u, '')).replace(/[^a-z\d]/g, '');
+  if (!letters) return undefined;
+  // cost[k]: of spelling the letters from k onwards with the words seen so far, right to left.
+  let cost = new Float64Array(letters.length + 1).fill(Number.POSITIVE_INFINITY);
+  cost[letters.length] = 0;
+  let best: { from: number; cost: number } | undefined;
+  for (let index = window.to - 1; index >= window.from; index--) {
+    const { word, kind, text } = tokens.lexemes[index];
+    if (ENDS_LONG_FORM.has(word) || (text === shortText && short.to - short.from === 1)) break;
+    if (kind === 'sign') {
+      if ('()[]'.includes(word) && !isJoined(tokens, index) && !isJoined(tokens, index + 1)) break;
+      if (word === ')' && !isJoined(tokens, index + 1) && index < window.to - 1) cost = cost.map((value) => value + 1);
+      if (word === ',' && !isJoined(tokens, index + 1)) cost = cost.map((value) => value + 0.5);
+      continue;
+    }
+    const spelt = spellWith(word, letters, cost);
+    if (spelt[0] < (best?.cost ?? costLimit(letters)) && !isWeakStart(tokens, index))
+      best = { from: index, cost: spelt[0] };
+    const skip = skipCost(tokens, index);
+    cost = spelt.map((value, k) => Math.min(value, cost[k] + skip));
+  }
+  if (!best) return undefined;
+  const long = { from: wholeWordStart(tokens, best.from, window.from), to: window.to };
+  const longText = spanOf(tokens, long).text;
+  const isBalanced = longText.split(/[([]/).length === longText.split(/[)\]]/).length;
+  return isBalanced && longText.length > shortText.length + 1 ? long : undefined;
+}
+
+const costLimit = (letters: string): number => (letters.length === 1 ? 0.1 : 1.2 + 0.42 * letters.length);
+
+const isWeakStart = (tokens: Tokens, index: number): boolean =>
+  STOP_WORDS.has(tokens.words[index]) &&
+  tokens.words[index + 1] !== '-' &&
+  tokens.lexemes[index].shape === 'x' &&
+  tokens.words[index] !== 'in';
+
+function skipCost(tokens: Tokens, index: number): number {
+  if (STOP_WORDS.has(tokens.words[index])) return COST.skippedStopWord;
+  const isPart = isJoined(tokens, index) || tokens.lexemes[index].kind === 'number' || tokens.words[index].length === 1;
+  return isPart ? COST.skippedPart : COST.skippedWord;
+}
+
+/** For each k, the least cost if this word gives letter k with its initial, and perhaps the next ones from inside. */
+function spellWith(word: string, letters: string, after: Float64Array): Float64Array<ArrayBuffer> {
+  const result = new Float64Array(after.length).fill(Number.POSITIVE_INFINITY);
+  for (let k = 0; k < letters.length; k++) {
+    // "5-fluorouracil" spells FU from its start; "intra|venous" may give a later word's letters only from inside.
+    const first = word.indexOf(letters[k]);
+    if (first < 0 || (first > 0 && k === 0)) continue;
+    let spent = first === 0 ? 0 : COST.insideWord + COST.skippedPart;
+    for (let next = k + 1, at = first; ; next++) {
+      result[k] = Math.min(result[k], spent + after[next]);
+      if (next === letters.length) break;
+      const found = word.indexOf(letters[next], at + 1);
+      if (found >= 0) {
+        spent += found === at + 1 ? COST.nextLetter : COST.insideWord;
+        at = found;
+      } else spent += /\d/.test(letters[next]) ? COST.skippedWord : COST.unmatched;
+    }
+  }
+  return result;
+}
+
+/** A locant belongs to its chemical name: "5-fluorouracil (FU)". */
+function wholeWordStart(tokens: Tokens, start: number, limit: number): number {
+  let from = start;
+  const isLocant = (index: number): boolean =>
+    tokens.lexemes[index].kind === 'number' || tokens.words[index].length === 1;
+  while (
+    from - 2 >= limit &&
+    isJoined(tokens, from) &&
+    isJoined(tokens, from - 1) &&
+    '-,'.includes(tokens.words[from - 1]) &&
+    isLocant(from - 2)
+  )
+    from -= 2;
+  return from;
+}
+
+/** Every later or earlier use of a defined short form, plurals included, with the definition that it stands for. */
+export function abbreviationUses(
+  tokens: Tokens & { abbreviations: readonly Abbreviation[] },
+): (TokenRange & { abbreviation: Abbreviation })[] {
+  const { lexemes, abbreviations } = tokens;
+  if (abbreviations.length === 0) return [];
+  const spelling = (index: number): string =>
+    lexemes[index].shape.endsWith('XXx') ? lexemes[index].text.replace(/s$/, '') : lexemes[index].text;
+  const byFirstToken = new Map<string, Map<string, Abbreviation>>();
+  const keyOf = (from: number, length: number): string =>
+    Array.from({ length }, (_, i) => spelling(from + i)).join(' ');
+  for (const abbreviation of abbreviations) {
+    const { from, to } = abbreviation.short;
+    const forms = byFirstToken.get(spelling(from)) ?? new Map<string, Abbreviation>();
+    if (!forms.has(keyOf(from, to - from))) forms.set(keyOf(from, to - from), abbreviation);
+    byFirstToken.set(spelling(from), forms);
+  }
+  const uses: (TokenRange & { abbreviation: Abbreviation })[] = [];
+  for (let from = 0; from < tokens.count; from++) {
+    const forms = byFirstToken.get(spelling(from));
+    for (let length = Math.min(7, tokens.count - from); forms && length > 0; length--) {
+      const abbreviation = forms.get(keyOf(from, length));
+      if (!abbreviation) continue;
+      uses.push({ from, to: from + length, abbreviation });
+      from += length - 1;
+      break;
+    }
+  }
+  return uses;
+}
