@@ -11,3 +11,9 @@ export interface Triage {
 
 /** Slots typed by the user, which replace what was read from the question. An empty string clears a slot. */
 export type SlotOverrides = Partial<Record<Slot, string>>;
+
+/** A misspelt word, and what it was read as. */
+export interface Correction {
+  typed: string;
+  readAs: string;
+}
