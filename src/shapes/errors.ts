@@ -7,3 +7,6 @@ export class CurbsideError extends Error {
 export class UsageError extends CurbsideError {
   override name = 'UsageError';
 }
+
+/** The message of whatever was thrown. */
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

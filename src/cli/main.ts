@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { messageOf, UsageError } from '../shapes/errors.ts';
+import { warn } from './terminal.ts';
+
+const EXIT = { success: 0, failure: 1, usage: 2 };
+
+/** Each adds one command. They import the library inside their action, so that start-up pays for one command only. */
+const COMMANDS: ((program: Command) => void)[] = [];
+
+function exitStatus(error: unknown): number {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.usage;
+  warn(`error: ${messageOf(error)}`);
+  if (process.env.CURBSIDE_DEBUG) console.error(error);
+  return error instanceof UsageError ? EXIT.usage : EXIT.failure;
+}
+
+// A reader that has seen enough, as `head` has, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? EXIT.success : exitStatus(error)),
+);
+
+const program = new Command('curbside')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError('(add --help for usage)')
+  .addHelpText('after', '\ncurbside is a literature tool, not medical advice.')
+  .exitOverride();
+for (const addCommand of COMMANDS) addCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = exitStatus(error);
+}
