@@ -1,9 +1,11 @@
 import type { Recipe } from '../recipe.ts';
+import { partsOfSpeech } from './parts-of-speech.ts';
 
 /** In the order of training: a model may take the output of those before it as features. */
 export const RECIPES: Recipe[] = [
   // Concepts
   // Syntax, slots and relations
+  partsOfSpeech,
   // Roles and numbers
   // Findings
   // Polarity

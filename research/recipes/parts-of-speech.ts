@@ -1,0 +1,74 @@
+import type { Features } from '../../src/learn/features.ts';
+import { logisticRegression } from '../../src/learn/logistic.ts';
+import { fixedTag, type TagDictionary, TaggingContext, verbState } from '../../src/reading/syntax/parts-of-speech.ts';
+import { PARTS_OF_SPEECH_MODEL } from '../../src/reading/syntax/tag.ts';
+import { hashText } from '../../src/text/hash.ts';
+import { wordSet } from '../../src/text/words.ts';
+import type { Recipe } from '../recipe.ts';
+import { readTreebank, type TaggedSentence } from '../treebank.ts';
+
+const FEWEST_USES = 8;
+const LEAST_SHARE = 0.975;
+
+/** Words that trial reports use in one way, and that the treebanks lack or use in another. */
+const CLINICAL_WORDS: Record<string, ReadonlySet<string>> = {
+  NN: wordSet(`placebo baseline saline sham arm trial therapy stroke survival bleeding vomiting nausea relapse
+    dose exercise care pain rash cough fatigue score counseling smoking swelling itching wound cost mg kg ml`),
+  NNS: wordSet('controls arms scores rates outcomes visits costs doses odds relapses smokers participants'),
+  JJ: wordSet('adverse oral systolic diastolic postoperative preoperative superior inferior noninferior usual'),
+  JJR: wordSet('fewer'),
+  CC: wordSet('plus versus vs'),
+};
+
+function buildDictionary(sentences: readonly TaggedSentence[]): TagDictionary {
+  const uses = new Map<number, Map<string, number>>();
+  for (const { tokens, tags } of sentences) {
+    tokens.lexemes.forEach(({ wordHash }, index) => {
+      if (fixedTag(tokens, index)) return;
+      const counts = uses.get(wordHash) ?? new Map<string, number>();
+      uses.set(wordHash, counts.set(tags[index], (counts.get(tags[index]) ?? 0) + 1));
+    });
+  }
+  const dictionary = new Map<number, string>();
+  for (const [word, counts] of uses) {
+    const total = [...counts.values()].reduce((sum, count) => sum + count);
+    // A verb's form hangs on its sentence even where the treebank shows only one.
+    const isSettled = ([tag, count]: [string, number]): boolean =>
+      count >= total * LEAST_SHARE && total >= FEWEST_USES * (tag.startsWith('V') ? 25 : 1);
+    const settled = [...counts].find(isSettled);
+    if (settled) dictionary.set(word, settled[0]);
+  }
+  for (const [tag, words] of Object.entries(CLINICAL_WORDS)) {
+    for (const word of words) dictionary.set(hashText(word), tag);
+  }
+  return dictionary;
+}
+
+export const partsOfSpeech: Recipe = {
+  name: PARTS_OF_SPEECH_MODEL,
+  train(data) {
+    const sentences = ['craft-train', 'ewt-train'].flatMap((name) => readTreebank(data, name));
+    const dictionary = buildDictionary(sentences);
+    const inputs: Features[] = [];
+    const labels: string[] = [];
+    for (const { tokens, tags } of sentences) {
+      const context = new TaggingContext(tokens, { from: 0, to: tokens.count }, dictionary);
+      let verbs = 0;
+      for (let index = 0; index < tokens.count; index++) {
+        const known = context.knownTag(index);
+        if (known) tags[index] = known;
+        else {
+          inputs.push(context.features(index, tags, verbs));
+          labels.push(tags[index]);
+        }
+        verbs = verbState(verbs, tags[index]);
+      }
+    }
+    const { weights } = logisticRegression({ bits: 16, epochs: 4, l2: 0.3, rate: 0.3 }).fit(inputs, labels);
+    for (const [word, tag] of dictionary) {
+      weights.parameters[tag] ??= [];
+      weights.parameters[tag].push(word);
+    }
+    return weights;
+  },
+};
