@@ -62,6 +62,8 @@ export interface OutcomeGroup {
   polarity: Polarity;
   /** Strongest first. */
   evidence: Evidence[];
+  /** How many further studies count toward the verdict but are not quoted. */
+  more?: number;
 }
 
 /** How a question is answered. */
@@ -129,7 +131,7 @@ export interface Answer {
   /** Spellings that were read as another word. */
   corrections: { from: string; to: string }[];
   notUnderstood: string[];
-  /** What limits this evidence. Shown under the bottom line. */
+  /** What limits this evidence. */
   caveats: string[];
   /** About the library and not the evidence, such as that it is the sample. Shown first. */
   notices: string[];

@@ -13,6 +13,7 @@ export const HEADINGS = {
   reading: 'Read as',
   searched: 'Searched',
   summary: 'Key findings',
+  caveats: 'Bear in mind',
   harms: 'Adverse effects',
   treatments: 'Treatments studied (not a ranking)',
   nearMisses: 'Near misses (not answers to this question)',
@@ -142,7 +143,7 @@ export const citationNumber = ({ documents }: Answer, doc: string): number =>
 
 /** Where a record, or the study that it digests, can be read. Always a web address. */
 export function linkOf({ digestOf, pmid, doi }: Document): string | undefined {
-  if (digestOf) return /^https?:\/\/\S+$/.test(digestOf) ? digestOf : undefined;
+  if (digestOf) return /^https?:\/\/[\w./%:~?=&#()-]+$/.test(digestOf) ? digestOf : undefined;
   if (pmid) return `https://pubmed.ncbi.nlm.nih.gov/${encodeURIComponent(pmid)}/`;
   return doi && `https://doi.org/${doi.split('/').map(encodeURIComponent).join('/')}`;
 }

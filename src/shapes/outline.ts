@@ -1,0 +1,124 @@
+import type { Answer, Evidence, OutcomeGroup, TreatmentRow } from './answer.ts';
+import {
+  citationNumber,
+  citationOf,
+  comparisonOf,
+  counted,
+  DISCLAIMER,
+  definitionLines,
+  evidenceLabel,
+  figuresOf,
+  groupLabel,
+  HEADINGS,
+  type Label,
+  linkOf,
+  notesOf,
+  readingNotes,
+  readingOf,
+  searchedOf,
+  studyOf,
+} from './wording.ts';
+
+/** One part of an answer as it is laid out in text. Every string is plain text, still to be escaped. */
+export type Block =
+  | { kind: 'notice' | 'lead' | 'note' | 'item'; text: string }
+  | { kind: 'field'; name: string; lines: string[] }
+  | { kind: 'heading'; text: string; label?: Label }
+  | { kind: 'quote'; label?: Label; details: string[]; quote: string; citation: number }
+  | { kind: 'treatment'; text: string; results: { label?: Label; outcome: string; citations: number[] }[] }
+  | { kind: 'source'; citation: number; text: string; link?: string };
+
+/** With the reading and the bottom line, this many quotes fill one screen. */
+const FIRST_QUOTES = 3;
+
+/** An answer in reading order, for the terminal and for Markdown. No quote is shown twice. */
+export function outlineOf(answer: Answer): Block[] {
+  const shown = new Set<string>();
+  const quotes = (evidence: Evidence[]): Block[] =>
+    evidence.flatMap((item) => {
+      const key = `${item.doc} ${item.start} ${item.direction}`;
+      if (shown.has(key)) return [];
+      shown.add(key);
+      return [quoteBlock(answer, item)];
+    });
+  const { definition, harmsNote } = answer;
+  return [
+    ...answer.notices.map((text): Block => ({ kind: 'notice', text })),
+    ...openingBlocks(answer),
+    ...section(HEADINGS.summary, quotes(answer.summary.slice(0, FIRST_QUOTES))),
+    ...section(HEADINGS.caveats, items(answer.caveats)),
+    ...(definition ? section(definition.name, notes(definitionLines(definition))) : []),
+    ...section(
+      HEADINGS.treatments,
+      answer.treatments.map((row) => treatmentBlock(answer, row)),
+    ),
+    ...answer.groups.flatMap((group) => groupBlocks(group, quotes(group.evidence))),
+    ...section(HEADINGS.harms, [...quotes(answer.harms), ...notes(harmsNote ? [harmsNote] : [])]),
+    ...section(HEADINGS.nearMisses, quotes(answer.nearMisses)),
+    ...closingBlocks(answer),
+  ];
+}
+
+const notes = (lines: string[]): Block[] => lines.map((text) => ({ kind: 'note', text }));
+const items = (lines: string[]): Block[] => lines.map((text) => ({ kind: 'item', text }));
+
+const section = (text: string, blocks: Block[], label?: Label): Block[] =>
+  blocks.length > 0 ? [{ kind: 'heading', text, label }, ...blocks] : [];
+
+function openingBlocks(answer: Answer): Block[] {
+  const reading = [...readingOf(answer).map(({ slot, text }) => `${slot}: ${text}`), ...readingNotes(answer)];
+  const fields: Block[] = reading.length > 0 ? [{ kind: 'field', name: HEADINGS.reading, lines: reading }] : [];
+  return [
+    ...fields,
+    { kind: 'field', name: HEADINGS.searched, lines: [searchedOf(answer)] },
+    { kind: 'lead', text: answer.bottomLine },
+  ];
+}
+
+function quoteBlock(answer: Answer, evidence: Evidence): Block {
+  const details = [comparisonOf(evidence), studyOf(evidence), ...figuresOf(evidence), ...notesOf(evidence)];
+  return {
+    kind: 'quote',
+    label: evidenceLabel(evidence),
+    details: details.filter(Boolean),
+    quote: evidence.quote,
+    citation: citationNumber(answer, evidence.doc),
+  };
+}
+
+function groupBlocks(group: OutcomeGroup, quotes: Block[]): Block[] {
+  const above = group.evidence.length - quotes.length;
+  if (quotes.length === 0 && !group.more) return [];
+  const rest = [
+    above > 0 && `${above} quoted above`,
+    group.more && `${counted(group.more, 'more study', 'more studies')} not shown`,
+  ];
+  const note = rest.filter(Boolean).join('; ');
+  return section(group.outcome, [...quotes, ...notes(note ? [`(${note})`] : [])], groupLabel(group));
+}
+
+function treatmentBlock(answer: Answer, row: TreatmentRow): Block {
+  const results = row.outcomes.map((group) => ({
+    label: groupLabel(group),
+    outcome: group.outcome,
+    citations: [...new Set(group.evidence.map(({ doc }) => citationNumber(answer, doc)))],
+  }));
+  return { kind: 'treatment', text: comparisonOf(row), results };
+}
+
+function closingBlocks({ triage, excluded, documents }: Answer): Block[] {
+  const sources = documents.map(
+    (document, index): Block => ({
+      kind: 'source',
+      citation: index + 1,
+      text: citationOf(document),
+      link: linkOf(document),
+    }),
+  );
+  return [
+    ...section(HEADINGS.reformulations, items(triage.reformulations)),
+    ...section(HEADINGS.excluded, items(excluded.map(({ doc, reason }) => `${doc}: ${reason}`))),
+    ...section(HEADINGS.sources, sources),
+    { kind: 'notice', text: DISCLAIMER },
+  ];
+}
