@@ -39,10 +39,11 @@ export interface PValue extends TokenRange {
 }
 
 export interface Estimate extends TokenRange {
-  effect: Effect;
-  /** Which side of no effect the value lies on: -1, 0 or 1. */
+  /** Absent for an interval that is given without its value. */
+  effect?: Effect;
+  /** Which side of no effect the value lies on: -1, 0 or 1. A "risk reduction of 25%" and "1.7 fewer" lie below. */
   side: number;
-  /** Whether the interval leaves out no effect; absent without an interval. */
+  /** Whether the interval leaves out no effect; absent without an interval, or if a bound was rounded to no effect. */
   significant?: boolean;
 }
 
