@@ -1,11 +1,14 @@
 import type { Recipe } from '../recipe.ts';
 import { partsOfSpeech } from './parts-of-speech.ts';
+import { slotAgreement, slotWords } from './slots.ts';
 
 /** In the order of training: a model may take the output of those before it as features. */
 export const RECIPES: Recipe[] = [
   // Concepts
   // Syntax, slots and relations
   partsOfSpeech,
+  slotWords,
+  slotAgreement,
   // Roles and numbers
   // Findings
   // Polarity
