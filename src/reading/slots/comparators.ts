@@ -5,7 +5,7 @@ import { wordSet } from '../../text/words.ts';
 import type { SlotRange } from '../layers.ts';
 
 /** An arm with one of these in its name is a control wherever it stands. */
-const CONTROL_NAMES = new PhraseTable({
+export const CONTROL_NAMES = new PhraseTable({
   control: `placebo, placebos, sham, vehicle, dummy, usual care, usual treatment, treatment as usual, care as usual,
     standard care, standard of care, routine care, waiting list, wait list, wait-list, waitlist, no treatment,
     no intervention, untreated, observation`,

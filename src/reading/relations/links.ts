@@ -1,0 +1,118 @@
+import type { Relation } from '../../shapes/analysis.ts';
+import type { Passage } from '../../text/passage.ts';
+import type { TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import { isFiniteVerb } from '../syntax/word-classes.ts';
+import { LINKS, OPENERS } from './cues.ts';
+import type { Treatment } from './treatments.ts';
+
+/** A sentence, with what all its pairs of treatments are judged by. */
+export interface Setting {
+  passage: Passage;
+  tags: readonly string[];
+  sentence: TokenRange;
+  /** See `matchBrackets`. */
+  closeOf: Int32Array;
+  /** It speaks of arms being assigned or contrasted. */
+  isTrial: boolean;
+}
+
+export interface Link extends Pick<Relation, 'kind' | 'favoured'> {
+  /** The two are neighbours in a list, whose sense may hang on what stands around it. */
+  isListed?: boolean;
+}
+
+/** What stands between two treatments, brackets left out. */
+interface Gap {
+  /** Its function words and signs: doses and other nouns say nothing of the relation. */
+  frame: string[];
+  length: number;
+  hasVerb: boolean;
+  cue?: NonNullable<ReturnType<typeof LINKS.at>>['tag'];
+}
+
+const LINK_OF_CUE: Record<NonNullable<Gap['cue']>, Link> = {
+  comparison: { kind: 'comparison' },
+  combination: { kind: 'combination' },
+  specification: { kind: 'specification' },
+  firstPreferred: { kind: 'preference', favoured: 'from' },
+  firstReplaces: { kind: 'substitute', favoured: 'from' },
+  secondReplaces: { kind: 'substitute', favoured: 'to' },
+};
+const FRAME_WORDS = wordSet(', ; : and or nor with to by for over is are was of in on after as');
+const OPENER_REACH = 9;
+const SHORT_GAP = 5;
+const ARM_NOUNS = wordSet('group arm patient recipient subject');
+
+function readGap({ passage, tags, closeOf }: Setting, from: number, to: number): Gap {
+  const gap: Gap = { frame: [], length: 0, hasVerb: false };
+  for (let index = from; index < to; index++) {
+    if (closeOf[index] > 0 && closeOf[index] < to) {
+      index = closeOf[index];
+      continue;
+    }
+    const cue = LINKS.at(passage, index, to);
+    // The cue nearest the second treatment governs it, but an example must follow its cue at once.
+    if (cue && (cue.tag !== 'specification' || to - cue.to <= 2)) gap.cue = cue.tag;
+    if (cue) index = cue.to - 1;
+    else if (FRAME_WORDS.has(passage.words[index])) gap.frame.push(passage.words[index]);
+    gap.hasVerb ||= isFiniteVerb(tags[index]);
+    if (passage.lexemes[index].kind === 'word') gap.length++;
+  }
+  return gap;
+}
+
+/** "The statin, atorvastatin", "atenolol, a beta-blocker", "ACE inhibition with lisinopril". */
+export function isSpecification(setting: Setting, first: Treatment, second: Treatment): boolean {
+  if (first.isControl || second.isControl) return false;
+  const { words } = setting.passage;
+  const { frame, length, cue } = readGap(setting, first.to, second.from);
+  if (cue) return cue === 'specification' && length <= SHORT_GAP;
+  const joint = frame.join(' ');
+  const article = words.slice(first.to, second.from).some((word) => word === 'a' || word === 'an' || word === 'the');
+  if (joint === ',' || joint === 'is' || joint === 'is of') {
+    if (article && !first.isClass && length <= SHORT_GAP + 1) return second.isClass || joint !== 'is of';
+  }
+  if (!first.isClass || second.isClass || length > 1) return false;
+  return joint === '' || joint === 'with' || (joint === ',' && words[second.to] !== 'or' && words[second.to] !== 'and');
+}
+
+/** The relation of "A and B", "A or B" or "A, B". */
+function listLink({ isTrial }: Setting, joint: string, opener: string | undefined, hasControl: boolean): Link {
+  if (opener === 'comparing') return { kind: 'comparison' };
+  if (joint === 'and' && !hasControl && (opener === 'combining' || opener === 'giving')) return { kind: 'combination' };
+  const areArms = (isTrial || hasControl) && opener !== 'both' && opener !== 'contrast';
+  return { kind: areArms ? 'comparison' : 'alternative', isListed: true };
+}
+
+/** Whether both stand as arms do: "12% with A and 20% with B", "in the A group and … in the B group". */
+function areParallel({ passage: { words, lexemes } }: Setting, first: Treatment, second: Treatment): boolean {
+  if (first.isControl || second.isControl) return true;
+  if (ARM_NOUNS.has(lexemes[first.to]?.lemma) && ARM_NOUNS.has(lexemes[second.to]?.lemma)) return true;
+  return lexemes[first.from - 1]?.kind === 'word' && words[first.from - 1] === words[second.from - 1];
+}
+
+/** How two neighbouring treatments are related, if they are. `start` is where to stop looking back for a cue. */
+export function linkBetween(setting: Setting, first: Treatment, second: Treatment, start: number): Link | undefined {
+  const { passage } = setting;
+  const { frame, length, hasVerb, cue } = readGap(setting, first.to, second.from);
+  const opener = OPENERS.findAll(passage, { from: Math.max(start, first.from - OPENER_REACH), to: first.from }).at(-1)?.tag;
+  const joint = frame.at(-1) ?? '';
+  const isShort = length <= SHORT_GAP && !hasVerb;
+  if (cue && cue !== 'specification') return LINK_OF_CUE[cue];
+  if (opener === 'switching' && frame.includes('to')) return LINK_OF_CUE.secondReplaces;
+  if (opener === 'replacing' && (joint === 'with' || joint === 'by')) return LINK_OF_CUE.secondReplaces;
+  if (opener === 'replacing' && joint === 'for') return LINK_OF_CUE.firstReplaces;
+  if (opener === 'preferring' && (joint === 'to' || joint === 'over')) return LINK_OF_CUE.firstPreferred;
+  if (opener === 'adding' && frame.includes('to')) return LINK_OF_CUE.combination;
+  if (passage.words[first.to] === '/' && second.from === first.to + 1) return LINK_OF_CUE.combination;
+  if (opener === 'contrast' && frame.includes(',') && joint !== 'and' && joint !== 'or') return LINK_OF_CUE.comparison;
+  if (opener === 'comparing' && !hasVerb && (frame.includes('with') || frame.includes('to'))) return LINK_OF_CUE.comparison;
+  const conjunction = frame.findLast((word) => word === 'or' || word === 'nor') ?? joint;
+  if (isShort && ['and', 'or', 'nor', ','].includes(conjunction)) {
+    return listLink(setting, conjunction, opener, first.isControl || second.isControl);
+  }
+  if (isShort && frame.length === 1 && joint === 'with') return LINK_OF_CUE.combination;
+  const isAssigned = setting.isTrial && (frame.includes('or') || frame.includes('and'));
+  return isAssigned || areParallel(setting, first, second) ? LINK_OF_CUE.comparison : undefined;
+}
