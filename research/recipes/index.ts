@@ -1,5 +1,7 @@
 import type { Recipe } from '../recipe.ts';
 import { partsOfSpeech } from './parts-of-speech.ts';
+import { outcomeDetection, sentenceRoles } from './roles.ts';
+import { sampleSize } from './sample-size.ts';
 import { slotAgreement, slotWords } from './slots.ts';
 
 /** In the order of training: a model may take the output of those before it as features. */
@@ -10,6 +12,9 @@ export const RECIPES: Recipe[] = [
   slotWords,
   slotAgreement,
   // Roles and numbers
+  sentenceRoles,
+  outcomeDetection,
+  sampleSize,
   // Findings
   // Polarity
   // Questions
