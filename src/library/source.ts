@@ -10,7 +10,14 @@ export interface TermGroup {
   shareable: string[];
 }
 
-export interface Retrieval {
+/** Applied before the cut. A record without a year passes no filter on years. */
+export interface Filters {
+  designs?: Design[];
+  fromYear?: number;
+  toYear?: number;
+}
+
+export interface Retrieval extends Filters {
   /** Every group must match. */
   required: TermGroup[];
   /** These only raise a record's rank. */
@@ -27,13 +34,12 @@ export interface Retrieved {
   matched: number;
   /** The query as it left the machine, if it did. */
   sent?: string;
+  /** What the asker should know about the search, such as a term that the service ignored. */
+  warnings?: string[];
 }
 
-export interface SearchOptions {
+export interface SearchOptions extends Filters {
   limit?: number;
-  designs?: Design[];
-  fromYear?: number;
-  toYear?: number;
 }
 
 export interface SourceSummary {
@@ -49,6 +55,8 @@ export interface Source {
   retrieve(retrieval: Retrieval): Promise<Retrieved>;
   /** Records ranked against free text. */
   search(query: string, options?: SearchOptions): Promise<Document[]>;
+  /** Every record that matches all the groups, in the order of import. Absent where there could be millions. */
+  scan?(required: TermGroup[]): AsyncIterable<Document>;
   /** The record with this id, under any of its ids. */
   get(id: string): Promise<Document | undefined>;
   close(): void;

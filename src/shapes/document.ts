@@ -14,6 +14,21 @@ export interface Document {
   mesh?: string[];
   publicationTypes?: string[];
   retracted?: boolean;
+  /** The journal has published an expression of concern about it. */
+  expressionOfConcern?: boolean;
+  conferenceAbstract?: boolean;
+  /** On a retraction notice: the ids of the papers that it retracts. */
+  retracts?: string[];
+  /** On an expression of concern: the ids of the papers that it is about. */
+  concerns?: string[];
+  /** Further ids that the record is found under, besides `id`, its PMID and its DOI. */
+  otherIds?: string[];
+  volume?: string;
+  issue?: string;
+  pages?: string;
+  keywords?: string[];
+  /** Of PubMed's own copy: the PMID's version and the day of revision, as `001-20250304`. Later ones sort higher. */
+  revision?: string;
   /** Set on the bundled sample: the text is a model-written digest of the study at this address, not its authors' words. */
   digestOf?: string;
 }

@@ -1,0 +1,180 @@
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Knowledge } from '../../reading/knowledge.ts';
+import { DESIGNS, type Document } from '../../shapes/document.ts';
+import { CurbsideError, messageOf } from '../../shapes/errors.ts';
+import type { LibraryInfo, Progress, SavedQuery } from '../../shapes/library.ts';
+import type { Retrieval, Retrieved, SearchOptions, Source, SourceSummary, TermGroup } from '../source.ts';
+import { Database, FORMAT_VERSION, IN_MEMORY } from './database.ts';
+import { Records } from './records.ts';
+import { requiredExpression, retrieveNumbers } from './retrieve.ts';
+import { searchRecords } from './search.ts';
+import { isIndexCurrent, refreshIndex } from './search-index.ts';
+import { Writer } from './writer.ts';
+
+const WRITE_CACHE_KIB = 64_000;
+
+export interface LibrarySettings {
+  knowledge: Knowledge;
+  /** Make the library if there is none. */
+  create?: boolean;
+  /** Told of the rebuilding of the index. */
+  onProgress?: (progress: Progress) => void;
+}
+
+const missing = (path: string): CurbsideError =>
+  new CurbsideError(`There is no library at ${path}. Make one with \`curbside import\`.`);
+
+function openDatabase(path: string, create: boolean): Database {
+  if (!existsSync(path)) {
+    if (!create) throw missing(path);
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+    } catch (error) {
+      throw new CurbsideError(`Cannot make a library at ${path}: ${messageOf(error)}`);
+    }
+  } else if (statSync(path).isDirectory()) {
+    throw new CurbsideError(`${path} is a folder. A library is one file, such as ${resolve(path, 'library.db')}.`);
+  }
+  // Absolute, because libsql would take a name such as "http:x" or "file:x" for an address.
+  return new Database(resolve(path));
+}
+
+/** Records and their search index in SQLite, on disk or in memory. */
+export class Library implements Source {
+  readonly #database: Database;
+  readonly #records: Records;
+  readonly #settings: LibrarySettings;
+  readonly #name: string;
+  #rebuilding?: Promise<void>;
+
+  private constructor(database: Database, settings: LibrarySettings, name: string) {
+    this.#database = database;
+    this.#records = new Records(database);
+    this.#settings = settings;
+    this.#name = name;
+  }
+
+  /** A stale index is rebuilt by the first search, so that `export` and `info` never wait for one. */
+  static async open(path: string, settings: LibrarySettings): Promise<Library> {
+    const database = openDatabase(path, settings.create ?? false);
+    try {
+      if (database.isBlank()) {
+        if (!settings.create) throw missing(path);
+        await database.createTables();
+      }
+    } catch (error) {
+      database.close();
+      throw error;
+    }
+    return new Library(database, settings, 'your library');
+  }
+
+  /** `name` is for people: "the bundled sample". */
+  static async inMemory(documents: Iterable<Document>, knowledge: Knowledge, name: string): Promise<Library> {
+    const database = new Database(IN_MEMORY);
+    await database.createTables();
+    const library = new Library(database, { knowledge }, name);
+    await library.write(async (writer) => {
+      for (const document of documents) writer.put(document, 'given');
+    });
+    return library;
+  }
+
+  get size(): number {
+    return this.#records.size;
+  }
+
+  async summary(): Promise<SourceSummary> {
+    await this.#indexed();
+    return { name: this.#name, size: this.size, newest: this.#database.value<number>('SELECT max(year) FROM facets') };
+  }
+
+  async retrieve(retrieval: Retrieval): Promise<Retrieved> {
+    await this.#indexed();
+    const { numbers, matched } = retrieveNumbers(this.#database, retrieval);
+    return { documents: this.#records.each(numbers).map(({ document }) => document), matched };
+  }
+
+  async search(query: string, options: SearchOptions = {}): Promise<Document[]> {
+    await this.#indexed();
+    return searchRecords(this.#database, this.#settings.knowledge.vocabulary, query, options);
+  }
+
+  async *scan(required: TermGroup[]): AsyncGenerator<Document> {
+    await this.#indexed();
+    const expression = requiredExpression(required);
+    if (!expression) return;
+    for (const [number] of this.#database.rows<[number]>('SELECT rowid FROM terms WHERE terms MATCH ?', expression)) {
+      const document = this.#records.at(number);
+      if (document) yield document;
+    }
+  }
+
+  async get(id: string): Promise<Document | undefined> {
+    return this.#records.find(id)?.document;
+  }
+
+  /** Every record, in the order of import. */
+  *documents(): Generator<Document> {
+    for (const page of this.#records.pages()) for (const { document } of page) yield document;
+  }
+
+  queries(): SavedQuery[] {
+    const rows = this.#database.rows<[string, string]>('SELECT query, last_run FROM queries ORDER BY query');
+    return rows.map(([query, lastRun]) => ({ query, lastRun }));
+  }
+
+  async info(): Promise<LibraryInfo> {
+    const database = this.#database;
+    if (database.setting('index') === undefined) await this.#indexed();
+    const [[withAbstract, retracted, oldest, newest]] = database.rows<(number | null)[]>(
+      'SELECT sum(has_abstract), sum(retracted), min(year), max(year) FROM facets',
+    );
+    const designs = database.rows<[number, number]>('SELECT design, count(*) FROM facets GROUP BY 1 ORDER BY 1');
+    return {
+      path: database.path,
+      bytes: Number(database.value('PRAGMA page_count')) * Number(database.value('PRAGMA page_size')),
+      formatVersion: FORMAT_VERSION,
+      vocabulary: String(database.setting('vocabulary')),
+      size: this.size,
+      withAbstract: withAbstract ?? 0,
+      retracted: retracted ?? 0,
+      oldest: oldest ?? undefined,
+      newest: newest ?? undefined,
+      designs: Object.fromEntries(designs.map(([design, count]) => [DESIGNS[design], count])),
+      queries: this.queries(),
+    };
+  }
+
+  /** Makes all of the changes or none. Other connections go on reading the library as it was. */
+  async write<Result>(work: (writer: Writer) => Promise<Result>): Promise<Result> {
+    const { knowledge, onProgress } = this.#settings;
+    await this.#indexed();
+    this.#database.exec(`PRAGMA cache_size = -${WRITE_CACHE_KIB}`);
+    return this.#database.transaction(async () => {
+      // Another process may have rebuilt the index, with its own vocabulary, while this one waited its turn.
+      await refreshIndex(this.#database, knowledge.vocabulary, onProgress);
+      const writer = new Writer(this.#database, knowledge.vocabulary);
+      const result = await work(writer);
+      await writer.flush();
+      return result;
+    });
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  /** Questions that arrive during a rebuild all wait for the same one. */
+  async #indexed(): Promise<void> {
+    const { knowledge, onProgress } = this.#settings;
+    if (!this.#rebuilding && isIndexCurrent(this.#database, knowledge.vocabulary)) return;
+    this.#rebuilding ??= this.#database
+      .transaction(() => refreshIndex(this.#database, knowledge.vocabulary, onProgress))
+      .finally(() => {
+        this.#rebuilding = undefined;
+      });
+    await this.#rebuilding;
+  }
+}

@@ -1,0 +1,76 @@
+/** What became of the records of an import. `read` is the sum of the six counts that follow it. */
+export interface ImportCounts {
+  read: number;
+  /** Added, with an abstract. */
+  new: number;
+  /** Added, and found by title alone. */
+  withoutAbstract: number;
+  /** Merged into a record that it changed. */
+  updated: number;
+  /** Merged into a record that already said all it says. */
+  duplicate: number;
+  failed: number;
+  /** Sound, but left out because their file was rolled back. */
+  rolledBack: number;
+  /** Records that PubMed's deletion lists removed. These are not among those read. */
+  deleted: number;
+}
+
+export interface ImportFailure {
+  file: string;
+  /** "line 12". Absent when the fault is the file's as a whole. */
+  place?: string;
+  cause: string;
+}
+
+export interface FileReport extends ImportCounts {
+  file: string;
+  /** For people: "RIS", "PubMed XML". */
+  format?: string;
+  /** False if the file was rolled back. */
+  imported: boolean;
+}
+
+export interface ImportReport extends ImportCounts {
+  files: FileReport[];
+  /** The first thousand. */
+  failures: ImportFailure[];
+  warnings: string[];
+  /** The records in the library afterwards. */
+  size: number;
+}
+
+/** How far a long job has come. */
+export interface Progress {
+  /** For people: "Importing refs.ris". */
+  label: string;
+  records: number;
+  /** From 0 to 1, where the end is known. */
+  fraction?: number;
+}
+
+/** A PubMed query that was imported, and that `update` runs again. */
+export interface SavedQuery {
+  query: string;
+  /** The day it last ran, as `2025-03-04`. */
+  lastRun: string;
+}
+
+export interface LibraryInfo {
+  path: string;
+  bytes: number;
+  formatVersion: number;
+  /** The name of the vocabulary that the index was built with. */
+  vocabulary: string;
+  size: number;
+  withAbstract: number;
+  retracted: number;
+  oldest?: number;
+  newest?: number;
+  /** Records by design, strongest first. */
+  designs: Record<string, number>;
+  queries: SavedQuery[];
+}
+
+export const EXPORT_FORMATS = ['jsonl', 'ris', 'csv'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
