@@ -16,8 +16,9 @@ class ProgressBar {
 
   readonly show = ({ label, records, fraction }: Progress): void => {
     const { isTTY, columns } = this.#stream;
-    if (fraction === 1) return this.clear();
-    if (performance.now() - this.#shownAt < (isTTY ? REDRAW_MS : LOG_EVERY_MS)) return;
+    // What follows a finished job must not be printed after its bar.
+    if (fraction === 1) this.clear();
+    if (fraction === 1 || performance.now() - this.#shownAt < (isTTY ? REDRAW_MS : LOG_EVERY_MS)) return;
     this.#shownAt = performance.now();
     const share = fraction === undefined ? [] : [barOf(fraction), `${Math.floor(fraction * 100)}%`];
     const line = [...share, counted(records, 'record'), neutralise(label)].join('  ');
