@@ -1,0 +1,105 @@
+import { tokenize } from '../text/tokens.ts';
+import type { Contents } from './compile.ts';
+import { type Entry, RANK, type Stem } from './entry.ts';
+import { groupOf } from './semantic-types.ts';
+import { isSilent } from './term-table.ts';
+
+/** What the package brings to every vocabulary. It is gathered when the package is built. */
+export interface Base {
+  supplement: Entry[];
+  stems: Stem[];
+  wordnet: Entry[];
+  ordinary: string[];
+}
+
+export interface Source {
+  name: 'MeSH' | 'RxNorm' | 'UMLS';
+  entries: Entry[];
+}
+
+const keyOf = (term: string): string =>
+  tokenize(term)
+    .lexemes.flatMap((lexeme) => (isSilent(lexeme) ? [] : lexeme.lemma))
+    .join(' ');
+
+/** Joins the sources' entries for one concept. The first source to give a concept gives its id and name. */
+class Merger {
+  readonly entries = new Map<string, Entry>();
+  readonly #byName = new Map<string, Entry>();
+  readonly #newIds = new Map<string, string>();
+
+  /** `join` decides what a concept that is already known takes from its new entry. */
+  add(entries: readonly Entry[], join: (known: Entry, entry: Entry) => void, keepsNew = true): void {
+    const added: Entry[] = [];
+    for (const entry of entries) {
+      const known = this.entries.get(entry.id) ?? this.#namesake(entry);
+      if (known) {
+        this.#newIds.set(entry.id, known.id);
+        known.definition ??= entry.definition;
+        join(known, entry);
+      } else if (keepsNew) added.push({ ...entry });
+    }
+    for (const entry of added) this.entries.set(entry.id, entry);
+    for (const entry of entries) this.#index(entry);
+  }
+
+  /** The id under which a source's concept ended up. */
+  finalId(id: string): string {
+    return this.#newIds.get(id) ?? id;
+  }
+
+  finish(): Entry[] {
+    return Array.from(this.entries.values(), (entry) => {
+      const denied = entry.notParents?.map((id) => this.finalId(id)) ?? [];
+      return { ...entry, parents: entry.parents.map((id) => this.finalId(id)).filter((id) => !denied.includes(id)) };
+    });
+  }
+
+  #namesake(entry: Entry): Entry | undefined {
+    const known = this.#byName.size > 0 ? this.#byName.get(keyOf(entry.name)) : undefined;
+    return known && groupOf(known.types) === groupOf(entry.types) ? known : undefined;
+  }
+
+  /** Only true synonyms join concepts: a related term may name another drug. */
+  #index(entry: Entry): void {
+    const merged = this.entries.get(this.finalId(entry.id));
+    if (!merged) return;
+    for (const { text, rank } of entry.terms) {
+      if (rank > RANK.synonym || text.includes(', ')) continue;
+      const key = keyOf(text);
+      if (text === entry.name || !this.#byName.has(key)) this.#byName.set(key, merged);
+    }
+  }
+}
+
+function takeAll(known: Entry, entry: Entry): void {
+  known.terms = [...known.terms, ...entry.terms];
+  known.parents = [...known.parents, ...entry.parents];
+}
+
+/** The supplement's words are those that clinicians use, so they come first. */
+function takeSupplement(known: Entry, entry: Entry): void {
+  known.terms = [...entry.terms, ...known.terms];
+  known.parents = [...entry.parents, ...known.parents];
+  known.notParents = entry.notParents;
+  if (groupOf(known.types) !== groupOf(entry.types)) known.types = entry.types;
+}
+
+/** Installed sources, most trusted first, joined with the supplement and WordNet. No sources give the built-in one. */
+export function mergeSources(sources: readonly Source[], base: Base): Contents {
+  const merger = new Merger();
+  for (const { entries } of sources) merger.add(entries, takeAll);
+  merger.add(base.supplement, takeSupplement);
+  // Beside a medical thesaurus, WordNet lends only its definitions: its senses and classes are a layman's.
+  const needsWordNet = sources.every(({ name }) => name === 'RxNorm');
+  const takeWordNet = (known: Entry, entry: Entry): void => {
+    if (needsWordNet) known.terms = [...known.terms, ...entry.terms];
+  };
+  merger.add(base.wordnet, takeWordNet, needsWordNet);
+  return {
+    name: sources.map(({ name }) => name).join(' + ') || 'built-in',
+    entries: merger.finish(),
+    stems: base.stems.map(({ ending, classId }) => ({ ending, classId: merger.finalId(classId) })),
+    ordinary: new Set(base.ordinary),
+  };
+}

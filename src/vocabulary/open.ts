@@ -1,0 +1,170 @@
+import { hashText } from '../text/hash.ts';
+import { type Lexeme, lexemeOf } from '../text/lexeme.ts';
+import { type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
+import { type Tables, unpack } from './format.ts';
+import { DRUG_TYPE } from './semantic-types.ts';
+import { StemTable } from './stems.ts';
+import { CONTINUES, isSilent, nextCheck, nextPlace, SENSE, SENSE_WIDTH, slotOf, spellingHash } from './term-table.ts';
+import type { Concept, SemanticGroup, TermMatch, Vocabulary } from './vocabulary.ts';
+
+/** Starts the id of a drug that is known only by its stem. */
+const STEM_ID = 'stem:';
+const NONE = -1;
+const NO_ANCESTORS: ReadonlySet<string> = new Set();
+const decoder = new TextDecoder();
+
+/** Opens compiled bytes without reading them through. Throws a `CurbsideError` if they are stale or cut short. */
+export function openVocabulary(bytes: Uint8Array): Vocabulary {
+  return new CompiledVocabulary(unpack(bytes));
+}
+
+class CompiledVocabulary implements Vocabulary {
+  readonly name: string;
+  readonly fingerprint: string;
+  readonly #tables: Tables;
+  readonly #stems: StemTable;
+  readonly #concepts = new Map<number, Concept>();
+  readonly #ancestors = new Map<string, ReadonlySet<string>>();
+
+  constructor(tables: Tables) {
+    this.name = tables.name;
+    this.fingerprint = tables.fingerprint;
+    this.#tables = tables;
+    this.#stems = new StemTable(tables.stems);
+  }
+
+  lookup(term: string): Concept[] {
+    const lexemes = tokenize(term).lexemes.filter((lexeme) => !isSilent(lexeme));
+    if (lexemes.length === 0) return [];
+    const { terms, senses } = this.#tables;
+    const first = terms[slotOf(terms, lexemes.reduce(nextPlace, 0), lexemes.reduce(nextCheck, 0)) + 1] >> 1;
+    if (first === 0) {
+      const drug = lexemes.length === 1 ? this.#byStem(lexemes[0]) : undefined;
+      return drug ? [drug] : [];
+    }
+    const likeliest = this.#senseInText(first, lexemes, 0, lexemes.length);
+    const found = new Set(likeliest === NONE ? [] : [likeliest]);
+    for (let at = first; at === first || !(senses[at - SENSE_WIDTH] & SENSE.last); at += SENSE_WIDTH)
+      found.add(senses[at] >> SENSE.flagBits);
+    return [...found].map((index) => this.#concept(index));
+  }
+
+  match(tokens: Tokens, range: TokenRange = { from: 0, to: tokens.count }): TermMatch[] {
+    const matches: TermMatch[] = [];
+    for (let from = range.from; from < range.to; ) {
+      const match = this.#longestAt(tokens, from, range.to);
+      if (match) matches.push(match);
+      from = match ? match.to : from + 1;
+    }
+    return matches;
+  }
+
+  concept(id: string): Concept | undefined {
+    if (id.startsWith(STEM_ID)) return this.#byStem(lexemeOf(id.slice(STEM_ID.length)));
+    const index = this.#indexOf(id);
+    return index === NONE ? undefined : this.#concept(index);
+  }
+
+  synonyms(id: string): string[] {
+    return id.startsWith(STEM_ID) ? [id.slice(STEM_ID.length)] : (this.#details(id)?.[0] ?? []);
+  }
+
+  definition(id: string): string | undefined {
+    return this.#details(id)?.[1] || undefined;
+  }
+
+  broader(id: string): Concept[] {
+    if (!id.startsWith(STEM_ID)) return this.#linked(id, this.#tables.parentStarts, this.#tables.parents);
+    const drugClass = this.concept(this.#stems.classOf(lexemeOf(id.slice(STEM_ID.length))) ?? '');
+    return drugClass ? [drugClass] : [];
+  }
+
+  narrower(id: string): Concept[] {
+    return this.#linked(id, this.#tables.childStarts, this.#tables.children);
+  }
+
+  ancestors(id: string): ReadonlySet<string> {
+    const known = this.#ancestors.get(id);
+    if (known) return known;
+    // A set visits what is added while it is walked, and only once: MeSH has cycles.
+    const found = new Set([id]);
+    for (const each of found) for (const parent of this.broader(each)) found.add(parent.id);
+    found.delete(id);
+    if (found.size === 0) return NO_ANCESTORS;
+    if (!id.startsWith(STEM_ID)) this.#ancestors.set(id, found);
+    return found;
+  }
+
+  #longestAt({ lexemes }: Tokens, from: number, limit: number): TermMatch | undefined {
+    if (lexemes[from].kind === 'sign') return undefined;
+    const { terms } = this.#tables;
+    let best = NONE;
+    let to = from + 1;
+    for (let index = from, place = 0, check = 0; index < limit; index++) {
+      const lexeme = lexemes[index];
+      if (lexeme.kind === 'sign' && isSilent(lexeme)) continue;
+      place = nextPlace(place, lexeme);
+      check = nextCheck(check, lexeme);
+      const node = terms[slotOf(terms, place, check) + 1];
+      const sense = node > CONTINUES ? this.#senseInText(node >> 1, lexemes, from, index + 1) : NONE;
+      if (sense !== NONE) {
+        best = sense;
+        to = index + 1;
+      }
+      if (!(node & CONTINUES)) break;
+    }
+    const concept = best === NONE ? this.#byStem(lexemes[from]) : this.#concept(best);
+    return concept && { from, to, concept };
+  }
+
+  /** The likeliest concept among those that may be spelt this way in running text. */
+  #senseInText(first: number, lexemes: readonly Lexeme[], from: number, to: number): number {
+    const { senses } = this.#tables;
+    for (let at = first; ; at += SENSE_WIDTH) {
+      const sense = senses[at];
+      const fits = sense & SENSE.cased ? senses[at + 1] === spellingHash(lexemes, from, to) : !(sense & SENSE.alone);
+      if (fits) return sense >> SENSE.flagBits;
+      if (sense & SENSE.last) return NONE;
+    }
+  }
+
+  #byStem(lexeme: Lexeme): Concept | undefined {
+    if (!this.#stems.classOf(lexeme)) return undefined;
+    return { id: STEM_ID + lexeme.word, name: lexeme.word, group: 'chemical', types: [DRUG_TYPE] };
+  }
+
+  #concept(index: number): Concept {
+    let concept = this.#concepts.get(index);
+    if (!concept) {
+      const [id, name, group, types] = this.#record<[string, string, SemanticGroup, string[]]>(2 * index);
+      concept = { id, name, group, types };
+      this.#concepts.set(index, concept);
+    }
+    return concept;
+  }
+
+  #details(id: string): [synonyms: string[], definition: string] | undefined {
+    const index = this.#indexOf(id);
+    return index === NONE ? undefined : this.#record(2 * index + 1);
+  }
+
+  #record<Fields>(position: number): Fields {
+    const { records, recordStarts } = this.#tables;
+    return JSON.parse(decoder.decode(records.subarray(recordStarts[position], recordStarts[position + 1])));
+  }
+
+  #indexOf(id: string): number {
+    const { ids } = this.#tables;
+    const mask = ids.length - 1;
+    for (let slot = hashText(id) & mask; ids[slot] !== 0; slot = (slot + 1) & mask) {
+      if (this.#concept(ids[slot] - 1).id === id) return ids[slot] - 1;
+    }
+    return NONE;
+  }
+
+  #linked(id: string, starts: Int32Array, links: Int32Array): Concept[] {
+    const index = this.#indexOf(id);
+    if (index === NONE) return [];
+    return Array.from(links.subarray(starts[index], starts[index + 1]), (other) => this.#concept(other));
+  }
+}

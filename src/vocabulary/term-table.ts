@@ -1,0 +1,42 @@
+import { hashText, mix } from '../text/hash.ts';
+import type { Lexeme } from '../text/lexeme.ts';
+
+// A trie of terms, flattened into an open-addressed hash table. A node is a run of lemmas, known by two hashes:
+// `place` picks the slot and `check` is stored there, so that one name is not taken for another by collision.
+
+/** Each slot holds a check (0 if empty), then a node. */
+export const SLOT_WIDTH = 2;
+/** A node's lowest bit says that longer terms start with it. The rest says where its senses start, or is 0. */
+export const CONTINUES = 1;
+
+/** A sense is a concept's index above these flags, then the hash of the spelling that a cased term needs. */
+export const SENSE_WIDTH = 2;
+export const SENSE = { last: 1, cased: 2, alone: 4, flagBits: 3 } as const;
+
+export const nextPlace = (place: number, lexeme: Lexeme): number => mix(place, lexeme.lemmaHash);
+
+export function nextCheck(check: number, { lemma, lemmaHash }: Lexeme): number {
+  const sample = lemma.length ^ (lemma.charCodeAt(0) << 8) ^ (lemma.charCodeAt(lemma.length >> 1) << 16);
+  return mix(mix(check, sample), lemmaHash) | 1;
+}
+
+/** The slot that holds this node, or the empty one where it would go. */
+export function slotOf(table: Int32Array, place: number, check: number): number {
+  const mask = table.length - 1;
+  let slot = (place << 1) & mask;
+  while (table[slot] !== check && table[slot] !== 0) slot = (slot + SLOT_WIDTH) & mask;
+  return slot;
+}
+
+/** Hyphens and possessives do not tell terms apart: "beta-blocker", "Crohn's disease". */
+export const isSilent = ({ word }: Lexeme): boolean => word === '-' || word === "'s" || word === "'";
+
+/** The capitals of a run of tokens, less a plural ending. */
+export function spellingHash(lexemes: readonly Lexeme[], from: number, to: number): number {
+  let hash = 0;
+  for (let index = from; index < to; index++) {
+    const { text, word, lemma } = lexemes[index];
+    if (!isSilent(lexemes[index])) hash = mix(hash, hashText(word === lemma ? text : text.slice(0, lemma.length)));
+  }
+  return hash;
+}
