@@ -1,4 +1,5 @@
 import type { Recipe } from '../recipe.ts';
+import { difference, direction, relevance } from './findings.ts';
 import { partsOfSpeech } from './parts-of-speech.ts';
 import { outcomeDetection, sentenceRoles } from './roles.ts';
 import { sampleSize } from './sample-size.ts';
@@ -16,6 +17,9 @@ export const RECIPES: Recipe[] = [
   outcomeDetection,
   sampleSize,
   // Findings
+  difference,
+  direction,
+  relevance,
   // Polarity
   // Questions
   // Answers

@@ -3,6 +3,8 @@ import type { Design } from '../shapes/document.ts';
 import type { Passage } from '../text/passage.ts';
 import type { TokenRange } from '../text/tokens.ts';
 import type { Concept } from '../vocabulary/vocabulary.ts';
+import type { Discourse } from './findings/discourse.ts';
+import type { StudyArms } from './findings/study-arms.ts';
 
 /** A mention of a concept. A name that the vocabulary does not know has a concept with an empty id. */
 export interface ConceptRange extends TokenRange {
@@ -80,5 +82,7 @@ export interface Reading {
   concepts: ConceptRange[];
   syntax: Syntax;
   study: Study;
+  discourse: Discourse;
+  arms: StudyArms;
   sentences: SentenceReading[];
 }

@@ -1,0 +1,51 @@
+import { type ArmName, addConcept, addWords, isControl } from '../../reading/findings/arm-names.ts';
+import { WITHOUT } from '../../reading/findings/arm-words.ts';
+import { type Pair, sideByName } from '../../reading/findings/sides.ts';
+import type { Reading } from '../../reading/layers.ts';
+import type { Terms } from './terms.ts';
+
+/** A slot of the question, laid over one study. */
+export interface Overlay {
+  terms: Terms;
+  cover: Int32Array;
+}
+
+/** An arm as the question names it, with the study's own words for the same thing: "sertraline" for "SSRIs". */
+function armName(overlays: readonly Overlay[], { discourse }: Reading): ArmName {
+  const name: ArmName = { keys: new Map() };
+  for (const { terms, cover } of overlays) {
+    const own: ArmName = { keys: new Map() };
+    addWords(own, terms.passage, { from: 0, to: terms.passage.count });
+    name.role ??= own.role;
+    for (const [key, weight] of own.keys) name.keys.set(key, weight);
+    const isDenied = WITHOUT.has(terms.passage.words[0]);
+    if ([...own.keys.keys()].some((key) => key.startsWith('!')) && !isDenied) continue;
+    cover.forEach((set, index) => {
+      const { stem, shape } = discourse.passage.lexemes[index];
+      if (!(set & terms.telling) || terms.byStem.has(stem) || (discourse.aliases[index] && shape !== 'XX')) return;
+      const concept = discourse.conceptAt[index];
+      if (concept && !isDenied) addConcept(name, concept.concept.id);
+      else if (!discourse.aliases[index]) name.keys.set(isDenied ? `!${stem}` : stem, 1);
+    });
+  }
+  return name;
+}
+
+export function pairOf(interventions: readonly Overlay[], comparators: readonly Overlay[], reading: Reading): Pair {
+  const intervention = armName(interventions, reading);
+  const comparator = comparators.length > 0 ? armName(comparators, reading) : undefined;
+  const pair = { intervention, comparator, tested: 1 };
+  return { ...pair, tested: testedSide(pair, reading) };
+}
+
+function testedSide(pair: Pair, reading: Reading): number {
+  const { intervention, comparator } = pair;
+  if (comparator && isControl(intervention) !== isControl(comparator)) return isControl(intervention) ? -1 : 1;
+  const { tested } = reading.arms;
+  return (tested && sideByName(tested.name, pair)) || (comparator || !tested ? 1 : -1);
+}
+
+/** Whether a token names either arm, in a word that says which thing is meant. */
+export function namesAnArm(overlays: readonly Overlay[]): (index: number) => boolean {
+  return (index) => overlays.some(({ terms, cover }) => (cover[index] & terms.telling) !== 0);
+}

@@ -1,0 +1,83 @@
+import type { Passage } from '../../text/passage.ts';
+import type { PhraseMatch } from '../../text/phrases.ts';
+import { matchBrackets } from '../../text/sentences.ts';
+import { overlaps, type TokenRange } from '../../text/tokens.ts';
+import type { ConceptRange, SentenceReading, Statistics, Syntax } from '../layers.ts';
+import { type Aliases, endpointsIn, resolveAliases } from './aliases.ts';
+import { type ArmMention, findArmMentions, markArmTokens } from './arm-mentions.ts';
+import { splitClauses } from './clauses.ts';
+import { type Cue, findCues } from './cues.ts';
+import { findQualifiers, type Qualifier } from './qualifiers.ts';
+
+export interface SentenceDiscourse extends TokenRange {
+  cues: Cue[];
+  qualifiers: PhraseMatch<Qualifier>[];
+  clauses: TokenRange[];
+  outcomes: TokenRange[];
+  armTokens: Uint8Array;
+  /** The arms that it names, as found with no question to go by. */
+  arms: ArmMention[];
+  statistics: Statistics;
+}
+
+/** What reading a comparison needs of a text, worked out once, whichever arms and outcome are asked about. */
+export interface Discourse {
+  passage: Passage;
+  tags: readonly string[];
+  /** Each token's depth in brackets; a bracket counts as inside itself. */
+  depth: Uint8Array;
+  aliases: Aliases;
+  conceptAt: readonly (ConceptRange | undefined)[];
+  sentences: SentenceDiscourse[];
+}
+
+type Tagged = Pick<SentenceReading, 'from' | 'to' | 'slots' | 'statistics'>;
+
+export function readDiscourse(
+  passage: Passage,
+  { tags }: Syntax,
+  concepts: readonly ConceptRange[],
+  sentences: readonly Tagged[],
+): Discourse {
+  const closeOf = matchBrackets(passage);
+  const depth = new Uint8Array(passage.count);
+  closeOf.forEach((close, open) => {
+    for (let index = open; close > 0 && index <= close; index++) depth[index]++;
+  });
+  const conceptAt = new Array<ConceptRange | undefined>(passage.count).fill(undefined);
+  for (const concept of concepts) conceptAt.fill(concept, concept.from, concept.to);
+  const discourse: Discourse = {
+    passage,
+    tags,
+    depth,
+    conceptAt,
+    aliases: resolveAliases(passage, closeOf),
+    sentences: sentences.map((sentence) => {
+      const cues = findCues(passage, tags, sentence);
+      const treatments = sentence.slots.filter(({ slot }) => slot === 'intervention' || slot === 'comparator');
+      return {
+        from: sentence.from,
+        to: sentence.to,
+        cues,
+        qualifiers: findQualifiers(passage, sentence),
+        clauses: splitClauses(passage, tags, depth, sentence, cues),
+        outcomes: outcomesOf(passage, sentence),
+        armTokens: markArmTokens(passage, tags, sentence, treatments),
+        arms: [],
+        statistics: sentence.statistics,
+      };
+    }),
+  };
+  discourse.sentences.forEach((sentence, index) => {
+    sentence.arms = findArmMentions(discourse, index, undefined, sentence.outcomes);
+  });
+  return discourse;
+}
+
+function outcomesOf(passage: Passage, sentence: Tagged): TokenRange[] {
+  const tagged = sentence.slots.filter(({ slot }) => slot === 'outcome');
+  const endpoints = endpointsIn(passage, sentence).filter(
+    (endpoint) => !tagged.some((range) => overlaps(range, endpoint)),
+  );
+  return [...tagged, ...endpoints].sort((a, b) => a.from - b.from);
+}

@@ -1,0 +1,136 @@
+import { Features } from '../../learn/features.ts';
+import { LinearModel } from '../../learn/linear.ts';
+import type { Direction } from '../../shapes/analysis.ts';
+import { hashText, mix } from '../../text/hash.ts';
+import { contains } from '../../text/tokens.ts';
+import type { Knowledge } from '../knowledge.ts';
+import type { Discourse } from './discourse.ts';
+import type { OutcomeSense } from './sense.ts';
+import type { Statement } from './statement.ts';
+
+/** The probability of each direction. */
+export type Judgement = Record<Direction, number>;
+
+const SEEDS = { word: hashText('word'), pair: hashText('pair'), cue: hashText('cue'), near: hashText('near') };
+
+const verdictOf = (test: { significant?: boolean } | undefined): string => (test ? String(test.significant) : 'absent');
+
+/** Whether the arms differ at all. None of this depends on which arm is which. */
+export function differenceFeatures(discourse: Discourse, statement: Statement): Features {
+  const { lexemes } = discourse.passage;
+  const { change, extent, outcome, subject, reference, figures } = statement;
+  const sentence = discourse.sentences[statement.sentence];
+  const features = new Features();
+  const cue = change ? `${change.cue.kind}${change.negated ? ' negated' : ''}` : 'none';
+  const numbers = `p ${verdictOf(statement.p)} interval ${verdictOf(statement.estimate)}`;
+  features.add(`cue ${cue}`).add(`cue ${cue} ${change?.link}`).add(numbers).add(`${cue} ${numbers}`);
+  features.add(`p ${verdictOf(statement.p)}`).add(`interval ${verdictOf(statement.estimate)}`);
+  features.add(`cast ${cue} ${!!subject} ${!!reference}`).add(`compared ${change?.isCompared}`);
+  features.add(
+    'both sides are subjects',
+    !reference && statement.arms.some(({ side }) => side > 0) && statement.arms.some(({ side }) => side < 0),
+  );
+  for (const { significant, from } of sentence.statistics.pValues) {
+    features.add(`p ${significant} ${from >= extent.from && from < extent.to ? 'inside' : 'outside'}`, 0.4);
+  }
+  for (const qualifier of sentence.qualifiers) {
+    const where = !contains(extent, qualifier) ? 'outside' : qualifier.from < outcome.from ? 'before' : 'after';
+    features.add(`${qualifier.tag} ${where}`).add(`${qualifier.tag} ${where === 'outside'} ${cue}`, 0.5);
+  }
+  if (figures) {
+    const [a, b] = [Math.abs(figures.intervention.value), Math.abs(figures.comparator.value)];
+    const gap = Math.min(5, Math.floor((Math.abs(a - b) / Math.max(a, b, Number.EPSILON)) * 8));
+    features.add(`gap ${gap} ${statement.p !== undefined}`);
+  }
+  if (change) features.addHash(mix(mix(SEEDS.cue, lexemes[change.cue.from].stemHash), Number(change.negated)), 0.7);
+  const share = 1 / Math.sqrt(Math.max(8, extent.to - extent.from));
+  for (let index = extent.from; index < extent.to; index++) {
+    if (lexemes[index].kind !== 'word') continue;
+    features.addHash(mix(SEEDS.word, lexemes[index].stemHash), share * 1.5);
+    if (index > extent.from)
+      features.addHash(mix(mix(SEEDS.pair, lexemes[index - 1].stemHash), lexemes[index].stemHash), share * 1.5);
+  }
+  return features;
+}
+
+/** Which way the words point, for the outcome as asked and the arm that the clause speaks of. */
+export function wordSign({ change }: Statement, sense: OutcomeSense): number {
+  if (!change) return 0;
+  const { kind, sign } = change.cue;
+  if (kind === 'worth') return sign * change.turn * sense.valence;
+  return sign * change.turn * sense.turn * (kind === 'speed' && sense.isTime ? -1 : 1);
+}
+
+/** A hazard ratio counts events, so one below 1 means more survival and a longer time. */
+function estimateSign({ estimate }: Statement, sense: OutcomeSense): number {
+  if (!estimate) return 0;
+  return (
+    estimate.side * sense.turn * (estimate.effect?.measure === 'HR' && (sense.isSurvival || sense.isTime) ? -1 : 1)
+  );
+}
+
+/** How surely the clause shows whose result it states. */
+function castName({ subject, reference }: Statement): string {
+  const describe = (arm: Statement['subject']): string => (!arm ? 'none' : arm.side === 0 ? 'other' : 'sided');
+  return subject?.side && subject.side === reference?.side ? 'clash' : `${describe(subject)} ${describe(reference)}`;
+}
+
+/**
+ * Which way the arms differ. Every feature is a vote that changes sign when the arms are swapped,
+ * so that "A versus B" and "B versus A" can never be given the same direction.
+ */
+export function signFeatures(discourse: Discourse, statement: Statement, sense: OutcomeSense): Features {
+  const { change, orientation, estimate, figures } = statement;
+  const features = new Features();
+  const cast = castName(statement);
+  const words = wordSign(statement, sense) * orientation;
+  if (change) {
+    const { kind, sign, from } = change.cue;
+    features
+      .add('words', words)
+      .add(`words ${kind}`, words)
+      .add(`words ${change.link}`, words)
+      .add(`words ${cast}`, words);
+    features.add(`words compared ${change.isCompared} ${kind}`, words).add(`words turned ${sense.turn}`, words);
+    features.addHash(mix(SEEDS.cue, discourse.passage.lexemes[from].stemHash), words * 0.5);
+    if (kind === 'worth' && sense.valence === 0)
+      features.add('better, of an unknown outcome', sign * change.turn * orientation);
+  }
+  const hasWords = words !== 0;
+  const ratio = estimateSign(statement, sense) * orientation;
+  if (estimate)
+    features
+      .add('estimate', ratio)
+      .add(`estimate ${estimate.effect?.measure}`, ratio)
+      .add(`estimate ${hasWords}`, ratio);
+  if (figures) {
+    const larger = Math.sign(figures.intervention.value - figures.comparator.value) * sense.turn;
+    // The figures of "a greater fall (12 v 8)" are sizes of the change, not levels of the outcome.
+    const of = change?.isCompared ? 'change' : 'level';
+    features.add(`figures ${of}`, larger).add(`figures ${of} ${figures.basis} ${hasWords}`, larger);
+  }
+  return features;
+}
+
+export function judge(
+  discourse: Discourse,
+  statement: Statement,
+  sense: OutcomeSense,
+  knowledge: Knowledge,
+): Judgement {
+  const learnt = new LinearModel<'differs' | 'same'>(knowledge.weights('difference')).probabilities(
+    differenceFeatures(discourse, statement),
+  ).differs;
+  const differs = byArithmetic(statement, learnt);
+  const { up, down } = new LinearModel<'up' | 'down'>(knowledge.weights('direction')).probabilities(
+    signFeatures(discourse, statement, sense),
+  );
+  return { increased: differs * up, decreased: differs * down, 'no-difference': 1 - differs };
+}
+
+/** The most that words can claim against an interval that spans no effect. */
+const AGAINST_INTERVAL = 0.25;
+
+function byArithmetic({ estimate, p }: Statement, differs: number): number {
+  return estimate?.significant === false && p?.significant !== true ? Math.min(differs, AGAINST_INTERVAL) : differs;
+}

@@ -1,0 +1,77 @@
+import type { Passage } from '../../text/passage.ts';
+import { contains, overlaps, type TokenRange } from '../../text/tokens.ts';
+import type { SentenceReading } from '../layers.ts';
+import type { Discourse } from './discourse.ts';
+import { hasQualifier } from './finding.ts';
+import type { Place, Statement } from './statement.ts';
+
+const LEAST_REPORTING = 0.15;
+/** No real sentence reports more; past this the work would grow with the square of its length. */
+const LONGEST_SENTENCE = 400;
+
+/** Titles, background, aims and methods hold no findings, whatever effect they speak of. */
+export function statesResults({
+  role,
+  reportsResult,
+  from,
+  to,
+}: Pick<SentenceReading, 'role' | 'reportsResult' | 'from' | 'to'>): boolean {
+  if (to - from > LONGEST_SENTENCE || role === 'title') return false;
+  return role === 'results' || role === 'conclusion' ? reportsResult >= LEAST_REPORTING / 10 : reportsResult >= 0.5;
+}
+
+/** Each outcome in its clause, and again in later clauses that say something of other arms without naming it anew. */
+export function placesOf(
+  discourse: Discourse,
+  sentence: number,
+  outcomes: readonly TokenRange[],
+  arms: readonly TokenRange[],
+): Place[] {
+  const { clauses, cues } = discourse.sentences[sentence];
+  const places: Place[] = [];
+  let carried: readonly TokenRange[] = [];
+  for (const clause of clauses) {
+    const own = outcomes.filter((outcome) => contains(clause, { from: outcome.from, to: outcome.from + 1 }));
+    const speaksOfArms =
+      arms.some((arm) => overlaps(arm, clause)) ||
+      discourse.sentences[sentence].qualifiers.some(
+        (qualifier) => qualifier.tag === 'betweenArms' && contains(clause, qualifier),
+      );
+    if (own.length > 0) carried = own;
+    else if (
+      !speaksOfArms ||
+      !(cues.some((cue) => contains(clause, cue)) || discourse.passage.words[clause.from + 1] === 'not')
+    )
+      continue;
+    for (const outcome of carried) places.push({ sentence, clause, outcome });
+  }
+  return places;
+}
+
+/** Whether anything is said of how the outcome compares, beyond how the arms stood at the start. */
+export function statesComparison(discourse: Discourse, statement: Statement): boolean {
+  const { change, p, estimate, figures } = statement;
+  if (hasQualifier(discourse, statement, 'atBaseline')) return false;
+  return (
+    (change !== undefined && change.link !== 'loose') ||
+    p !== undefined ||
+    estimate !== undefined ||
+    figures !== undefined
+  );
+}
+
+/** The stems with which a study describes all its patients, before it comes to results. */
+export function populationStems(
+  { lexemes }: Passage,
+  sentences: readonly Pick<SentenceReading, 'role' | 'slots'>[],
+): Set<string> {
+  const stems = new Set<string>();
+  for (const { role, slots } of sentences) {
+    if (role === 'results' || role === 'conclusion') continue;
+    for (const { slot, from, to } of slots) {
+      if (slot === 'population' || slot === 'problem')
+        for (let index = from; index < to; index++) stems.add(lexemes[index].stem);
+    }
+  }
+  return stems;
+}

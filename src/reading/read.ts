@@ -1,0 +1,58 @@
+import type { Document } from '../shapes/document.ts';
+import { parsePassage, recordText } from '../text/passage.ts';
+import { findConcepts } from './concepts/find.ts';
+import { readDiscourse } from './findings/discourse.ts';
+import { readFindings } from './findings/findings.ts';
+import { findStudyArms } from './findings/study-arms.ts';
+import type { Knowledge } from './knowledge.ts';
+import type { Reading, SentenceReading } from './layers.ts';
+import { readStatistics } from './numbers/statistics.ts';
+import { sentencePolarity } from './polarity/sentence.ts';
+import { findRelations } from './relations/find.ts';
+import { readRoles } from './roles/roles.ts';
+import { tagSlots } from './slots/tag.ts';
+import type { RecordFacts } from './study/design.ts';
+import { readStudy } from './study/study.ts';
+import { tagSyntax } from './syntax/tag.ts';
+
+/** Every stage that findings rest on. The models of findings and polarity are trained on this. */
+export function readUpToFindings(text: string, knowledge: Knowledge, record?: RecordFacts): Reading {
+  const passage = parsePassage(text);
+  const concepts = findConcepts(passage, knowledge);
+  const syntax = tagSyntax(passage, knowledge);
+  const roles = readRoles(passage, knowledge);
+  const slots = tagSlots(passage, concepts, syntax, knowledge);
+  const relations = findRelations(passage, concepts, syntax, slots);
+  const sentences = passage.sentences.map(
+    (sentence, index): SentenceReading => ({
+      from: sentence.from,
+      to: sentence.to,
+      role: roles[index].role,
+      reportsResult: roles[index].reportsResult,
+      slots: slots[index],
+      statistics: readStatistics(passage, sentence),
+      relations: relations[index],
+      findings: [],
+      polarity: 'no-outcome',
+    }),
+  );
+  const discourse = readDiscourse(passage, syntax, concepts, sentences);
+  const arms = findStudyArms(
+    discourse,
+    sentences.map(({ role }) => role),
+  );
+  return { passage, concepts, syntax, study: readStudy(passage, knowledge, record), discourse, arms, sentences };
+}
+
+/** Reads a text in full. `record` is what its catalogue says of it, which decides the design where it can. */
+export function readText(text: string, knowledge: Knowledge, record?: RecordFacts): Reading {
+  const reading = readUpToFindings(text, knowledge, record);
+  readFindings(reading, knowledge).forEach((findings, index) => {
+    reading.sentences[index].findings = findings;
+  });
+  for (const sentence of reading.sentences) sentence.polarity = sentencePolarity(sentence);
+  return reading;
+}
+
+export const readDocument = (document: Document, knowledge: Knowledge): Reading =>
+  readText(recordText(document), knowledge, document);
