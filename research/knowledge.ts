@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { builtInKnowledge, installedPath, loadKnowledge } from '../src/app/knowledge.ts';
 import { packageFile } from '../src/app/package-files.ts';
-import { installVocabulary } from '../src/app/vocabulary-install.ts';
+import { installVocabulary } from '../src/app/vocabulary.ts';
 import type { Knowledge } from '../src/reading/knowledge.ts';
 import type { DataFolder } from './data.ts';
 

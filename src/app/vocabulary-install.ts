@@ -1,9 +1,12 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { InstalledVocabulary } from '../shapes/vocabulary.ts';
 import { compileVocabulary } from '../vocabulary/compile.ts';
 import { readSources } from '../vocabulary/files.ts';
 import { mergeSources } from '../vocabulary/merge.ts';
+import { homeFolder } from './home.ts';
 import { BASE_PATH, installedPath } from './knowledge.ts';
+import type { InstallOptions } from './vocabulary.ts';
 
 /** A reader sees the old file or the new one, never a part of either. */
 export function writeAtomically(path: string, content: Uint8Array | string): void {
@@ -17,7 +20,9 @@ export function writeAtomically(path: string, content: Uint8Array | string): voi
   }
 }
 
-export async function installVocabulary(files: readonly string[], { home }: { home: string }): Promise<void> {
+export async function install(files: readonly string[], options: InstallOptions): Promise<InstalledVocabulary> {
   const contents = mergeSources(await readSources(files), JSON.parse(readFileSync(BASE_PATH, 'utf8')));
-  writeAtomically(installedPath(home), compileVocabulary(contents));
+  const path = installedPath(options.home ?? homeFolder());
+  writeAtomically(path, compileVocabulary(contents));
+  return { name: contents.name, concepts: contents.entries.length, path };
 }

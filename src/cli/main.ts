@@ -2,12 +2,13 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, UsageError } from '../shapes/errors.ts';
+import { addVocab } from './commands/vocab.ts';
 import { warn } from './terminal.ts';
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
 
 /** Each adds one command. They import the library inside their action, so that start-up pays for one command only. */
-const COMMANDS: ((program: Command) => void)[] = [];
+const COMMANDS: ((program: Command) => void)[] = [addVocab];
 
 function exitStatus(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
