@@ -1,9 +1,14 @@
 // The public API. The command line, the server and the MCP server use nothing else.
 
+export { exportRecords, type LibraryOptions, libraryInfo, removeRecords } from './app/library.ts';
+export { type ImportOptions, type ImportStream, importRecords, readRecords } from './app/library-import.ts';
+export { importFromPubMed, updateLibrary } from './app/library-pubmed.ts';
 export { type InstallOptions, installVocabulary, lookUpTerm } from './app/vocabulary.ts';
 export type * from './shapes/analysis.ts';
 export type * from './shapes/answer.ts';
 export type * from './shapes/document.ts';
 export { CurbsideError, UsageError } from './shapes/errors.ts';
+export { writeDocuments } from './shapes/exports.ts';
+export type * from './shapes/library.ts';
 export type * from './shapes/question.ts';
 export type * from './shapes/vocabulary.ts';

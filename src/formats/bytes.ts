@@ -3,7 +3,6 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { CurbsideError, messageOf, UsageError } from '../shapes/errors.ts';
 import { LIMITS } from './limits.ts';
-import type { TextChunks } from './lines.ts';
 
 export type ByteChunks = AsyncIterable<Uint8Array>;
 
@@ -78,7 +77,7 @@ async function* unpacked(bytes: ByteChunks, mayBePacked: boolean): AsyncGenerato
 }
 
 /** The text of a file, gzipped or not. Bytes that are not of the encoding stop it: they are never guessed at. */
-export async function* textOf(bytes: ByteChunks, encoding = 'utf-8'): TextChunks {
+export async function* textOf(bytes: ByteChunks, encoding = 'utf-8'): AsyncGenerator<string> {
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });
     for await (const chunk of unpacked(bytes, true)) yield decoder.decode(chunk, { stream: true });

@@ -1,6 +1,5 @@
 // Puts entries into a library, all of a file or none of it, and accounts for each.
 import { BadRecord, type Entry } from '../formats/entry.ts';
-import type { OpenedFile } from '../formats/read.ts';
 import { CurbsideError, UsageError } from '../shapes/errors.ts';
 import type { FileReport, ImportCounts, ImportFailure, ImportReport, Progress } from '../shapes/library.ts';
 import { LibraryError } from './sqlite/database.ts';
@@ -14,7 +13,7 @@ const BATCH = { records: 500, characters: 4_000_000 };
 /** A file, or a batch of records from PubMed. */
 export interface ImportInput {
   name: string;
-  open(): Promise<OpenedFile>;
+  open(): Promise<{ format?: string; entries: AsyncIterable<Entry> }>;
   /** How much of it has been read, from 0 to 1. */
   fraction?(): number | undefined;
 }

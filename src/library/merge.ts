@@ -56,6 +56,7 @@ function betterAbstract(leader: Document, other: Document, isVersion: boolean): 
 
 /** One record from two. It keeps every id and every flag, and no field is ever emptied. */
 export function merge(stored: Document, incoming: Document, origin: Origin): Document {
+  if (JSON.stringify(stored) === JSON.stringify(incoming)) return stored;
   const incomingLeads = supersedes(incoming, origin, stored);
   const [leader, other] = incomingLeads ? [incoming, stored] : [stored, incoming];
   const isVersion = incomingLeads || stored.revision !== undefined;

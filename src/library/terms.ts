@@ -1,4 +1,5 @@
 // What a record is indexed under. Pure, and of plain data, so that it can run in a worker or feed another engine.
+import { studyDesign } from '../reading/study/design.ts';
 
 import type { Design, Document } from '../shapes/document.ts';
 import { abbreviationUses, findAbbreviations } from '../text/abbreviations.ts';
@@ -98,7 +99,7 @@ export class Indexer {
 
   entry(document: Document): IndexEntry {
     const terms = recordTerms(document, this.#vocabulary);
-    const design: Design = 'unknown';
+    const design = studyDesign(terms.tokens, document);
     return {
       title: this.#termsIn(terms, { from: 0, to: terms.bodyStart }),
       body: this.#termsIn(terms, { from: terms.bodyStart, to: terms.tokens.count }),

@@ -92,13 +92,17 @@ export class Database {
     }
   }
 
-  /** The first column of the first row. */
-  value<Value = string | number>(sql: string, ...parameters: Parameter[]): Value | undefined {
+  row<Row extends unknown[]>(sql: string, ...parameters: Parameter[]): Row | undefined {
     try {
-      return (this.#statement(sql, true).get(parameters) as (Value | null)[] | undefined)?.[0] ?? undefined;
+      return this.#statement(sql, true).get(parameters) as Row | undefined;
     } catch (error) {
       throw this.#explain(error);
     }
+  }
+
+  /** The first column of the first row. */
+  value<Value = string | number>(sql: string, ...parameters: Parameter[]): Value | undefined {
+    return this.row<[Value | null]>(sql, ...parameters)?.[0] ?? undefined;
   }
 
   /** Each call holds native memory until the event loop turns, so loops over records use `value`. */

@@ -1,0 +1,84 @@
+import { join } from 'node:path';
+import { Library } from '../library/sqlite/library.ts';
+import { CurbsideError, UsageError } from '../shapes/errors.ts';
+import { WRITERS } from '../shapes/exports.ts';
+import type { ExportFormat, LibraryInfo, Progress } from '../shapes/library.ts';
+import { listed } from '../shapes/wording.ts';
+import { homeFolder } from './home.ts';
+import { loadKnowledge } from './knowledge.ts';
+
+/** Which library to work on. */
+export interface LibraryOptions {
+  /** The path of its file. The default is `library.db` in the home folder. */
+  library?: string;
+  /** In place of `CURBSIDE_HOME`. */
+  home?: string;
+  onProgress?: (progress: Progress) => void;
+}
+
+export function libraryPath({ library, home = homeFolder() }: LibraryOptions): string {
+  if (library === '') throw new UsageError('The path of the library is empty.');
+  // The address is not repeated, as it may hold a password.
+  if (library?.includes('://')) throw new UsageError('A library must be a file on this machine, not an address.');
+  return library ?? join(home, 'library.db');
+}
+
+export function openLibrary(options: LibraryOptions & { create?: boolean }): Promise<Library> {
+  const { home, create, onProgress } = options;
+  return Library.open(libraryPath(options), { knowledge: loadKnowledge(home), create, onProgress });
+}
+
+/** Opens a library for one job, and closes it however the job ends. */
+export async function withLibrary<Result>(
+  options: LibraryOptions & { create?: boolean },
+  job: (library: Library) => Promise<Result>,
+): Promise<Result> {
+  const library = await openLibrary(options);
+  try {
+    return await job(library);
+  } finally {
+    library.close();
+  }
+}
+
+/**
+ * The size, years and designs of a library.
+ *
+ * @example
+ * const { size, newest } = await libraryInfo({ library: 'cardiology.db' });
+ */
+export const libraryInfo = (options: LibraryOptions = {}): Promise<LibraryInfo> =>
+  withLibrary(options, (library) => library.info());
+
+/**
+ * The text of a file that holds every record, a record at a time. JSON Lines lose nothing.
+ *
+ * @example
+ * await pipeline(exportRecords('ris'), createWriteStream('library.ris'));
+ */
+export async function* exportRecords(format: ExportFormat, options: LibraryOptions = {}): AsyncGenerator<string> {
+  const library = await openLibrary(options);
+  try {
+    yield WRITERS[format].start;
+    for (const document of library.documents()) yield WRITERS[format].record(document);
+  } finally {
+    library.close();
+  }
+}
+
+/**
+ * Removes records by id, PMID or DOI, and returns how many. If one is not there, none is removed.
+ *
+ * @example
+ * await removeRecords(['pmid:2220572', '10.1000/xyz']);
+ */
+export function removeRecords(ids: string[], options: LibraryOptions = {}): Promise<number> {
+  return withLibrary(options, (library) =>
+    library.write(async (writer) => {
+      const found = await Promise.all(ids.map((id) => library.get(id)));
+      const unknown = ids.filter((_, index) => !found[index]);
+      if (unknown.length > 0) throw new CurbsideError(`Not in the library: ${listed(unknown)}. Nothing was removed.`);
+      return found.filter((document) => document && writer.remove(document.id)).length;
+    }),
+  );
+}
