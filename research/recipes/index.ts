@@ -3,7 +3,10 @@ import { difference, direction, relevance } from './findings.ts';
 import { partsOfSpeech } from './parts-of-speech.ts';
 import { outcomeDetection, sentenceRoles } from './roles.ts';
 import { sampleSize } from './sample-size.ts';
+import { questionFrame } from './question-frame.ts';
 import { slotAgreement, slotWords } from './slots.ts';
+import { triageLadder, triageType } from './triage.ts';
+import { words } from './words.ts';
 
 /** In the order of training: a model may take the output of those before it as features. */
 export const RECIPES: Recipe[] = [
@@ -22,5 +25,9 @@ export const RECIPES: Recipe[] = [
   relevance,
   // Polarity
   // Questions
+  words,
+  triageLadder,
+  triageType,
+  questionFrame,
   // Answers
 ];

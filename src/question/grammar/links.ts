@@ -1,0 +1,111 @@
+import { PhraseTable } from '../../text/phrases.ts';
+import type { TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import { findToken, type Wording } from '../wording.ts';
+import { ATTEND, CHANGE_VERBS, cross, cues, inflected, mapPhrases, type Sense } from './cues.ts';
+
+/** What a link says of the phrase after it. */
+export type Link = 'versus' | 'against' | 'outcome' | 'problem' | 'having' | 'with' | 'given' | 'for' | 'in' | 'at';
+
+/** A stretch of a phrase, with the link that leads into it. */
+export interface Piece extends TokenRange {
+  link?: Link;
+  /** Where the link starts. */
+  start: number;
+  sense?: Sense;
+}
+
+const COMPARED = cross('compared, as compared, when compared, in comparison, by comparison', 'with, to, against');
+const WHO = 'who, that, who are, who were, who have been';
+
+const LINKS = new PhraseTable<Link>({
+  versus: `vs, vs., v, v., versus, ${COMPARED}, relative to, instead of, rather than, as opposed to, in place of, than,
+    in contrast to, cf, cf., as against, ${cross(
+      `more, any more, better, any better, faster, further, sooner, more often, more effectively, more quickly, less,
+      less often, less well, to a greater extent`,
+      'than',
+    )}, ${cross('as', 'much as, well as, often as, effectively as, quickly as')}`,
+  against: 'against, over, beyond, as',
+  outcome: `in terms of, with respect to, with regard to, as regards, regarding, when it comes to, as measured by,
+    ${cross('for, in, for the, in the, as', 'prevention of, reduction of, prophylaxis of, prophylaxis against, primary prevention of, secondary prevention of')}`,
+  problem: `${cross('to', ATTEND)}, ${cross('for, in, at, when', inflected(ATTEND, 'ing'))},
+    ${cross(cross('for, in, for the, in the, as, as a', 'treatment, management, diagnosis, detection, evaluation, therapy'), 'of, for')}`,
+  having: `who have, who has, who had, who have had, having, suffering from, undergoing, who undergo, recovering from,
+    ${cross('diagnosed, presenting, hospitalized, admitted, living, who present', 'with, for')}, treated for`,
+  with: 'with, on, from, by, under',
+  given: `given, taking, receiving, using, getting, prescribed, treated with, managed with, started on, put on, exposed to,
+    randomized to, assigned to, allocated to, after taking, when taking, while taking, while on, when given, when using,
+    if given, ${cross(WHO, 'take, took, takes, get, got, receive, received, use, used, given, taking, on, treated with')},
+    ${cross(cross('if, when', 'i, we, you, they, patients, people'), 'use, give, take, get, prescribe, start, are given')}`,
+  for: 'for',
+  in: 'in, among, amongst, after, following, during, post, in the setting of, in cases of, while',
+  at: 'at, within',
+});
+
+/** "to prevent", "at lowering". */
+const PURPOSES = cues(
+  mapPhrases(CHANGE_VERBS, (verbs) => `${cross('to', verbs)}, ${cross('for, in, at, on', inflected(verbs, 'ing'))}`),
+);
+
+/** Pairs in which the preposition belongs to the word beside it. */
+const BOUND = cues(`${cross(
+  'change, changes, reduction, increase, decrease, improvement, decline, rise, fall, difference, time, days, stay, gain',
+  'in, from',
+)}, ${cross('need, needs, risk, admission, admissions, hospitalization, hospitalizations, readmission, requirement, visits', 'for')},
+  ${cross('treatment, therapy, pretreatment, supplementation, combination, combined, along, together, satisfaction', 'with')},
+  ${cross('time', 'to')}, ${cross('older, younger', 'than')}, recovery from, death from, deaths from, mortality from,
+  such as, added on`);
+const BOUND_AFTER = cues(`in combination, in addition, in conjunction, in vitro, in situ, in hospital, in bed, on top,
+  on demand, as needed, as required, at home, at night, at bedtime, at rest, at risk, at high, at low, at least,
+  over the counter, by mouth`);
+
+const SENSES = cues({ inverse: 'less', same: 'as much, as well, as often, as effectively, as quickly' });
+const TAKES_NUMBER = wordSet('than over beyond');
+const OPENERS = wordSet(', (');
+
+interface FoundLink extends TokenRange {
+  link: Link;
+  sense?: Sense;
+}
+
+function linkAt(wording: Wording, from: number, limit: number): FoundLink | undefined {
+  const purpose = PURPOSES.at(wording, from, limit);
+  const plain = LINKS.at(wording, from, limit);
+  if (purpose && purpose.to > (plain?.to ?? from) && purpose.to < limit)
+    return { from, to: purpose.to, link: 'outcome', sense: purpose.tag };
+  return plain && { from, to: plain.to, link: plain.tag, sense: SENSES.at(wording, from)?.tag };
+}
+
+/** Whether a link starts here, after a comma or bracket if there is one. */
+export const isLinkAt = (wording: Wording, index: number): boolean =>
+  linkAt(wording, OPENERS.has(wording.words[index]) ? index + 1 : index, wording.count) !== undefined;
+
+function separates(wording: Wording, found: FoundLink): boolean {
+  const { words, ties, lexemes } = wording;
+  if (words[found.from - 1] === '(') return found.link === 'versus';
+  if (ties[found.from] !== 'free' || ties[found.to] === 'fixed') return false;
+  if (lexemes[found.from].text === 'V' || (BOUND.at(wording, found.from - 1) && found.link !== 'problem')) return false;
+  if (BOUND_AFTER.at(wording, found.from)) return false;
+  // "more than 3 days" sets a threshold, unless it answers an earlier number: "80 mg better than 10 mg".
+  const isNumber = (index: number): boolean => lexemes[index]?.kind === 'number';
+  if (found.link !== 'versus' || !TAKES_NUMBER.has(words[found.to - 1]) || !isNumber(found.to)) return true;
+  return findToken({ from: 0, to: found.from }, isNumber) >= 0;
+}
+
+/** Cuts a phrase at every link. Whether a piece really stands apart is decided when it is given a slot. */
+export function cutAtLinks(wording: Wording, range: TokenRange): Piece[] {
+  const pieces: Piece[] = [{ ...range, start: range.from }];
+  for (let index = range.from; index < range.to; index++) {
+    const found = linkAt(wording, index, range.to);
+    const last = pieces[pieces.length - 1];
+    const followsLink = last.link !== undefined && last.from === index;
+    if (!found || found.to === range.to || followsLink || !(index === range.from || separates(wording, found)))
+      continue;
+    last.to = index;
+    pieces.push({ from: found.to, to: range.to, start: index, link: found.link, sense: found.sense });
+    index = found.to - 1;
+  }
+  return pieces.filter(
+    (piece) => piece.link || findToken(piece, (index) => wording.lexemes[index].kind !== 'sign') >= 0,
+  );
+}

@@ -1,0 +1,70 @@
+import type { TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import type { SemanticGroup } from '../../vocabulary/vocabulary.ts';
+import { conceptsIn, findToken, type Wording } from '../wording.ts';
+
+/** Words for people that say nothing about who they are. */
+const ANYONE = wordSet(
+  'patient pt pts people person individual subject participant those someone somebody anyone one case',
+);
+const PEOPLE =
+  wordSet(`adult child kid infant baby neonate newborn toddler adolescent teen teenager youth woman man girl boy
+  male female lady mother parent elderly senior old older olds smoker athlete resident inpatient outpatient survivor
+  worker student veteran user recipient carrier donor traveler traveller drinker runner fetus preemie population
+  pregnancy pregnant breastfeeding lactation childhood infancy adolescence trimester icu`);
+const TIME_UNITS = wordSet('minute min hour hr hrs h day week wk wks month year yr yrs term run up baseline discharge');
+const NUMBER_WORDS = wordSet(
+  'one two three four five six seven eight nine ten twelve first long short follow several few',
+);
+const MEASURES =
+  wordSet(`mortality survival death morbidity rate risk score level time duration length incidence outcome
+  event relief control function quality remission response recovery healing cure recurrence relapse admission readmission
+  hospitalization stay loss gain reduction improvement prevention symptom severity frequency adherence satisfaction success
+  failure complication exacerbation flare pressure weight hba1c a1c cholesterol ldl bmi fev1 capacity distance cessation
+  abstinence progression cost efficacy effectiveness day count volume density clearance eradication birth visit`);
+const PREPOSITIONS = wordSet('of in on for with at to from after during by under over aged who ( ,');
+const TREATING_GROUPS: readonly SemanticGroup[] = ['chemical', 'procedure', 'device'];
+const INERT = wordSet('placebo sham saline control care nothing none no');
+
+/** The phrase up to its first preposition: the "older women" of "older women with gout". */
+export function headOf(wording: Wording, range: TokenRange): TokenRange {
+  const end = findToken(
+    { from: range.from + 1, to: range.to },
+    (index) => wording.ties[index] === 'free' && PREPOSITIONS.has(wording.words[index]),
+  );
+  return end < 0 ? range : { from: range.from, to: end };
+}
+
+const headLemma = (wording: Wording, range: TokenRange): string => wording.lexemes[headOf(wording, range).to - 1].lemma;
+
+export const headGroup = (wording: Wording, range: TokenRange): SemanticGroup | undefined =>
+  wording.conceptAt[headOf(wording, range).to - 1]?.concept.group;
+
+export const isAnyone = (wording: Wording, range: TokenRange): boolean => ANYONE.has(headLemma(wording, range));
+
+export const isPerson = (wording: Wording, range: TokenRange): boolean =>
+  isAnyone(wording, range) || PEOPLE.has(headLemma(wording, range)) || headGroup(wording, range) === 'people';
+
+export const isMeasure = (wording: Wording, range: TokenRange): boolean => MEASURES.has(headLemma(wording, range));
+
+export const hasGroup = (wording: Wording, range: TokenRange, group: SemanticGroup): boolean =>
+  conceptsIn(wording, range).some(({ concept }) => concept.group === group);
+
+export function isOutcomeLike(wording: Wording, range: TokenRange): boolean {
+  const group = headGroup(wording, range);
+  if (group && TREATING_GROUPS.includes(group) && group !== 'chemical' && !isMeasure(wording, range)) return false;
+  return isMeasure(wording, range) || group === 'disease' || group === 'physiology';
+}
+
+export function isTreatmentLike(wording: Wording, range: TokenRange): boolean {
+  if (INERT.has(wording.words[range.from]) || INERT.has(wording.words[range.to - 1])) return true;
+  if (isOutcomeLike(wording, range) || isPerson(wording, range)) return false;
+  return TREATING_GROUPS.some((group) => hasGroup(wording, headOf(wording, range), group));
+}
+
+/** "12 weeks", "the first year", "the long term". */
+export function isTime({ lexemes }: Wording, range: TokenRange): boolean {
+  const isNumber = (index: number): boolean =>
+    lexemes[index].kind === 'number' || NUMBER_WORDS.has(lexemes[index].word);
+  return TIME_UNITS.has(lexemes[range.to - 1].lemma) && findToken(range, isNumber) >= 0;
+}

@@ -1,0 +1,161 @@
+import type { Asks, Claim } from '../question.ts';
+import { Pattern } from './pattern.ts';
+
+export interface Rule {
+  pattern: Pattern;
+  /** Absent where the wording leaves it to the triage. */
+  asks?: Asks;
+  /** Where no cue says otherwise. */
+  claim?: Claim;
+  /** It offers the answers to choose from, so yes or no will not do. */
+  isOpen?: boolean;
+  /** "A or B" sets one against the other. */
+  isChoice?: boolean;
+  /** Its phrases are fenced by cues, so prepositions inside them belong to them. */
+  isFenced?: boolean;
+  /** A bare phrase, with no verb. */
+  isFragment?: boolean;
+}
+
+const rules = (traits: Omit<Rule, 'pattern'>, ...patterns: string[]): Rule[] =>
+  patterns.map((source) => ({ ...traits, pattern: new Pattern(source) }));
+
+const COMPARING = '(when comparing, comparing, when we compare, if we compare, when you compare)';
+const AGAINST = '(to, with, and, against, vs, vs., versus)';
+const THAN = '(than, to, as, from, over, compared with, compared to, vs, versus)';
+
+/** The cheapest match wins, and of two as cheap the earlier. */
+export const RULES: readonly Rule[] = [
+  ...rules(
+    { asks: 'effect', isOpen: true, isFenced: true },
+    `ASK {O} MORE MORE? or MORE ${COMPARING} {A} (to) {B}`,
+    `ASK {O} MORE MORE? or MORE ${COMPARING} {A} ${AGAINST} {B}`,
+  ),
+  ...rules({ asks: 'effect', isFenced: true }, `ASK {O} MORE ${COMPARING} {A} ${AGAINST} {B}`),
+  ...rules(
+    { asks: 'effect', isOpen: true, isChoice: true },
+    'ASK? {O} MORE MORE? or MORE {R}',
+    'ASK {A} VERB VERB? or VERB {O}',
+    'ASK {S} BETTER BETTER? or BETTER {R}',
+    'WHICH ASK? YIELD MORE {O}',
+    'WHICH BE? (works, work)? BETTER {R}?',
+    'WHICH BE LIKELY to VERB {O}',
+    `(compare, comparing, comparison of, comparison between) {A} ${AGAINST} {B}`,
+    'how ASK {S} (compare, stack up, fare, perform, measure up) (with, to, against, vs, versus) {B}',
+    'how ASK {A} and {B} (compare, differ) {R}?',
+    'what (happens to, happened to) {O}',
+  ),
+  ...rules(
+    { asks: 'effect', isChoice: true },
+    'ASK? {A} YIELD MORE {O}',
+    'ASK? {S} (work, works, perform, do, fare)? BETTER TREATMENT? {R}?',
+    `ASK? {S} (work, works, perform, do, fare)? BETTER TREATMENT? ${THAN} {B}`,
+    '(is it, would it be)? BETTER to USE? {A}',
+    '(is there, are there, will there be, do we see, do you get)? MORE {O}',
+  ),
+  ...rules(
+    { asks: 'effect' },
+    'ASK? {A} VERB {O}',
+    'ASK {A} (protect, prevent, keep, stop, spare) {D} (from, against) {O}',
+    'ASK {A} (help) {D} (to) {O}',
+    'ASK {A} (make, makes, keep, keeps) {O} MORE {R}?',
+    'ASK? {A} LIKELY to VERB {O}',
+    'ASK? {A} LIKELY (than, as) {B} to VERB {O}',
+    'ASK? {O} (occur, happen, seen)? MORE {R}',
+    `ASK? {O} MORE ${THAN} {B}`,
+    'ASK? {O} VERBED (more)? (by, with, through, using, on) {A}',
+    'ASK {O} MOVE {R}',
+    'ASK {O} (differ, vary, compare, different, similar, the same) between {A} and {B}',
+    'ASK {A} and {B} (differ, different, similar, equivalent, comparable, equally effective) (in, on, for) {O}',
+    'ASK? {A} BEAT {B}',
+    'ASK? {A} WORK {R}?',
+    'ASK? {A} (good, effective, reasonable, safe, viable, acceptable)? (alternative to, substitute for) {B}',
+    'ASK? {A} GOOD TREATMENT? {R}?',
+    'GOOD TREATMENT? {R}?',
+    '(new)? LINKED {O}',
+    'how GOOD BE {A}',
+    'what ASK {A} do (to, for) {O}',
+    'WHAT? EFFECT (of, from) {A} (on, upon) {O}',
+    'WHAT? EFFECT (of, for, to, from, with) {A}',
+    'what EFFECT ASK {A} (have, make) (on, to, in) {O}',
+    'ASK {A} (have, make, offer, confer, provide, show) EFFECT (on, to, in, for) {O}',
+    'ASK {A} (have, offer, confer, provide, show) EFFECT {R}',
+    'WHAT? EFFECT (in, on) {O}',
+    'WHAT? EFFECT (in) {O} between {A} and {B}',
+    'WHAT? EFFECT between {A} and {B}',
+    'ASK? {A} LINKED {O}',
+    'WHAT? LINK (between, of) {A} (and, with) {O}',
+    'ASK {O} (common, frequent)? CAUSED {A}',
+  ),
+  ...rules(
+    { asks: 'effect', claim: 'increases' },
+    'ASK {A} LIKELY to (have, get, develop, experience, suffer, be, achieve)? {O}',
+    'ASK {A} LIKELY (than, as) {B} to (have, get, develop, experience, suffer, be, achieve)? {O}',
+  ),
+  ...rules({ asks: 'effect', claim: 'better' }, 'ASK {A} (treat, cure) {D}'),
+  ...rules(
+    { claim: 'better', isChoice: true },
+    '(should, do, would, can, could) WE USE {A}',
+    '(should, can) {A} be USED {R}?',
+    'should {D} USE {A}',
+    'should {D} be USED {A}',
+    '(should, do, can) WE TREAT {D} with {A}',
+  ),
+  ...rules({ asks: 'effect', claim: 'necessary' }, '(do, does) {D} (need, require) {A}'),
+  ...rules(
+    { asks: 'safety' },
+    'ASK? {A} SAFE TREATMENT? (to use, to take, to give, for use)? {R}?',
+    `ASK? {A} SAFE ${THAN} {B}`,
+    'SAFE {R}?',
+    'how SAFE BE {A}',
+    'how SAFE (is it to) USE? {A}',
+    '(is it)? SAFE to USE? {A}',
+    '(is it)? SAFE for {D} to USE? {A}',
+    'WHAT? (common, main, serious, possible, long-term, long term)? HARMS (of, with, from, to, associated with) {A}',
+    'what HARMS ASK {A} (have, cause, carry) {R}?',
+    'ASK {A} (have, carry) HARMS {R}?',
+    '{A} HARMS {R}?',
+  ),
+  ...rules({ asks: 'safety', isChoice: true, isOpen: true }, 'WHICH BE? SAFE {R}?'),
+  ...rules(
+    { asks: 'accuracy' },
+    'how ACCURATE BE {A}',
+    'ASK? {A} ACCURATE TEST? {R}?',
+    'ASK {A} GOOD TEST {R}?',
+    'ASK {A} DIAGNOSE {D}',
+    'WHAT? ACCURACY of {A}',
+    'WHAT? BEST? TEST (for, of, to, in) DIAGNOSE? {D}',
+    'WHAT? BEST? (way, approach, method) to DIAGNOSE {D}',
+    'WHICH TEST BE BEST {R}',
+    'how ASK? WE? (best)? (to)? DIAGNOSE {D}',
+    'how ASK {D} (best)? (diagnosed, evaluated, investigated) {R}?',
+  ),
+  ...rules(
+    { asks: 'best-treatment' },
+    'WHAT? BEST? BEST? TREATMENT (for, of, in, to) {D}',
+    'WHAT? BEST? TREATMENT to TREAT {D}',
+    'WHAT? BEST? TREATMENT to VERB {O}',
+    'WHICH TREATMENT? (is, are, work, works, help, helps) BEST? {R}',
+    'WHICH TREATMENT? (best)? ASK? VERB {O}',
+    'WHICH {A} (is, are, work, works) BEST {R}',
+    'WHAT BEST {A}',
+    'how ASK? WE? (best)? (to)? TREAT {D}',
+    'how ASK? WE? (best)? (to)? (prevent, reduce) {O}',
+    'how ASK {D} (best)? (treated, managed) {R}?',
+    'what ASK? WE? (to)? do (for, with, about) {D}',
+  ),
+  ...rules({ asks: 'cause' }, 'what ASK? (cause, causes, is causing) {D}', 'WHAT? WHY (of, for) {D}'),
+  ...rules(
+    { asks: 'frequency' },
+    'how (common, frequent, prevalent, rare) BE {T}',
+    'how (often, frequently) ASK {A} (cause, lead to) {O}',
+    'how (often, frequently) ASK {T} (occur, happen) {R}?',
+    'WHAT? (incidence, prevalence, frequency, incidence and prevalence) of {T}',
+  ),
+  ...rules(
+    { asks: 'prognosis' },
+    'WHAT? (long-term, long term, usual)? (prognosis, outlook, natural history, course, life expectancy) (of, for, in, after, with) {D}',
+    'how long ASK {D} (last, persist) {R}?',
+  ),
+  ...rules({ isFragment: true, isChoice: true }, '{T}', '{R}'),
+];

@@ -1,0 +1,32 @@
+import type { Features } from '../learn/features.ts';
+import { argmax } from '../learn/learner.ts';
+import { LinearModel } from '../learn/linear.ts';
+import type { Weights } from '../learn/weights.ts';
+import type { Knowledge } from '../reading/knowledge.ts';
+import type { Triage } from '../shapes/question.ts';
+import type { QuestionReading } from './read.ts';
+import { triageFeatures } from './triage-features.ts';
+
+export type Leaf = Triage['leaf'];
+
+/** Ely's ladder, top first. Each rung parts its leaf from those below it; the last leaf is what remains. */
+export const LADDER: readonly Leaf[] = ['non-clinical', 'specific', 'no-evidence', 'intervention', 'no-intervention'];
+
+/** Each leaf's probability, in the order of the ladder. The weights give each rung's log odds of stopping there. */
+export function climbDown(rungs: Weights, features: Features): number[] {
+  let reached = 1;
+  const leaves = Array.from(new LinearModel(rungs).scores(features), (logOdds) => {
+    const stopped = reached / (1 + Math.exp(-logOdds));
+    reached -= stopped;
+    return stopped;
+  });
+  return [...leaves, reached];
+}
+
+export function classify(reading: QuestionReading, knowledge: Knowledge): Omit<Triage, 'reformulations'> {
+  const features = triageFeatures(reading);
+  const leaves = climbDown(knowledge.weights('triage-ladder'), features);
+  const best = argmax(leaves);
+  const type = new LinearModel<Triage['type']>(knowledge.weights('triage-type')).predict(features);
+  return { leaf: LADDER[best], type, confidence: Math.round(leaves[best] * 1000) / 1000 };
+}

@@ -1,0 +1,47 @@
+import type { Knowledge } from '../reading/knowledge.ts';
+import { SLOTS } from '../shapes/analysis.ts';
+import { UsageError } from '../shapes/errors.ts';
+import type { SlotOverrides } from '../shapes/question.ts';
+import { readFrame, typedMentions } from './frame.ts';
+import { readIntent } from './intent.ts';
+import type { Question } from './question.ts';
+import { readQuestion, readWording } from './read.ts';
+import { reformulate } from './reformulate.ts';
+import { classify } from './triage.ts';
+
+/** In characters, for a question and for each typed slot. A patient's story with its question takes under half. */
+export const LONGEST_QUESTION = 4000;
+
+/** Reads a question: its place in the taxonomy, its frame, and what kind of answer it wants. */
+export function understand(text: string, overrides: SlotOverrides | undefined, knowledge: Knowledge): Question {
+  checkLength('question', text);
+  if (!/[\p{L}\p{N}]/u.test(text)) throw new UsageError('The question is empty. Try "Does aspirin prevent stroke?"');
+  const reading = readQuestion(text, knowledge);
+  const frame = readFrame(reading, knowledge);
+  const typed = SLOTS.filter((slot) => typeof overrides?.[slot] === 'string');
+  const spellings = typed.map((slot) => {
+    const typedText = overrides?.[slot] ?? '';
+    checkLength(slot, typedText);
+    const typedReading = readWording(typedText, knowledge);
+    frame[slot] = typedMentions(typedReading.wording, slot);
+    return typedReading;
+  });
+  const { leaf, type, confidence } = classify(reading, knowledge);
+  const reformulations = leaf === 'specific' ? reformulate(reading.wording, frame, type, knowledge.vocabulary) : [];
+  const triage = { leaf, type, confidence, reformulations };
+  const corrections = [reading, ...spellings].flatMap((spelling) => spelling.corrections);
+  return {
+    text,
+    triage,
+    frame,
+    typed,
+    notUnderstood: [...new Set([reading, ...spellings].flatMap((spelling) => spelling.notUnderstood))],
+    corrections: [...new Map(corrections.map((correction) => [correction.typed, correction])).values()],
+    ...readIntent(reading.wording, reading.parse, frame, triage),
+  };
+}
+
+function checkLength(name: string, text: string): void {
+  if (text.length > LONGEST_QUESTION)
+    throw new UsageError(`The ${name} has ${text.length} characters, and the limit is ${LONGEST_QUESTION}.`);
+}
