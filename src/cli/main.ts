@@ -2,10 +2,12 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, UsageError } from '../shapes/errors.ts';
+import { addAnalyze } from './commands/analyze.ts';
 import { addExport } from './commands/export.ts';
 import { addImport } from './commands/import.ts';
 import { addInfo } from './commands/info.ts';
 import { addRemove } from './commands/remove.ts';
+import { addSearch } from './commands/search.ts';
 import { addUpdate } from './commands/update.ts';
 import { addVocab } from './commands/vocab.ts';
 import { warn } from './terminal.ts';
@@ -13,7 +15,16 @@ import { warn } from './terminal.ts';
 const EXIT = { success: 0, failure: 1, usage: 2 };
 
 /** Each adds one command. They import the library inside their action, so that start-up pays for one command only. */
-const COMMANDS: ((program: Command) => void)[] = [addVocab, addImport, addUpdate, addExport, addRemove, addInfo];
+const COMMANDS: ((program: Command) => void)[] = [
+  addSearch,
+  addAnalyze,
+  addVocab,
+  addImport,
+  addUpdate,
+  addExport,
+  addRemove,
+  addInfo,
+];
 
 function exitStatus(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.

@@ -16,6 +16,8 @@ const STYLES = {
   blue: [34, 39],
   magenta: [35, 39],
   cyan: [36, 39],
+  white: [97, 39],
+  onBlack: [40, 49],
 } as const;
 export type Style = keyof typeof STYLES;
 

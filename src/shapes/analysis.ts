@@ -35,6 +35,11 @@ export interface Effect {
   level?: number;
 }
 
+const RATIOS = new Set(['RR', 'OR', 'HR', 'rate ratio', 'ratio']);
+
+/** A ratio shows no difference at 1; any other measure does at 0. */
+export const isRatio = (measure: string): boolean => RATIOS.has(measure);
+
 export type Flag = 'non-inferiority' | 'association' | 'within-arm' | 'composite' | 'surrogate' | 'inconclusive';
 
 /** One result: an intervention against a comparator, on one outcome. */

@@ -11,6 +11,17 @@ export interface AskRequest {
   docs?: string[];
 }
 
+/** What may go with a question. */
+export interface AskOptions extends Omit<AskRequest, 'question'> {
+  /** Only studies of these designs. */
+  designs?: Design[];
+  /** Only records of this year or later. A record without a year passes no filter on years. */
+  fromYear?: number;
+  toYear?: number;
+  /** Search PubMed too. It is sent terms of the vocabulary and typed slots, never the question. */
+  pubmed?: boolean;
+}
+
 /** The number needed to treat, calculated from the two arms' quoted shares. */
 export interface NumberNeeded {
   value: number;

@@ -29,7 +29,7 @@ export type Block =
   | { kind: 'source'; citation: number; text: string; link?: string };
 
 /** With the reading and the bottom line, this many quotes fill one screen. */
-const FIRST_QUOTES = 3;
+export const FIRST_QUOTES = 3;
 
 /** An answer in reading order, for the terminal and for Markdown. No quote is shown twice. */
 export function outlineOf(answer: Answer): Block[] {

@@ -77,7 +77,11 @@ function changeLabel(direction: 'increased' | 'decreased', polarity: Polarity, i
 }
 
 /** What one quote shows. A quote that could not be read with confidence has no label. */
-export function evidenceLabel({ direction, polarity, finding }: Evidence): Label | undefined {
+export function evidenceLabel({
+  direction,
+  polarity,
+  finding,
+}: Pick<Evidence, 'direction' | 'polarity' | 'finding'>): Label | undefined {
   if (!direction) return undefined;
   const flags = finding?.flags ?? [];
   if (direction !== 'no-difference') return changeLabel(direction, polarity, flags.includes('association'));
@@ -114,7 +118,7 @@ export function studyOf({ design, year, sampleSize }: Evidence): string {
 }
 
 /** The figures of a quote. Each arm's stands in the order of `comparisonOf`; a ratio is never turned. */
-export function figuresOf({ finding, flipped, numberNeeded, accuracy }: Evidence): string[] {
+export function figuresOf({ finding, flipped, numberNeeded, accuracy }: Partial<Evidence>): string[] {
   if (accuracy) return accuracy.map(({ text }) => text);
   const figures: string[] = [];
   if (finding?.arms) {

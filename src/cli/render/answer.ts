@@ -9,7 +9,7 @@ const FIELD_NAME_WIDTH = 10;
 const INDENT = '  ';
 const DEEP_INDENT = '    ';
 
-const signed = (label: Label | undefined, { paint }: Terminal): string[] =>
+export const signed = (label: Label | undefined, { paint }: Terminal): string[] =>
   label ? [paint(TONES[label.tone], `${label.sign} ${label.text}`)] : [];
 
 function renderBlock(block: Block, terminal: Terminal): string[] {

@@ -1,0 +1,22 @@
+import { toAnalysis } from '../reading/analysis.ts';
+import { readDocument, readText } from '../reading/read.ts';
+import type { Analysis } from '../shapes/analysis.ts';
+import type { Document } from '../shapes/document.ts';
+import { currentKnowledge } from './curbside-knowledge.ts';
+
+interface HomeOption {
+  /** The folder of the installed vocabulary, in place of `CURBSIDE_HOME`. */
+  home?: string;
+}
+
+/**
+ * Reads a text, or a record as its title, a blank line and its abstract. It needs no library.
+ *
+ * @example
+ * const { sentences } = analyze('Mortality was lower with carvedilol than with placebo (3.2% vs 7.8%).');
+ * console.log(sentences[0].findings[0].polarity);
+ */
+export function analyze(input: string | Document, { home }: HomeOption = {}): Analysis {
+  const knowledge = currentKnowledge(home);
+  return toAnalysis(typeof input === 'string' ? readText(input, knowledge) : readDocument(input, knowledge));
+}
