@@ -2,7 +2,7 @@
 
 export { type Curbside, open } from './app/curbside.ts';
 export { readInputs } from './app/curbside-inputs.ts';
-export { analyze } from './app/curbside-read.ts';
+export { analyze, triage } from './app/curbside-read.ts';
 export type { SearchOptions } from './app/curbside-search.ts';
 export { exportRecords, type LibraryOptions, libraryInfo, removeRecords } from './app/library.ts';
 export { type ImportOptions, type ImportStream, importRecords, readRecords } from './app/library-import.ts';

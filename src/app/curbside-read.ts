@@ -1,7 +1,9 @@
+import { understand } from '../question/understand.ts';
 import { toAnalysis } from '../reading/analysis.ts';
 import { readDocument, readText } from '../reading/read.ts';
-import type { Analysis } from '../shapes/analysis.ts';
+import type { Analysis, Frame } from '../shapes/analysis.ts';
 import type { Document } from '../shapes/document.ts';
+import type { Triage } from '../shapes/question.ts';
 import { currentKnowledge } from './curbside-knowledge.ts';
 
 interface HomeOption {
@@ -19,4 +21,16 @@ interface HomeOption {
 export function analyze(input: string | Document, { home }: HomeOption = {}): Analysis {
   const knowledge = currentKnowledge(home);
   return toAnalysis(typeof input === 'string' ? readText(input, knowledge) : readDocument(input, knowledge));
+}
+
+/**
+ * Says what kind of question this is, and reads its slots. It needs no library.
+ *
+ * @example
+ * const { frame } = triage('Do statins prevent stroke?');
+ * console.log(frame.intervention[0].text);
+ */
+export function triage(question: string, { home }: HomeOption = {}): { triage: Triage; frame: Frame } {
+  const { triage, frame } = understand(question, {}, currentKnowledge(home));
+  return { triage, frame };
 }

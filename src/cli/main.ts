@@ -8,6 +8,7 @@ import { addImport } from './commands/import.ts';
 import { addInfo } from './commands/info.ts';
 import { addRemove } from './commands/remove.ts';
 import { addSearch } from './commands/search.ts';
+import { addTriage } from './commands/triage.ts';
 import { addUpdate } from './commands/update.ts';
 import { addVocab } from './commands/vocab.ts';
 import { warn } from './terminal.ts';
@@ -16,6 +17,7 @@ const EXIT = { success: 0, failure: 1, usage: 2 };
 
 /** Each adds one command. They import the library inside their action, so that start-up pays for one command only. */
 const COMMANDS: ((program: Command) => void)[] = [
+  addTriage,
   addSearch,
   addAnalyze,
   addVocab,
