@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { findConcepts } from '../src/reading/concepts/find.ts';
 import type { Knowledge } from '../src/reading/knowledge.ts';
 import type { SlotClass } from '../src/reading/slots/agreement.ts';
 import type { SlotInput } from '../src/reading/slots/columns.ts';
@@ -22,7 +23,7 @@ const CLASS_OF_LABEL: Record<string, SlotClass> = {
   outcome: 'outcome',
 };
 
-export function toSlotExample({ text, spans }: SpannedText, knowledge: Pick<Knowledge, 'weights'>): SlotExample {
+export function toSlotExample({ text, spans }: SpannedText, knowledge: Knowledge): SlotExample {
   const passage = parsePassage(text);
   const classes = new Array<SlotClass>(passage.count).fill('none');
   // Where spans overlap, the shorter is the more careful.
@@ -30,5 +31,5 @@ export function toSlotExample({ text, spans }: SpannedText, knowledge: Pick<Know
     const { from, to } = rangeOf(passage, span);
     if (span.label in CLASS_OF_LABEL) classes.fill(CLASS_OF_LABEL[span.label], from, to);
   }
-  return { passage, concepts: [], syntax: tagSyntax(passage, knowledge), classes };
+  return { passage, concepts: findConcepts(passage, knowledge), syntax: tagSyntax(passage, knowledge), classes };
 }

@@ -61,7 +61,7 @@ export function trainFirstPass(corpora: readonly SlotCorpus[]): Weights {
       });
     }
   }
-  return conditionalRandomField({ bits: 19, epochs: 3, rate: 0.05, dropout: 0.3 }).fit(inputs, labels).weights;
+  return conditionalRandomField({ bits: 19, epochs: 3, rate: 0.03, dropout: 0.2 }).fit(inputs, labels).weights;
 }
 
 /** The examples must be new to the first pass, so that the second sees it err as it will in use. */

@@ -1,13 +1,23 @@
 import type { Features } from '../../src/learn/features.ts';
 import { logisticRegression } from '../../src/learn/logistic.ts';
-import { fixedTag, type TagDictionary, TaggingContext, verbState } from '../../src/reading/syntax/parts-of-speech.ts';
+import type { Weights } from '../../src/learn/weights.ts';
+import {
+  fixedTag,
+  type TagDictionary,
+  TaggingContext,
+  tagPartsOfSpeech,
+  verbState,
+} from '../../src/reading/syntax/parts-of-speech.ts';
 import { PARTS_OF_SPEECH_MODEL } from '../../src/reading/syntax/tag.ts';
 import { hashText } from '../../src/text/hash.ts';
+import { parsePassage } from '../../src/text/passage.ts';
 import { wordSet } from '../../src/text/words.ts';
+import { spannedText } from '../data.ts';
 import type { Recipe } from '../recipe.ts';
 import { readTreebank, type TaggedSentence } from '../treebank.ts';
 
 const FEWEST_USES = 8;
+const VERB_CAUTION = 25;
 const LEAST_SHARE = 0.975;
 
 /** Words that trial reports use in one way, and that the treebanks lack or use in another. */
@@ -34,7 +44,7 @@ function buildDictionary(sentences: readonly TaggedSentence[]): TagDictionary {
     const total = [...counts.values()].reduce((sum, count) => sum + count);
     // A verb's form hangs on its sentence even where the treebank shows only one.
     const isSettled = ([tag, count]: [string, number]): boolean =>
-      count >= total * LEAST_SHARE && total >= FEWEST_USES * (tag.startsWith('V') ? 25 : 1);
+      count >= total * LEAST_SHARE && total >= FEWEST_USES * (tag.startsWith('V') ? VERB_CAUTION : 1);
     const settled = [...counts].find(isSettled);
     if (settled) dictionary.set(word, settled[0]);
   }
@@ -44,31 +54,41 @@ function buildDictionary(sentences: readonly TaggedSentence[]): TagDictionary {
   return dictionary;
 }
 
+function trainTagger(sentences: readonly TaggedSentence[], dictionary: TagDictionary): Weights {
+  const inputs: Features[] = [];
+  const labels: string[] = [];
+  for (const sentence of sentences) {
+    const tags = [...sentence.tags];
+    const context = new TaggingContext(sentence.tokens, { from: 0, to: tags.length }, dictionary);
+    let verbs = 0;
+    for (let index = 0; index < tags.length; index++) {
+      const known = context.knownTag(index);
+      if (known) tags[index] = known;
+      else {
+        inputs.push(context.features(index, tags, verbs));
+        labels.push(tags[index]);
+      }
+      verbs = verbState(verbs, tags[index]);
+    }
+  }
+  const { weights } = logisticRegression({ bits: 15, epochs: 4, l2: 0.3, rate: 0.3 }).fit(inputs, labels);
+  for (const [word, tag] of dictionary) {
+    weights.parameters[tag] ??= [];
+    weights.parameters[tag].push(word);
+  }
+  return weights;
+}
+
 export const partsOfSpeech: Recipe = {
   name: PARTS_OF_SPEECH_MODEL,
   train(data) {
     const sentences = ['craft-train', 'ewt-train'].flatMap((name) => readTreebank(data, name));
-    const dictionary = buildDictionary(sentences);
-    const inputs: Features[] = [];
-    const labels: string[] = [];
-    for (const { tokens, tags } of sentences) {
-      const context = new TaggingContext(tokens, { from: 0, to: tokens.count }, dictionary);
-      let verbs = 0;
-      for (let index = 0; index < tokens.count; index++) {
-        const known = context.knownTag(index);
-        if (known) tags[index] = known;
-        else {
-          inputs.push(context.features(index, tags, verbs));
-          labels.push(tags[index]);
-        }
-        verbs = verbState(verbs, tags[index]);
-      }
-    }
-    const { weights } = logisticRegression({ bits: 16, epochs: 4, l2: 0.3, rate: 0.3 }).fit(inputs, labels);
-    for (const [word, tag] of dictionary) {
-      weights.parameters[tag] ??= [];
-      weights.parameters[tag].push(word);
-    }
-    return weights;
+    const first = trainTagger(sentences, buildDictionary(sentences));
+    // The treebanks lack most clinical words. Those that a first tagger always tags alike in trials join the dictionary.
+    const trials = data.rows('ebm-nlp/train', spannedText).map(({ text }) => {
+      const passage = parsePassage(text);
+      return { tokens: passage, tags: tagPartsOfSpeech(passage, passage.sentences, first) };
+    });
+    return trainTagger(sentences, buildDictionary([...sentences, ...trials]));
   },
 };

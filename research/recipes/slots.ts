@@ -1,6 +1,6 @@
-import { shippedWeights } from '../../src/app/models.ts';
 import { SLOT_AGREEMENT_MODEL, SLOT_WORDS_MODEL } from '../../src/reading/slots/classes.ts';
 import { type DataFolder, spannedText } from '../data.ts';
+import { bothKnowledges } from '../knowledge.ts';
 import type { Recipe } from '../recipe.ts';
 import { type SlotExample, toSlotExample } from '../slot-examples.ts';
 import { type SlotCorpus, trainFirstPass, trainSecondPass } from '../slot-training.ts';
@@ -20,9 +20,10 @@ function hasSpan({ passage, classes }: SlotExample, sentence: number): boolean {
   return classes.slice(from, to).some((kind) => kind !== 'none');
 }
 
-function readCorpora(data: DataFolder): SlotCorpus[] {
+async function readCorpora(data: DataFolder): Promise<SlotCorpus[]> {
+  const { builtIn, mesh } = await bothKnowledges(data);
   const read = (name: string): SlotExample[] =>
-    data.rows(`${name}/train`, spannedText).map((row) => toSlotExample(row, { weights: shippedWeights }));
+    data.rows(`${name}/train`, spannedText).map((row, index) => toSlotExample(row, index % 2 === 0 ? builtIn : mesh));
   return [
     { examples: read('ebm-nlp') },
     { name: 'mod', examples: read('ebm-nlp-mod') },
@@ -31,12 +32,15 @@ function readCorpora(data: DataFolder): SlotCorpus[] {
   ];
 }
 
-export const slotWords: Recipe = { name: SLOT_WORDS_MODEL, train: (data) => trainFirstPass(readCorpora(data)) };
+export const slotWords: Recipe = {
+  name: SLOT_WORDS_MODEL,
+  train: async (data) => trainFirstPass(await readCorpora(data)),
+};
 
 export const slotAgreement: Recipe = {
   name: SLOT_AGREEMENT_MODEL,
-  train(data) {
-    const [{ examples }, ...others] = readCorpora(data);
+  async train(data) {
+    const [{ examples }, ...others] = await readCorpora(data);
     const seen = examples.filter((_, index) => index % KEPT_APART !== 0);
     const unseen = examples.filter((_, index) => index % KEPT_APART === 0);
     return trainSecondPass(unseen, trainFirstPass([{ examples: seen }, ...others]));

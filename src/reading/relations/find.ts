@@ -4,17 +4,18 @@ import { matchBrackets } from '../../text/sentences.ts';
 import { spanOf, type TokenRange } from '../../text/tokens.ts';
 import type { ConceptRange, SlotRange, Syntax } from '../layers.ts';
 import { TRIAL_SIGNS } from './cues.ts';
-import { isSpecification, type Link, linkBetween, type Setting } from './links.ts';
-import { findTreatments, markTreatments, type Treatment } from './treatments.ts';
+import { isSpecification, type Link, linkBetween, type Place, type Setting } from './links.ts';
+import { findNames, type Name } from './names.ts';
+import { chooseTreatments } from './treatments.ts';
 
-type Pair = Link & { first: Treatment; second: Treatment };
+type Pair = Link & { first: Name; second: Name };
 
 /** How far into a bracket, and how far before it, the two halves of "a statin (atorvastatin)" may stand. */
 const BRACKET_REACH = 3;
 
 /** Treatments by the bracket that holds them, keyed by where it opens; -1 for those outside all brackets. */
-function byBracket({ sentence, closeOf }: Setting, treatments: readonly Treatment[]): Map<number, Treatment[]> {
-  const levels = new Map<number, Treatment[]>();
+function byBracket({ sentence, closeOf }: Setting, treatments: readonly Name[]): Map<number, Name[]> {
+  const levels = new Map<number, Name[]>();
   let open = -1;
   let index = sentence.from;
   for (const treatment of treatments) {
@@ -29,22 +30,27 @@ function byBracket({ sentence, closeOf }: Setting, treatments: readonly Treatmen
   return levels;
 }
 
-/** A list that is compared with something else holds alternatives: "A versus B or C", "A and B were better than C". */
+/**
+ * What is listed on one side of a comparison is not itself compared. "A versus B or C" holds alternatives, and
+ * "A and B versus C", or "A and B or placebo", a combination.
+ */
 function settleLists(pairs: Pair[]): void {
-  const follow = (pair: Pair, neighbour: Pair | undefined): void => {
-    if (!pair.isListed || !neighbour || neighbour.isListed) return;
-    if (neighbour.kind !== 'comparison' && neighbour.kind !== 'alternative') return;
-    pair.kind = 'alternative';
-    pair.isListed = false;
+  const follow = (pair: Pair, neighbour: Pair): void => {
+    if (pair.first !== neighbour.second && pair.second !== neighbour.first) return;
+    const isOneArm = neighbour.joint === 'or' || neighbour.kind === 'combination' || neighbour.isStated;
+    if (pair.isListed && pair.joint === 'and' && isOneArm && neighbour.joint !== ',') {
+      Object.assign(pair, { kind: 'combination', isListed: false });
+    } else if (pair.isListed && neighbour.isStated)
+      Object.assign(pair, { kind: 'alternative', isListed: false, isStated: true });
   };
-  for (let at = 1; at < pairs.length; at++) if (pairs[at - 1].second === pairs[at].first) follow(pairs[at], pairs[at - 1]);
-  for (let at = pairs.length - 2; at >= 0; at--) if (pairs[at].second === pairs[at + 1].first) follow(pairs[at], pairs[at + 1]);
+  for (let at = 1; at < pairs.length; at++) follow(pairs[at], pairs[at - 1]);
+  for (let at = pairs.length - 2; at >= 0; at--) follow(pairs[at], pairs[at + 1]);
 }
 
 /** Pairs neighbours. A class and its member count as one treatment, under the member's name. */
-function pairUp(setting: Setting, treatments: readonly Treatment[]): Pair[] {
+function pairUp(setting: Setting, treatments: readonly Name[]): Pair[] {
   const specified: Pair[] = [];
-  const units: { name: Treatment; extent: Treatment }[] = [];
+  const units: { name: Name; extent: Name }[] = [];
   treatments.forEach((second, index) => {
     const first = treatments[index - 1];
     const unit = units.at(-1);
@@ -56,20 +62,44 @@ function pairUp(setting: Setting, treatments: readonly Treatment[]): Pair[] {
   });
   const pairs = units.flatMap(({ name, extent }, index) => {
     if (index === 0) return [];
-    const link = linkBetween(setting, units[index - 1].extent, extent, units[index - 2]?.extent.to ?? setting.sentence.from);
+    const link = linkBetween(
+      setting,
+      units[index - 1].extent,
+      extent,
+      units[index - 2]?.extent.to ?? setting.sentence.from,
+    );
     return link ? [{ ...link, first: units[index - 1].name, second: name }] : [];
   });
   settleLists(pairs);
   return [...specified, ...pairs];
 }
 
-function sameName({ lexemes }: Passage, first: TokenRange, second: TokenRange): boolean {
-  if (first.to - first.from !== second.to - second.from) return false;
-  return lexemes.slice(first.from, first.to).every(({ lemma }, offset) => lemma === lexemes[second.from + offset].lemma);
+const keyOf = ({ lexemes }: Passage, { from, to }: TokenRange): string =>
+  lexemes
+    .slice(from, to)
+    .map(({ lemma }) => lemma)
+    .join(' ');
+
+/** "A statin (atorvastatin)", but not "insulin detemir (detemir)" or "cyclosporine (CsA)", which only rename. */
+function specifiesInBracket({ passage }: Place, first: Name, second: Name, open: number): boolean {
+  if (open - first.to >= BRACKET_REACH || second.from - open > BRACKET_REACH || first.isControl || second.isControl)
+    return false;
+  const isShortForm = second.to - second.from === 1 && passage.lexemes[second.from].shape.lastIndexOf('X') > 0;
+  return first.isClass || !(isShortForm || keyOf(passage, first).includes(keyOf(passage, second)));
+}
+
+/** Leaves out a treatment's relation to itself, and one that the sentence has already stated. */
+function distinct(passage: Passage, pairs: Pair[]): Pair[] {
+  const seen = new Set<string>();
+  return pairs.filter(({ kind, first, second }) => {
+    const names = [keyOf(passage, first), keyOf(passage, second)].sort();
+    const key = `${kind} ${names}`;
+    return names[0] !== names[1] && !seen.has(key) && seen.add(key);
+  });
 }
 
 /** The relations between treatments that are already known, in the order of the text. */
-export function relate(place: Omit<Setting, 'isTrial'>, treatments: readonly Treatment[]): Relation[] {
+export function relate(place: Place, treatments: readonly Name[]): Relation[] {
   if (treatments.length < 2) return [];
   const { passage, sentence } = place;
   const setting = { ...place, isTrial: TRIAL_SIGNS.findAll(passage, sentence).length > 0 };
@@ -78,13 +108,11 @@ export function relate(place: Omit<Setting, 'isTrial'>, treatments: readonly Tre
   for (const [open, level] of byBracket(setting, treatments)) {
     const [second] = level;
     const first = previous.get(second);
-    if (first && open >= 0 && open - first.to < BRACKET_REACH && second.from - open <= BRACKET_REACH) {
-      if (!first.isControl && !second.isControl) pairs.push({ kind: 'specification', first, second });
-    }
+    if (first && open >= first.to && specifiesInBracket(place, first, second, open))
+      pairs.push({ kind: 'specification', first, second });
     for (const pair of pairUp(setting, level)) pairs.push(pair);
   }
-  return pairs
-    .filter(({ first, second }) => !sameName(passage, first, second))
+  return distinct(passage, pairs)
     .sort((a, b) => a.first.from - b.first.from || a.second.from - b.second.from)
     .map(({ kind, favoured, first, second }) => ({
       kind,
@@ -101,10 +129,10 @@ export function findRelations(
   syntax: Syntax,
   slots: readonly SlotRange[][],
 ): Relation[][] {
-  const input = { passage, concepts, syntax };
-  const marks = markTreatments(input, slots.flat());
+  const names = findNames({ passage, concepts, syntax }, slots.flat());
   const closeOf = matchBrackets(passage);
-  return passage.sentences.map((sentence) =>
-    relate({ passage, tags: syntax.tags, sentence, closeOf }, findTreatments(input, marks, sentence)),
-  );
+  return passage.sentences.map((sentence, index) => {
+    const place = { passage, tags: syntax.tags, sentence, closeOf };
+    return relate(place, chooseTreatments(place, names[index]));
+  });
 }

@@ -4,15 +4,18 @@ import type { TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { isFiniteVerb } from '../syntax/word-classes.ts';
 import { LINKS, OPENERS } from './cues.ts';
-import type { Treatment } from './treatments.ts';
+import type { Name } from './names.ts';
 
-/** A sentence, with what all its pairs of treatments are judged by. */
-export interface Setting {
+/** A sentence in its text. */
+export interface Place {
   passage: Passage;
   tags: readonly string[];
   sentence: TokenRange;
   /** See `matchBrackets`. */
   closeOf: Int32Array;
+}
+
+export interface Setting extends Place {
   /** It speaks of arms being assigned or contrasted. */
   isTrial: boolean;
 }
@@ -20,6 +23,10 @@ export interface Setting {
 export interface Link extends Pick<Relation, 'kind' | 'favoured'> {
   /** The two are neighbours in a list, whose sense may hang on what stands around it. */
   isListed?: boolean;
+  /** The word that joins them in the list. */
+  joint?: string;
+  /** A cue says so, and not just the shape of the sentence. */
+  isStated?: boolean;
 }
 
 /** What stands between two treatments, brackets left out. */
@@ -32,7 +39,7 @@ interface Gap {
 }
 
 const LINK_OF_CUE: Record<NonNullable<Gap['cue']>, Link> = {
-  comparison: { kind: 'comparison' },
+  comparison: { kind: 'comparison', isStated: true },
   combination: { kind: 'combination' },
   specification: { kind: 'specification' },
   firstPreferred: { kind: 'preference', favoured: 'from' },
@@ -63,7 +70,7 @@ function readGap({ passage, tags, closeOf }: Setting, from: number, to: number):
 }
 
 /** "The statin, atorvastatin", "atenolol, a beta-blocker", "ACE inhibition with lisinopril". */
-export function isSpecification(setting: Setting, first: Treatment, second: Treatment): boolean {
+export function isSpecification(setting: Setting, first: Name, second: Name): boolean {
   if (first.isControl || second.isControl) return false;
   const { words } = setting.passage;
   const { frame, length, cue } = readGap(setting, first.to, second.from);
@@ -71,7 +78,8 @@ export function isSpecification(setting: Setting, first: Treatment, second: Trea
   const joint = frame.join(' ');
   const article = words.slice(first.to, second.from).some((word) => word === 'a' || word === 'an' || word === 'the');
   if (joint === ',' || joint === 'is' || joint === 'is of') {
-    if (article && !first.isClass && length <= SHORT_GAP + 1) return second.isClass || joint !== 'is of';
+    if (article && !first.isClass && length <= SHORT_GAP + 1)
+      return second.isClass || joint !== 'is of' || words[second.from - 2] === 'form';
   }
   if (!first.isClass || second.isClass || length > 1) return false;
   return joint === '' || joint === 'with' || (joint === ',' && words[second.to] !== 'or' && words[second.to] !== 'and');
@@ -79,40 +87,45 @@ export function isSpecification(setting: Setting, first: Treatment, second: Trea
 
 /** The relation of "A and B", "A or B" or "A, B". */
 function listLink({ isTrial }: Setting, joint: string, opener: string | undefined, hasControl: boolean): Link {
-  if (opener === 'comparing') return { kind: 'comparison' };
+  if (opener === 'comparing') return { kind: 'comparison', joint };
   if (joint === 'and' && !hasControl && (opener === 'combining' || opener === 'giving')) return { kind: 'combination' };
   const areArms = (isTrial || hasControl) && opener !== 'both' && opener !== 'contrast';
-  return { kind: areArms ? 'comparison' : 'alternative', isListed: true };
+  return { kind: areArms ? 'comparison' : 'alternative', isListed: true, joint };
 }
 
 /** Whether both stand as arms do: "12% with A and 20% with B", "in the A group and … in the B group". */
-function areParallel({ passage: { words, lexemes } }: Setting, first: Treatment, second: Treatment): boolean {
+function areParallel({ passage: { words, lexemes } }: Setting, first: Name, second: Name): boolean {
   if (first.isControl || second.isControl) return true;
   if (ARM_NOUNS.has(lexemes[first.to]?.lemma) && ARM_NOUNS.has(lexemes[second.to]?.lemma)) return true;
   return lexemes[first.from - 1]?.kind === 'word' && words[first.from - 1] === words[second.from - 1];
 }
 
 /** How two neighbouring treatments are related, if they are. `start` is where to stop looking back for a cue. */
-export function linkBetween(setting: Setting, first: Treatment, second: Treatment, start: number): Link | undefined {
+export function linkBetween(setting: Setting, first: Name, second: Name, start: number): Link | undefined {
   const { passage } = setting;
   const { frame, length, hasVerb, cue } = readGap(setting, first.to, second.from);
-  const opener = OPENERS.findAll(passage, { from: Math.max(start, first.from - OPENER_REACH), to: first.from }).at(-1)?.tag;
+  const opener = OPENERS.findAll(passage, { from: Math.max(start, first.from - OPENER_REACH), to: first.from }).at(
+    -1,
+  )?.tag;
   const joint = frame.at(-1) ?? '';
   const isShort = length <= SHORT_GAP && !hasVerb;
   if (cue && cue !== 'specification') return LINK_OF_CUE[cue];
+  if (passage.lexemes[first.to].lemma === 'addition' && joint === 'to') return LINK_OF_CUE.combination;
   if (opener === 'switching' && frame.includes('to')) return LINK_OF_CUE.secondReplaces;
   if (opener === 'replacing' && (joint === 'with' || joint === 'by')) return LINK_OF_CUE.secondReplaces;
   if (opener === 'replacing' && joint === 'for') return LINK_OF_CUE.firstReplaces;
   if (opener === 'preferring' && (joint === 'to' || joint === 'over')) return LINK_OF_CUE.firstPreferred;
   if (opener === 'adding' && frame.includes('to')) return LINK_OF_CUE.combination;
-  if (passage.words[first.to] === '/' && second.from === first.to + 1) return LINK_OF_CUE.combination;
+  if (length === 0 && frame.length === 0 && '/-'.includes(passage.words[second.from - 1]))
+    return LINK_OF_CUE.combination;
   if (opener === 'contrast' && frame.includes(',') && joint !== 'and' && joint !== 'or') return LINK_OF_CUE.comparison;
-  if (opener === 'comparing' && !hasVerb && (frame.includes('with') || frame.includes('to'))) return LINK_OF_CUE.comparison;
+  if (opener === 'comparing' && !hasVerb && (frame.includes('with') || frame.includes('to')))
+    return LINK_OF_CUE.comparison;
   const conjunction = frame.findLast((word) => word === 'or' || word === 'nor') ?? joint;
   if (isShort && ['and', 'or', 'nor', ','].includes(conjunction)) {
     return listLink(setting, conjunction, opener, first.isControl || second.isControl);
   }
   if (isShort && frame.length === 1 && joint === 'with') return LINK_OF_CUE.combination;
-  const isAssigned = setting.isTrial && (frame.includes('or') || frame.includes('and'));
-  return isAssigned || areParallel(setting, first, second) ? LINK_OF_CUE.comparison : undefined;
+  const isAssigned = setting.isTrial && !hasVerb && (frame.includes('or') || frame.includes('and'));
+  return isAssigned || areParallel(setting, first, second) ? { kind: 'comparison' } : undefined;
 }

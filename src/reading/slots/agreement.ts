@@ -1,14 +1,17 @@
 import type { SequenceFeatures } from '../../learn/features.ts';
 import { mix } from '../../text/hash.ts';
 import type { Passage } from '../../text/passage.ts';
-import { type Columns, MARGIN } from './columns.ts';
+import { wordSet } from '../../text/words.ts';
+import { type Columns, MARGIN, SHORT_FORM, type SlotInput } from './columns.ts';
+import { CUE_WORDS } from './cues.ts';
 import { magnitude, zoneOf } from './features.ts';
 
 /** What the taggers tell apart, in the order of their labels. Problem and comparator are split off afterwards. */
 export const CLASSES = ['intervention', 'none', 'outcome', 'population'] as const;
 export type SlotClass = (typeof CLASSES)[number];
 const COUNT = CLASSES.length;
-const FILLED = [0, 2, 3];
+const ARM = CLASSES.indexOf('intervention');
+const FILLED = [...CLASSES.keys()].filter((label) => CLASSES[label] !== 'none');
 
 const WIDTH = 5 * FILLED.length;
 const LEVELS = 10;
@@ -64,4 +67,31 @@ export function agreementFeatures(passage: Passage, columns: Columns, first: Flo
     }
   }
   return { length: passage.count, width: WIDTH, ids };
+}
+
+const UNNAMED_ARMS = wordSet('treatment therapy intervention treated study control dose active');
+/** The share of a name's best probability that its other mentions are raised to. */
+const ECHO = 0.5;
+
+/**
+ * Annotators tire of marking an arm again and again, and the taggers learn that from them. So a drug, a short form or
+ * the name of a group that is an arm in one place is made one wherever nothing else claims it.
+ */
+export function echoArms({ passage, concepts }: SlotInput, columns: Columns, probabilities: Float64Array): void {
+  const { term, abbreviation, termCount } = columns;
+  const { peaks } = tally(columns, probabilities);
+  const isName = new Uint8Array(termCount);
+  for (const { to, concept } of concepts) if (concept.group === 'chemical') isName[term[to - 1 + MARGIN]] = 1;
+  for (let index = 0; index < passage.count; index++) {
+    const next = passage.lexemes[index + 1]?.lemma;
+    if (abbreviation[index + MARGIN] === SHORT_FORM || next === 'group' || next === 'arm')
+      isName[term[index + MARGIN]] = 1;
+  }
+  for (let index = 0; index < passage.count; index++) {
+    const row = term[index + MARGIN];
+    if (row === 0 || !isName[row] || CUE_WORDS.people.has(passage.lexemes[index].lemma)) continue;
+    const at = index * COUNT + ARM;
+    if (!UNNAMED_ARMS.has(passage.words[index]))
+      probabilities[at] = Math.max(probabilities[at], ECHO * peaks[row * COUNT + ARM]);
+  }
 }

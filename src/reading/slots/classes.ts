@@ -2,7 +2,7 @@ import type { SequenceFeatures } from '../../learn/features.ts';
 import { SequenceModel } from '../../learn/sequence.ts';
 import type { Weights } from '../../learn/weights.ts';
 import type { Knowledge } from '../knowledge.ts';
-import { agreementFeatures } from './agreement.ts';
+import { agreementFeatures, echoArms } from './agreement.ts';
 import { type SlotInput, toColumns } from './columns.ts';
 import { wordFeatures } from './features.ts';
 
@@ -34,5 +34,7 @@ export function secondPass(weights: Weights, features: SequenceFeatures): Float6
 export function classProbabilities(input: SlotInput, knowledge: Pick<Knowledge, 'weights'>): Float64Array {
   const columns = toColumns(input);
   const first = firstPass(knowledge.weights(SLOT_WORDS_MODEL), wordFeatures(input, columns));
-  return secondPass(knowledge.weights(SLOT_AGREEMENT_MODEL), agreementFeatures(input.passage, columns, first));
+  const second = secondPass(knowledge.weights(SLOT_AGREEMENT_MODEL), agreementFeatures(input.passage, columns, first));
+  echoArms(input, columns, second);
+  return second;
 }

@@ -31,7 +31,7 @@ const COLUMNS = [
 /** What is known of each token, as integers. Token `i` is in cell `i + MARGIN`. */
 export type Columns = Record<(typeof COLUMNS)[number], Int32Array> & { termCount: number };
 
-const SHORT_FORM = 1;
+export const SHORT_FORM = 1;
 const LONG_FORM = 2;
 
 const fill = (column: Int32Array, { from, to }: TokenRange, value: number): void => {

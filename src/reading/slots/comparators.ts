@@ -8,10 +8,12 @@ import type { SlotRange } from '../layers.ts';
 export const CONTROL_NAMES = new PhraseTable({
   control: `placebo, placebos, sham, vehicle, dummy, usual care, usual treatment, treatment as usual, care as usual,
     standard care, standard of care, routine care, waiting list, wait list, wait-list, waitlist, no treatment,
-    no intervention, untreated, observation`,
+    no intervention`,
 });
 /** Controls by custom, but also tested in their own right. Each counts as one vote. */
-const OFTEN_CONTROLS = wordSet('saline control controls conventional standard usual routine traditional alone no');
+const OFTEN_CONTROLS = wordSet(
+  'saline control controls conventional standard usual routine traditional untreated observation no',
+);
 const AGAINST = new PhraseTable({
   against: `than, versus, vs, v, compared with, compared to, comparison with, comparison to, relative to, against,
     superior to, inferior to, noninferior to, equivalent to, comparable to, similar to, as effective as, instead of`,

@@ -17,6 +17,15 @@ const LOWER_PARTS = wordSet(`limb extremity respiratory urinary back leg body ab
   airway lip lobe uterine`);
 /** Verbs that name an outcome themselves. */
 const OUTCOME_VERBS = wordSet('died survived relapsed recurred healed vomited quit');
+/** What follows these in a sentence about the patients is an arm. */
+const ASSIGNING = wordSet('randomly randomized assigned allocated');
+const DESIGN_WORDS = wordSet('trial randomized randomly either n');
+/** Participles that tie a filler to the rest of its sentence. */
+const LINKING = wordSet(`related associated reported observed measured assessed detected using following receiving
+  undergoing including included administered given`);
+const UNITS = wordSet('mg g kg mcg ug microg ml iu');
+/** By lemma. Alone, these say nothing of who was studied. */
+const ANYONE = wordSet('patient subject participant case total');
 const RELATIVES = wordSet('who that which');
 const GRADED = wordSet('grade grades type stage class phase');
 const FIGURE_SIGNS = wordSet('= ± +/- ;');
@@ -32,6 +41,10 @@ function isChangeWord({ passage }: SlotInput, index: number): boolean {
   if (words[index] === 'lower') return !LOWER_PARTS.has(lexemes[index + 1]?.lemma);
   return words[index - 1] !== 'clinically' && words[index - 1] !== 'or';
 }
+
+/** Whether the word says how a result came out, or which arm it came from. */
+export const isJudging = (input: SlotInput, index: number): boolean =>
+  JUDGING.has(input.passage.words[index]) || isChangeWord(input, index);
 
 function isHyphenated(passage: SlotInput['passage'], index: number): boolean {
   const { words } = passage;
@@ -59,8 +72,11 @@ function carriesClause({ passage, syntax }: SlotInput, index: number): boolean {
 }
 
 function isBarrier(input: SlotInput, index: number, kind: SlotClass): boolean {
-  if (kind === 'population') return false;
-  const word = input.passage.words[index];
+  const { words } = input.passage;
+  const word = words[index];
+  if (kind === 'population') return ASSIGNING.has(word);
+  if (kind === 'intervention' && (DESIGN_WORDS.has(word) || (word === 'controlled' && words[index - 2] === 'placebo')))
+    return true;
   if (JUDGING.has(word) || word === ':' || word === ';' || carriesClause(input, index)) return true;
   return kind === 'outcome' ? isChangeWord(input, index) || isFigure(input, index) : word === '=';
 }
@@ -80,15 +96,16 @@ function asideEnd(input: SlotInput, open: number, limit: number, kind: SlotClass
 
 /** Cuts a stretch that the tagger marked wherever something stands that no filler holds. */
 export function cutAtBarriers(input: SlotInput, run: TokenRange, kind: SlotClass, limit: number): TokenRange[] {
-  if (kind === 'population') return [run];
   const { words } = input.passage;
   const pieces: TokenRange[] = [];
   let from = run.from;
   let index = run.from;
   for (; index < run.to; index++) {
-    const close = isOpening(words[index]) && index > from ? asideEnd(input, index, limit, kind) : undefined;
+    const isBracket = kind !== 'population' && (isOpening(words[index]) || isClosing(words[index]));
+    const close =
+      isBracket && isOpening(words[index]) && index > from ? asideEnd(input, index, limit, kind) : undefined;
     if (close !== undefined && index + 1 < run.to) index = close;
-    else if (isOpening(words[index]) || isClosing(words[index]) || isBarrier(input, index, kind)) {
+    else if (isBracket || isBarrier(input, index, kind)) {
       pieces.push({ from, to: index });
       from = index + 1;
     }
@@ -96,21 +113,38 @@ export function cutAtBarriers(input: SlotInput, run: TokenRange, kind: SlotClass
   return [...pieces, { from, to: index }].filter((piece) => piece.from < piece.to);
 }
 
+/** Whether a filler may begin or end with the token. */
+function isWordy({ passage, syntax }: SlotInput, index: number): boolean {
+  const { kind, isContent, shape, word } = passage.lexemes[index];
+  if (kind === 'sign') return false;
+  if (isHyphenated(passage, index) || (shape === 'X' && isNoun(syntax.tags[index - 1]))) return true;
+  return isContent && syntax.tags[index] !== 'IN' && syntax.tags[index] !== 'CC' && !LINKING.has(word);
+}
+
+/** "Tolerated" and "pain-free" can be outcomes, but a stray modifier of some other noun names nothing. */
+function namesSomething({ passage, syntax }: SlotInput, { from, to }: TokenRange, kind: SlotClass): boolean {
+  if (to - from === 1 && ANYONE.has(passage.lexemes[from].lemma)) return false;
+  const standsAlone = kind === 'intervention' || !isNoun(syntax.tags[to]);
+  for (let index = from; index < to; index++) {
+    if (passage.lexemes[index].kind === 'word' && (standsAlone || isNoun(syntax.tags[index]))) return true;
+  }
+  return false;
+}
+
 /** Without the signs and function words at either end, and with no bracket left open. Absent if it names nothing. */
-export function trimmed({ passage, syntax }: SlotInput, range: TokenRange, kind: SlotClass): TokenRange | undefined {
-  const { lexemes, words } = passage;
+export function trimmed(input: SlotInput, range: TokenRange, kind: SlotClass): TokenRange | undefined {
+  const { words } = input.passage;
   let { from, to } = range;
-  const opensWell = (index: number): boolean =>
-    kind === 'intervention' && words[index] === 'no' ? true : isWordy(index);
-  const isWordy = (index: number): boolean =>
-    (lexemes[index].isContent && syntax.tags[index] !== 'IN' && syntax.tags[index] !== 'CC') ||
-    isHyphenated(passage, index) ||
-    (lexemes[index].shape === 'X' && isNoun(syntax.tags[index - 1]));
-  while (from < to && (!opensWell(from) || lexemes[from].kind === 'sign')) from++;
-  const open = words.slice(from, to).findLastIndex((word) => isOpening(word) || isClosing(word)) + from;
-  if (open >= from && isOpening(words[open])) to = open;
-  const closesAside = (index: number): boolean => isClosing(words[index]) && words.slice(from, index).some(isOpening);
-  while (to > from && (!isWordy(to - 1) || lexemes[to - 1].kind === 'sign') && !closesAside(to - 1)) to--;
-  for (let index = from; index < to; index++) if (lexemes[index].kind === 'word') return { from, to };
-  return undefined;
+  const opens = (index: number): boolean =>
+    (kind === 'intervention' && words[index] === 'no') || (isWordy(input, index) && !UNITS.has(words[index]));
+  while (from < to && !opens(from)) from++;
+  let depth = 0;
+  let balanced = from;
+  for (let index = from; index < to && depth >= 0; index++) {
+    depth += Number(isOpening(words[index])) - Number(isClosing(words[index]));
+    if (depth === 0) balanced = index + 1;
+  }
+  to = balanced;
+  while (to > from && !isWordy(input, to - 1) && !isClosing(words[to - 1])) to--;
+  return namesSomething(input, { from, to }, kind) ? { from, to } : undefined;
 }

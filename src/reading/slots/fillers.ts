@@ -2,7 +2,7 @@ import type { LabelledRange } from '../../learn/spans.ts';
 import { isJoined, type TokenRange } from '../../text/tokens.ts';
 import { CLASSES, type SlotClass } from './agreement.ts';
 import type { SlotInput } from './columns.ts';
-import { cutAtBarriers, trimmed } from './edges.ts';
+import { cutAtBarriers, isJudging, trimmed } from './edges.ts';
 import { splitList } from './lists.ts';
 
 /** The least probability at which a token is marked. Crowd labels miss many mentions, so these lie below a half. */
@@ -15,16 +15,22 @@ const LONGEST_RUN = 80;
 function findJoined({ passage, concepts }: SlotInput): Uint8Array {
   const { words, lexemes, count } = passage;
   const joined = new Uint8Array(count);
+  const startsAnatomy = new Set(concepts.filter(({ concept }) => concept.group === 'anatomy').map(({ from }) => from));
   for (let index = 1; index + 1 < count; index++) {
     const word = words[index];
     if (word === '-' && isJoined(passage, index) && isJoined(passage, index + 1)) {
       if (lexemes[index + 1].kind !== 'sign' && !TRAILING.has(words[index + 1])) joined.fill(1, index, index + 2);
-    } else if (word === 'and' && lexemes[index - 1].shape === 'Xx' && lexemes[index + 1].shape === 'Xx') {
+    } else if (word === "'s") joined.fill(1, index, index + 2);
+    else if (word === 'and' && lexemes[index - 1].shape === 'Xx' && lexemes[index + 1].shape === 'Xx') {
       // "Hospital Anxiety and Depression Scale"
       if (lexemes[index + 2]?.shape === 'Xx' && lexemes[index - 2]?.shape === 'Xx') joined.fill(1, index, index + 2);
     }
   }
-  for (const { from, to } of concepts) joined.fill(1, from + 1, to);
+  for (const { from, to, concept } of concepts) {
+    joined.fill(1, from + 1, to);
+    // "Mouth and throat pain": a part of the body is no outcome by itself.
+    if (concept.group === 'anatomy' && words[to] === 'and' && startsAnatomy.has(to + 1)) joined.fill(1, to, to + 2);
+  }
   for (const { long } of passage.abbreviations) joined.fill(1, long.from + 1, long.to);
   return joined;
 }
@@ -32,14 +38,39 @@ function findJoined({ passage, concepts }: SlotInput): Uint8Array {
 /** "Placebo-controlled" and "aspirin-treated" name an arm by their first half. */
 const TRAILING = new Set(['controlled', 'treated', 'group']);
 
+/** How much of a word's probability comes from the words that it makes a compound with. */
+const SHARED = 0.7;
+
+/** Draws the words of a compound towards one class, so that "blue dye" is not cut in two. */
+function smoothCompounds(input: SlotInput, probabilities: Float64Array): void {
+  const { lexemes, words } = input.passage;
+  const isPart = (index: number): boolean =>
+    words[index] === '-' || (lexemes[index].kind === 'word' && lexemes[index].isContent && !isJudging(input, index));
+  for (const phrase of input.syntax.nounPhrases) {
+    for (let from = phrase.from, to = from; from < phrase.to; from = ++to) {
+      while (to < phrase.to && isPart(to)) to++;
+      for (let label = 0; to - from > 1 && label < CLASSES.length; label++) {
+        const shared = SHARED * meanOf(probabilities, from, to, label);
+        for (let at = from * CLASSES.length + label; at < to * CLASSES.length; at += CLASSES.length) {
+          probabilities[at] = shared + (1 - SHARED) * probabilities[at];
+        }
+      }
+    }
+  }
+}
+
+function meanOf(probabilities: Float64Array, from: number, to: number, label: number): number {
+  let sum = 0;
+  for (let index = from; index < to; index++) sum += probabilities[index * CLASSES.length + label];
+  return sum / (to - from);
+}
+
 /** The class of tokens that stand or fall together. */
 function classOf(probabilities: Float64Array, from: number, to: number): number {
   let best = NONE;
   let bestMargin = 0;
   for (let label = 0; label < CLASSES.length; label++) {
-    let sum = 0;
-    for (let index = from; index < to; index++) sum += probabilities[index * CLASSES.length + label];
-    const margin = sum / (to - from) - THRESHOLDS[label];
+    const margin = meanOf(probabilities, from, to, label) - THRESHOLDS[label];
     if (margin > bestMargin) {
       best = label;
       bestMargin = margin;
@@ -64,6 +95,7 @@ function markedRuns(probabilities: Float64Array, joined: Uint8Array, sentence: T
 /** For each sentence its fillers, in order and not overlapping. The tagger says where, and grammar sets the edges. */
 export function findFillers(input: SlotInput, probabilities: Float64Array): LabelledRange<SlotClass>[][] {
   const joined = findJoined(input);
+  smoothCompounds(input, probabilities);
   return input.passage.sentences.map((sentence) => {
     const runs = markedRuns(probabilities, joined, sentence);
     const fillers: LabelledRange<SlotClass>[] = [];

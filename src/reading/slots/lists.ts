@@ -5,6 +5,8 @@ import type { SlotClass } from './agreement.ts';
 import type { SlotInput } from './columns.ts';
 import { CUE_WORDS } from './cues.ts';
 
+const SEPARATORS = wordSet(', and or nor');
+const COMPARING = wordSet('compare compared compares comparing comparison');
 const COMPOSITE = wordSet('composite combined');
 const DENIALS = wordSet('no not neither nor none without');
 /** How far before a list a word may stand and still govern it. */
@@ -43,11 +45,17 @@ export function splitList(
   if (kind === 'population' || (kind === 'outcome' && isComposite(input, range, sentence))) return [range];
   const { words } = input.passage;
   const members: TokenRange[] = [];
+  // "We compared A with B" names two arms, and "we gave A with B" one.
+  const isCompared =
+    kind === 'intervention' &&
+    hasBefore(words, COMPARING, range.from, sentence.from) &&
+    words[range.from - 1] !== 'with';
   let from = range.from;
   for (let at = range.from; at < range.to; at++) {
     const word = words[at];
     const isAsWellAs = word === 'well' && words[at - 1] === 'as' && words[at + 1] === 'as';
-    const separates = word === ',' || word === 'and' || word === 'or' || word === 'nor' || isAsWellAs;
+    const separates =
+      SEPARATORS.has(word) || isAsWellAs || (isCompared && word === 'with' && !COMPOSITE.has(words[at - 1]));
     if (!separates || joined[at] || sharesHead(input, from, at)) continue;
     members.push({ from, to: at });
     from = at + 1;

@@ -11,7 +11,9 @@ import { findFillers } from './fillers.ts';
 
 /** "Women with asthma" is a population with a problem inside it; "asthma" alone is only a problem. */
 function splitPopulation(input: SlotInput, filler: TokenRange, inside: ConceptRange[]): SlotRange[] {
-  const diseases = inside.filter(({ concept }) => concept.group === 'disease');
+  const diseases = inside.filter(
+    ({ concept }, at) => concept.group === 'disease' && concept.name !== inside[at - 1]?.concept.name,
+  );
   const problems = diseases.map((disease) => withCore(input, disease, 'problem', [disease]));
   const namesPeople =
     inside.some(({ concept }) => concept.group === 'people') ||
