@@ -1,6 +1,6 @@
 import { type ArmName, addConcept, addWords, isControl } from '../../reading/findings/arm-names.ts';
-import { WITHOUT } from '../../reading/findings/arm-words.ts';
-import { type Pair, sideByName } from '../../reading/findings/sides.ts';
+import { ARM_FILLER, WITHOUT } from '../../reading/findings/arm-words.ts';
+import { baseSide, type Pair, sideOf } from '../../reading/findings/sides.ts';
 import type { Reading } from '../../reading/layers.ts';
 import type { Terms } from './terms.ts';
 
@@ -10,14 +10,29 @@ export interface Overlay {
   cover: Int32Array;
 }
 
+const HEAD_WORDS = 5;
+const TAIL_WEIGHT = 0.6;
+const INITIAL_WEIGHT = 0.1;
+
 /** An arm as the question names it, with the study's own words for the same thing: "sertraline" for "SSRIs". */
 function armName(overlays: readonly Overlay[], { discourse }: Reading): ArmName {
   const name: ArmName = { keys: new Map() };
+  // "Group K" may get ketamine, but "group A" is only the first.
+  const usesLetters = discourse.passage.lexemes.some(
+    ({ text }, index) => text === 'A' && discourse.passage.words[index - 1] === 'group',
+  );
   for (const { terms, cover } of overlays) {
     const own: ArmName = { keys: new Map() };
     addWords(own, terms.passage, { from: 0, to: terms.passage.count });
     name.role ??= own.role;
-    for (const [key, weight] of own.keys) name.keys.set(key, weight);
+    // A long description names its treatment first, and goes on to who got it and how.
+    [...own.keys].forEach(([key, weight], place) => {
+      name.keys.set(key, place < HEAD_WORDS ? weight : weight * TAIL_WEIGHT);
+    });
+    for (const { word, kind, isContent } of terms.passage.lexemes.slice(0, HEAD_WORDS)) {
+      if (kind === 'word' && isContent && !ARM_FILLER.has(word) && !name.keys.has(word[0]) && !usesLetters)
+        name.keys.set(word[0], INITIAL_WEIGHT);
+    }
     const isDenied = WITHOUT.has(terms.passage.words[0]);
     if ([...own.keys.keys()].some((key) => key.startsWith('!')) && !isDenied) continue;
     cover.forEach((set, index) => {
@@ -42,7 +57,8 @@ function testedSide(pair: Pair, reading: Reading): number {
   const { intervention, comparator } = pair;
   if (comparator && isControl(intervention) !== isControl(comparator)) return isControl(intervention) ? -1 : 1;
   const { tested } = reading.arms;
-  return (tested && sideByName(tested.name, pair)) || (comparator || !tested ? 1 : -1);
+  if (!comparator) return !tested || sideOf(tested.name, pair).side > 0 ? 1 : -1;
+  return -baseSide(intervention, comparator) || (tested && sideOf(tested.name, pair).side) || 1;
 }
 
 /** Whether a token names either arm, in a word that says which thing is meant. */

@@ -12,12 +12,19 @@ const ARM_EVIDENCE = 1;
 /** The fit of a study that lacks the very drug or disease asked about, whatever other words it shares. */
 const WITHOUT_CORE = 0.2;
 
+/** The first terms of a slot name the thing; later ones may only describe it. */
+const HEAD_TERMS = 0b111;
+
 function fitOf({ terms }: Overlay, found: TermSet, core: 'chemical' | 'disease'): number {
   if (!(found & terms.telling)) return 0;
-  const cores = terms.concepts.filter(({ concept, terms: set }) => concept.group === core && set & terms.telling);
+  const cores = terms.concepts.filter(
+    ({ concept, terms: set }) => concept.group === core && set & terms.telling & HEAD_TERMS,
+  );
   const hasCore = cores.some(({ terms: set }) => coverage(terms, set & found) >= 0.75 * coverage(terms, set));
   const share = coverage(terms, found);
-  if (cores.length === 0) return share;
+  const firstTerm = terms.telling & -terms.telling;
+  if (cores.length === 0)
+    return core === 'chemical' && found & firstTerm && terms.weights.length > 3 ? Math.max(share, 0.35) : share;
   return hasCore ? Math.max(share, 0.5) : Math.min(share, WITHOUT_CORE);
 }
 

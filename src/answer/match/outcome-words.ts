@@ -30,6 +30,10 @@ export const FAMILIES = new PhraseTable({
   pregnancy: 'pregnancy, pregnancies, pregnant, antenatal, prenatal, gestation, trimester, in utero',
   women: 'women, woman, female, females',
   men: 'men, man, male, males',
+  hba1c: 'HbA1c, A1c, glycated hemoglobin, glycosylated hemoglobin, hemoglobin A1c',
+  gut: 'gastrointestinal, digestive, GI',
+  newborn: 'neonatal, neonates, newborn, newborns',
+  speed: 'speed, velocity',
   kidney: 'kidney, renal',
   heart: 'heart, cardiac',
   liver: 'liver, hepatic',
@@ -52,9 +56,9 @@ export const GENERAL_WORDS = wordSet(`
 
 /** Words of an outcome that ask for its change and not its level, with the sign of that change; 0 is "for the better". */
 export const CHANGE_WORDS: ReadonlyMap<string, number> = new Map([
-  ...[
-    ...wordSet('reduction decrease decline drop fall lowering reducing decreasing reduced decreased suppression'),
-  ].map((word) => [word, -1] as const),
+  ...[...wordSet('reduction decrease decline drop fall reducing decreasing reduced decreased')].map(
+    (word) => [word, -1] as const,
+  ),
   ...[...wordSet('increase rise elevation increasing increased increment')].map((word) => [word, 1] as const),
   ...[...wordSet('improvement improving improved')].map((word) => [word, 0] as const),
 ]);

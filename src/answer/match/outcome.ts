@@ -1,3 +1,4 @@
+import { withoutCues } from '../../reading/findings/change.ts';
 import type { Discourse } from '../../reading/findings/discourse.ts';
 import { meaningOf, type OutcomeSense, senseOf } from '../../reading/findings/sense.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
@@ -47,7 +48,14 @@ export function locateOutcome(
     if (set & terms.telling && score > (best?.score ?? Number.NEGATIVE_INFINITY)) best = { range, score };
   }
   if (!best) return undefined;
-  const range = widened(discourse, outcomes, best.range, clause);
+  const isAsked = (cue: TokenRange): boolean => (termsIn(cover, cue) & terms.telling) !== 0;
+  const trimmed = withoutCues(
+    discourse.passage,
+    discourse.sentences[sentence].cues,
+    widened(discourse, outcomes, best.range, clause),
+    isAsked,
+  );
+  const range = termsIn(cover, trimmed) & terms.telling ? trimmed : best.range;
   const near = termsIn(cover, range);
   // A term elsewhere in the sentence counts for half: "bleeding was rarer, whether major or minor".
   const share = (coverage(terms, near) + coverage(terms, near | termsIn(cover, discourse.sentences[sentence]))) / 2;
@@ -94,7 +102,13 @@ export function askedSense(
   const isTime = written.isTime || passage.words.includes('time') || passage.words.includes('duration');
   const changeAt = passage.lexemes.findIndex(({ lemma }) => CHANGE_WORDS.has(lemma));
   const change = CHANGE_WORDS.get(passage.lexemes[changeAt]?.lemma);
-  if (change !== undefined && passage.count > 1) {
+  // "A 50% reduction in pain" counts responders, and is an outcome in its own right.
+  if (change !== undefined && passage.words[changeAt - 1] === '%') return { ...written, isTime, valence: 1 };
+  if (
+    change !== undefined &&
+    passage.count > 1 &&
+    !discourse.passage.lexemes.slice(range.from, range.to).some(({ lemma }) => CHANGE_WORDS.has(lemma))
+  ) {
     const turn = change || written.valence || 1;
     return { ...written, isTime, turn, valence: change === 0 ? 1 : written.valence * turn };
   }

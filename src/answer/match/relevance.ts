@@ -62,6 +62,18 @@ export function relevanceFeatures(
   const sides = Number(arms.some(({ side }) => side > 0)) + Number(arms.some(({ side }) => side < 0));
   features.add(`sides ${sides}`).add(`sides ${sides} other ${arms.some(({ side }) => side === 0)}`);
   features.add(`cast ${subject && Math.abs(subject.side)} ${reference && Math.abs(reference.side)}`);
+  features.add(`sure ${subject?.isSure} ${reference?.isSure}`);
+  features.add(
+    'other is named',
+    [subject, reference].some((arm) => arm?.side === 0 && arm.strength !== 'word'),
+  );
+  features.add('signed', Math.abs(judgement.increased - judgement.decreased) + judgement['no-difference']);
+  features.add(
+    'agrees',
+    rivals
+      .filter((rival) => rival !== candidate)
+      .reduce((sum, rival) => sum + agreement(judgement, rival.judgement), 0) / rivals.length,
+  );
   features.add('clash', !!subject?.side && subject.side === reference?.side);
   for (const { terms, cover } of [...overlays.intervention, ...overlays.comparator])
     features.add('arm coverage', coverage(terms, termsIn(cover, extent)));
@@ -81,6 +93,9 @@ export function relevanceFeatures(
   }
   return features;
 }
+
+const agreement = (a: Judgement, b: Judgement): number =>
+  a.increased * b.increased + a.decreased * b.decreased + a['no-difference'] * b['no-difference'];
 
 function timeAgreement(
   { statement }: Candidate,

@@ -1,6 +1,14 @@
 import { LinearModel } from '../../learn/linear.ts';
-import { labelOf, opposite, oppositePolarity, subgroupOf, toFinding } from '../../reading/findings/finding.ts';
-import { judge } from '../../reading/findings/judge.ts';
+import {
+  hasQualifier,
+  isWithinArm,
+  labelOf,
+  opposite,
+  oppositePolarity,
+  subgroupOf,
+  toFinding,
+} from '../../reading/findings/finding.ts';
+import { type Judgement, judge } from '../../reading/findings/judge.ts';
 import { populationStems, statesComparison } from '../../reading/findings/places.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
 import type { Reading } from '../../reading/layers.ts';
@@ -22,6 +30,16 @@ const LEAST_FIT: Record<Slot, number> = {
 };
 /** A subgroup's result ranks below the whole trial's, unless the question is about that subgroup. */
 const SUBGROUP_DISCOUNT = 0.2;
+
+const NO_COMPARISON_DISCOUNT = 0.4;
+/** A statement whose two signs differ by less than this share gives none. */
+const UNSIGNED = 0.3;
+const BORROWED = 0.9;
+
+interface Weighed extends Judged {
+  subgroup?: TokenRange;
+  relevance: number;
+}
 
 /** The statements of a study that may answer the question, and those on other outcomes, each with its direction. */
 export function judgedCandidates(alignment: Alignment, knowledge: Knowledge): { asked: Judged[]; others: Judged[] } {
@@ -75,15 +93,41 @@ export function matchStudy(frame: Frame, reading: Reading, knowledge: Knowledge)
 }
 
 function ranked(alignment: Alignment, candidates: readonly Judged[], knowledge: Knowledge): MatchedFinding[] {
+  const { discourse, passage, sentences } = alignment.reading;
   const model = new LinearModel<'answers' | 'other'>(knowledge.weights('relevance'));
-  const population = populationStems(alignment.reading.passage, alignment.reading.sentences);
-  return candidates
-    .map((candidate) => {
-      const subgroup = subgroupOf(alignment.reading.discourse, candidate.statement, population);
-      const relevance = model.probabilities(relevanceFeatures(alignment, candidate, candidates)).answers;
-      return matched(alignment, candidate, subgroup, relevance * subgroupWeight(alignment, subgroup));
-    })
-    .sort((a, b) => b.relevance - a.relevance);
+  const population = candidates.length > 0 ? populationStems(passage, sentences) : new Set<string>();
+  const weighed = candidates.map((candidate): Weighed => {
+    const subgroup = subgroupOf(discourse, candidate.statement, population);
+    const learnt = model.probabilities(relevanceFeatures(alignment, candidate, candidates)).answers;
+    const comparesArms =
+      !isWithinArm(discourse, candidate.statement) && !hasQualifier(discourse, candidate.statement, 'atBaseline');
+    return {
+      ...candidate,
+      subgroup,
+      relevance: learnt * subgroupWeight(alignment, subgroup) * (comparesArms ? 1 : NO_COMPARISON_DISCOUNT),
+    };
+  });
+  return weighed
+    .sort((a, b) => b.relevance - a.relevance)
+    .map((candidate) => matched(alignment, { ...candidate, judgement: withBorrowedSign(candidate, weighed) }));
+}
+
+/** "Pain differed (P = .01)" takes its sign from another statement on the same outcome, such as the conclusion. */
+function withBorrowedSign(candidate: Weighed, all: readonly Weighed[]): Judgement {
+  const { judgement, located } = candidate;
+  const lean = ({ increased, decreased }: Judgement): number =>
+    Math.abs(increased - decreased) / (increased + decreased);
+  if (!located || lean(judgement) > UNSIGNED) return judgement;
+  const lender = all.find(
+    (other) =>
+      other.located?.overlay === located.overlay &&
+      other.located.coverage >= located.coverage * 0.7 &&
+      other.judgement['no-difference'] < 0.5 &&
+      lean(other.judgement) > UNSIGNED,
+  );
+  if (!lender) return judgement;
+  const scale = ((1 - judgement['no-difference']) / (1 - lender.judgement['no-difference'])) * BORROWED;
+  return { ...judgement, increased: lender.judgement.increased * scale, decreased: lender.judgement.decreased * scale };
 }
 
 function subgroupWeight({ overlays, reading }: Alignment, subgroup: TokenRange | undefined): number {
@@ -99,9 +143,7 @@ function subgroupWeight({ overlays, reading }: Alignment, subgroup: TokenRange |
 
 function matched(
   { reading, pair }: Alignment,
-  { statement, sense, judgement }: Judged,
-  subgroup: TokenRange | undefined,
-  relevance: number,
+  { statement, sense, judgement, subgroup, relevance }: Weighed,
 ): MatchedFinding {
   const { discourse, arms: studyArms } = reading;
   const asked = labelOf(judgement, sense.valence);

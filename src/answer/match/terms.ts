@@ -2,7 +2,8 @@ import type { Discourse } from '../../reading/findings/discourse.ts';
 import { findTimepoints } from '../../reading/findings/qualifiers.ts';
 import type { Mention } from '../../shapes/analysis.ts';
 import { type Passage, parsePassage } from '../../text/passage.ts';
-import { rangeOf, type TokenRange } from '../../text/tokens.ts';
+import { isJoined, rangeOf, type TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
 import type { Concept, Vocabulary } from '../../vocabulary/vocabulary.ts';
 import { CHANGE_WORDS, FAMILIES, GENERAL_WORDS } from './outcome-words.ts';
 
@@ -10,7 +11,7 @@ import { CHANGE_WORDS, FAMILIES, GENERAL_WORDS } from './outcome-words.ts';
 export type TermSet = number;
 
 const MOST_TERMS = 30;
-const WEIGHT = { general: 0.15, number: 0.3, bracketed: 0.4, word: 1 };
+const WEIGHT = { general: 0.15, number: 0.3, bracketed: 0.4, context: 0.25, word: 1 };
 const LONGEST_ACRONYM = 6;
 /** Two words that share this many first letters, and nearly all of the shorter, are taken as one: "diarrheal", "diarrhea". */
 const SHARED_PREFIX = 5;
@@ -46,6 +47,7 @@ export function termsOf(mention: Mention, vocabulary: Vocabulary): Terms {
   const bits = new Int32Array(passage.count);
   const over = ({ from, to }: TokenRange): TermSet => bits.subarray(from, to).reduce((set, bit) => set | bit, 0);
   const skipped = [...findTimepoints(passage, all), ...passage.abbreviations.map(({ short }) => short)];
+  const context = contextStart(passage);
   let depth = 0;
   passage.lexemes.forEach(({ word, lemma, stem, kind, isContent, shape }, index) => {
     depth += Number(word === '(') - Number(word === ')');
@@ -58,7 +60,7 @@ export function termsOf(mention: Mention, vocabulary: Vocabulary): Terms {
       const weight = kind === 'number' ? WEIGHT.number : GENERAL_WORDS.has(lemma) ? WEIGHT.general : WEIGHT.word;
       if (weight === WEIGHT.word) terms.telling |= 1 << terms.weights.length;
       include(terms.byStem, stem, 1 << terms.weights.length);
-      terms.weights.push(depth > 0 ? weight * WEIGHT.bracketed : weight);
+      terms.weights.push(weight * (depth > 0 ? WEIGHT.bracketed : 1) * (index > context ? WEIGHT.context : 1));
     }
     bits[index] = terms.byStem.get(stem) ?? 0;
   });
@@ -84,6 +86,27 @@ export function termsOf(mention: Mention, vocabulary: Vocabulary): Terms {
   }
   addAcronyms(terms, bits);
   return terms;
+}
+
+const OPENS_CONTEXT = wordSet('in among for after during following');
+
+/** Where a phrase stops naming the thing and starts on its setting: "rash | in children with asthma". */
+function contextStart(passage: Passage): number {
+  const { lexemes, words } = passage;
+  const first = lexemes.findIndex(
+    ({ isContent, lemma }) => isContent && !GENERAL_WORDS.has(lemma) && !CHANGE_WORDS.has(lemma),
+  );
+  const start = words.findIndex(
+    (word, index) =>
+      index > Math.max(first, 0) &&
+      (word === '-'
+        ? !isJoined(passage, index)
+        : OPENS_CONTEXT.has(word) &&
+          words[index - 1] !== '-' &&
+          !CHANGE_WORDS.has(lexemes[index - 1].lemma) &&
+          words[index - 1] !== 'need'),
+  );
+  return start < 0 ? passage.count : start;
 }
 
 /** A study may use an abbreviation that it never defines, and a word may be written in two parts or one. */

@@ -1,9 +1,10 @@
 import { abbreviationUses } from '../../text/abbreviations.ts';
 import type { Passage } from '../../text/passage.ts';
 import { PhraseTable } from '../../text/phrases.ts';
+import type { SentenceRange } from '../../text/sentences.ts';
 import type { TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
-import { GROUP_NOUNS } from './arm-words.ts';
+import { ARM_ROLES, GROUP_NOUNS } from './arm-words.ts';
 
 /** For each token, the stretch that it stands for elsewhere in the text, if it is a short name. */
 export type Aliases = readonly (TokenRange | undefined)[];
@@ -42,6 +43,8 @@ export function resolveAliases(passage: Passage, closeOf: Int32Array): Aliases {
 export function isGroupCode({ words, lexemes }: Passage, index: number): boolean {
   const { shape, word, value } = lexemes[index];
   if (!(shape === 'd' ? value < 10 : /^XX?d?$/.test(shape) && word.length <= 5)) return false;
+  if (words[index - 1] === 'and' && GROUP_NOUNS.has(words[index - 3]))
+    return lexemes[index - 2].shape === shape && words[index + 1] !== '%' && word.length <= 3;
   if (GROUP_NOUNS.has(words[index - 1]) || (words[index - 1] === '-' && GROUP_NOUNS.has(words[index - 2]))) return true;
   for (let before = index - 1; before >= Math.max(1, index - 6); before--) {
     if (words[before] === 'groups' || words[before] === 'arms') return before < index - 2 && words[index + 1] !== '%';
@@ -78,7 +81,7 @@ function resolveLabels(passage: Passage, closeOf: Int32Array, aliases: (TokenRan
       const key = passage.lexemes[index].lemma;
       if (meanings.has(key) || aliases[index] || sentence.section === 'conclusion') continue;
       const meaning = describedBefore(passage, label, sentence) ?? describedAfter(passage, label, sentence, closeOf);
-      if (meaning) meanings.set(key, meaning);
+      if (meaning && isOnlyLabel(passage, index)) meanings.set(key, meaning);
     }
   }
   if (meanings.size === 0) return;
@@ -86,6 +89,13 @@ function resolveLabels(passage: Passage, closeOf: Int32Array, aliases: (TokenRan
   passage.lexemes.forEach(({ shape, word, lemma }, index) => {
     if (shape === 'XX' || word === 'controls') aliases[index] ??= meanings.get(lemma);
   });
+}
+
+/** "The aspirin group" and "the sham acupuncture group" name their treatment, and need no other meaning. */
+function isOnlyLabel(passage: Passage, index: number): boolean {
+  const { shape, kind } = passage.lexemes[index];
+  if (kind === 'number' || /^XX?d?$/.test(shape) || ARM_ROLES.at(passage, index)) return true;
+  return !passage.lexemes[index - 1]?.isContent && passage.words[index - 1] !== '-' && passage.words[index + 2] !== '(';
 }
 
 /** "…etomidate (group A, n = 30)". */
@@ -109,7 +119,7 @@ function describedBefore(passage: Passage, label: TokenRange, sentence: TokenRan
 function describedAfter(
   passage: Passage,
   label: TokenRange,
-  sentence: TokenRange,
+  sentence: SentenceRange,
   closeOf: Int32Array,
 ): TokenRange | undefined {
   const { words, lexemes } = passage;
@@ -126,7 +136,7 @@ function describedAfter(
     if (names && !words.slice(inside.from, inside.to).includes('p')) bracket = inside;
     next = closeOf[next] + 1;
   }
-  if (sentence.to - next < 2 || (sentence as { section?: string }).section === 'results') return bracket;
+  if (sentence.to - next < 2 || sentence.section === 'results') return bracket;
   for (let skipped = 0; skipped < 4 && LEADS_TO_GIVING.has(words[next]); skipped++) next++;
   if (!GIVES.has(words[next]) || (words[next] === 'had' && !isGroupCode(passage, label.to - 1))) return bracket;
   let to = next + 1;

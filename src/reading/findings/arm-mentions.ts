@@ -14,6 +14,8 @@ export interface ArmMention extends TokenRange {
   described: TokenRange;
   /** It is what another arm is measured against: "than placebo", "compared with B". */
   isReference: boolean;
+  /** What shows it to be an arm: a noun such as "group", the slot tagger or a list, or only a word of the question. */
+  strength: 'group' | 'tagged' | 'word';
 }
 
 const NOT_IN_A_NAME = wordSet(`
@@ -26,7 +28,8 @@ const REFERENCE_MARKERS = new PhraseTable({
   marker: `than, versus, vs, v, compared, comparing with, comparison with, comparison to, relative to, over, against,
     superior to, inferior to, noninferior to, similar to, comparable to, comparable with, equivalent to, differ from,
     differed from, different from, differently from, difference from, as opposed to, in contrast to, in contrast with,
-    with respect to, unlike, but not, effective as, outperformed, exceeded, relation to, significantly from`,
+    with respect to, unlike, but not, effective as, outperformed, exceeded, relation to, significantly from, switch from,
+    switched from, switching from, changing from, instead of, rather than`,
 });
 const MARKER_REACH = 12;
 const CONTENT_BEFORE_REFERENCE = 2;
@@ -64,7 +67,16 @@ export function findArmMentions(
       }
     }
     const isReference = followsMarker(discourse, range, mentions.at(-1), sentence);
-    mentions.push({ from: range.from, to: range.to, name, described: describedBy(discourse, range), isReference });
+    const level = Math.max(...sentence.armTokens.subarray(range.from - sentence.from, range.to - sentence.from));
+    const strength = level === 2 ? 'group' : level === 1 ? 'tagged' : 'word';
+    mentions.push({
+      from: range.from,
+      to: range.to,
+      name,
+      described: describedBy(discourse, range),
+      isReference,
+      strength,
+    });
   }
   return mentions;
 }
@@ -94,6 +106,15 @@ export function markArmTokens(
         from--;
       while (from < index && lexemes[from].kind === 'sign') from++;
       if (from < index) mark(from, index + 1, 2);
+      // "the A and B groups".
+      if (
+        from < index &&
+        words[index].endsWith('s') &&
+        words[from - 1] === 'and' &&
+        from - 2 >= sentence.from &&
+        continuesName(passage, tags, from - 2)
+      )
+        mark(from - 2, from - 1, 2);
     }
   }
   return marked;
@@ -152,16 +173,23 @@ function runsOf(passage: Passage, sentence: TokenRange, marked: Uint8Array): Tok
   return runs;
 }
 
-const SEPARATES = wordSet('and or , ; ( ) [ ] versus vs than compared');
+const SEPARATES = wordSet('and or with , ; ( ) [ ] versus vs than compared');
 
 function joins({ words }: Passage, from: number, to: number): boolean {
   if (GROUP_NOUNS.has(words[from - 1]) && from < to) return false;
+  if (
+    words[from] === 'with' &&
+    (words[from - 1] === 'placebo' || words.slice(Math.max(0, from - 4), from).includes('comparing'))
+  )
+    return false;
   if (to - from > 3) return false;
+  if (words[from] === 'to' && to === from + 1)
+    return words.slice(Math.max(0, from - 5), from).some((word) => word === 'addition' || word === 'adding');
   const between = words.slice(from, to).join(' ');
   return (
     between === '' ||
     JOINERS.has(between) ||
-    /^(?:combined with|in combination with|added to|together with)$/.test(between)
+    /^(?:with|combined with|in combination with|added to|together with|followed by)$/.test(between)
   );
 }
 
@@ -188,6 +216,7 @@ function followsMarker(
     // "than B and C" makes both references, and so does "than B (C)".
     if (previous && index < previous.to)
       return previous.isReference && content === 0 && !words.slice(previous.to, range.from).includes('had');
+    if (words[index] === 'with' && previous && words[previous.from - 1] === 'comparing') return true;
     if (REFERENCE_MARKERS.at(passage, index, range.from)) return words[index] !== 'over' || range.from - index < 3;
     if (
       words[index] === ';' ||

@@ -1,4 +1,5 @@
-import { overlaps, type TokenRange } from '../../text/tokens.ts';
+import { contains, type TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
 import type { Cue } from './cues.ts';
 import type { Discourse } from './discourse.ts';
 
@@ -15,40 +16,60 @@ export interface Change {
 }
 
 const MODIFIER_REACH = 4;
+const DEGREES = wordSet('extent degree');
 
 /** The cue that governs an outcome, among the cues of its clause. */
 export function changeOf(discourse: Discourse, allCues: readonly Cue[], outcome: TokenRange): Change | undefined {
-  const { depth } = discourse;
-  const cues = allCues.filter(
-    (cue) =>
-      depth[cue.from] <= depth[outcome.from] &&
-      !(overlaps(cue, outcome) && cue.from > outcome.from && cue.to < outcome.to),
-  );
-  const telling = cues.filter((cue) => cue.kind !== 'differ' || cue.negated);
-  return governing(discourse, telling, outcome) ?? governing(discourse, cues, outcome);
+  const cues = allCues.filter((cue) => !contains(outcome, cue) && reaches(discourse, cue, outcome));
+  const telling = cues.filter((cue) => cue.kind !== 'differ' || cue.negated || isChangeNoun(discourse, cue));
+  const change = governing(discourse, telling, outcome);
+  return change && change.link !== 'loose' ? change : (governing(discourse, cues, outcome, 'direct') ?? change);
 }
 
-function governing(discourse: Discourse, cues: readonly Cue[], outcome: TokenRange): Change | undefined {
-  const left = cues.findLast((cue) => cue.facesForward && cue.from <= outcome.from);
+/** "A greater change" says nothing of which way. */
+const isChangeNoun = ({ passage }: Discourse, cue: Cue): boolean => passage.lexemes[cue.from].lemma === 'change';
+
+/** A cue in brackets speaks only of what shares them. */
+function reaches({ depth }: Discourse, cue: Cue, outcome: TokenRange): boolean {
+  if (depth[cue.from] === 0) return true;
+  return !depth.subarray(Math.min(cue.from, outcome.from), Math.max(cue.to, outcome.to)).includes(0);
+}
+
+function governing(
+  discourse: Discourse,
+  cues: readonly Cue[],
+  outcome: TokenRange,
+  only?: 'direct',
+): Change | undefined {
+  const left = cues.findLast((cue) => cue.facesForward && cue.from < outcome.from);
   const right = cues.find(
-    (cue) =>
-      (!cue.facesForward || (cue.isNoun && cue.from <= outcome.to && cue.kind !== 'differ')) &&
-      cue.to >= outcome.to &&
-      cue !== left,
+    (cue) => cue.from >= outcome.to && (!cue.facesForward || (cue.isNoun && cue.from === outcome.to)),
   );
-  if (left && right && !(left.isNoun && !right.isNoun)) {
-    const isLeftNearer = distance(discourse, left, outcome) <= distance(discourse, outcome, right);
-    const isAmount = left.kind !== 'size' && right.kind === 'size' && isDegree(discourse, right);
-    if (!isAmount) return { ...composed(discourse, isLeftNearer ? left : right, cues), link: 'contested' };
+  // "The fall in X was greater" and "reduced X more than" are one statement with two cues.
+  const belongTogether =
+    left && right && ((left.isNoun && !right.isNoun) || (left.kind !== 'size' && isDegree(discourse, right)));
+  if (left && right && !belongTogether) {
+    const isLeftNearer =
+      distance(discourse, left, outcome) <= distance(discourse, outcome, right) &&
+      !isSubject(discourse, left, outcome, right);
+    return { ...composed(discourse, isLeftNearer ? left : right, cues), link: 'contested' };
   }
   const cue = left ?? right;
   if (cue) return { ...composed(discourse, cue, cues), link: 'direct' };
-  const nearest = cues.toSorted((a, b) => Math.abs(a.from - outcome.from) - Math.abs(b.from - outcome.from))[0];
+  if (only) return undefined;
+  const [nearest] = cues.toSorted((a, b) => Math.abs(a.from - outcome.from) - Math.abs(b.from - outcome.from));
   return nearest && { ...composed(discourse, nearest, cues), link: 'loose' };
 }
 
+/** In "X increased and Y decreased", Y belongs to the verb after it. */
+function isSubject({ passage }: Discourse, left: Cue, outcome: TokenRange, right: Cue): boolean {
+  return (
+    left.kind === 'change' && right.kind === 'change' && passage.words.slice(left.to, outcome.from).includes('and')
+  );
+}
+
 /** Tokens between two ranges, leaving out what is in brackets. */
-export function distance({ depth }: Discourse, first: TokenRange, second: TokenRange): number {
+function distance({ depth }: Discourse, first: TokenRange, second: TokenRange): number {
   let count = 0;
   for (let index = first.to; index < second.from; index++) if (depth[index] === 0) count++;
   return count;
@@ -57,46 +78,65 @@ export function distance({ depth }: Discourse, first: TokenRange, second: TokenR
 /** "fell more", "improved to a greater extent". */
 function isDegree({ passage: { words } }: Discourse, cue: Cue): boolean {
   return (
-    words[cue.from] === 'more' || words[cue.from] === 'less' || words[cue.to] === 'extent' || words[cue.to] === 'degree'
+    cue.kind === 'size' && (words[cue.from] === 'more' || words[cue.from] === 'less' || DEGREES.has(words[cue.to]))
   );
 }
 
 /** A change with whatever second cue compares it or undoes it. */
 function composed(discourse: Discourse, cue: Cue, cues: readonly Cue[]): Omit<Change, 'link'> {
   const plain = { cue, turn: 1, isCompared: false, negated: cue.negated };
-  if (cue.kind === 'same' || cue.kind === 'speed') return plain;
-  const place = cues.indexOf(cue);
-  const before: Cue | undefined = cues[place - 1];
-  const after: Cue | undefined = cues[place + 1];
-  const between = before ? discourse.passage.words.slice(before.to, cue.from) : [];
-  const isJustBefore = before && between.length <= MODIFIER_REACH && !between.includes('and') && !between.includes(',');
-  const isGerund = discourse.passage.words[cue.from].endsWith('ing');
-  let modifier: Cue | undefined;
+  const before: Cue | undefined = cues[cues.indexOf(cue) - 1];
+  const after: Cue | undefined = cues[cues.indexOf(cue) + 1];
   if (cue.kind === 'size') {
-    // "fell significantly more" was read from its second word.
-    return isJustBefore && isDegree(discourse, cue) && before.sign !== 0 && !cue.facesForward
-      ? composed(discourse, before, cues)
-      : plain;
+    // Either half of "fell significantly more" or "a greater improvement" leads to the whole.
+    if (
+      before?.sign &&
+      before.kind !== 'size' &&
+      isDegree(discourse, cue) &&
+      !cue.facesForward &&
+      areClose(discourse, before, cue)
+    )
+      return composed(discourse, before, cues);
+    return after?.isNoun && after.sign !== 0 && after.from - cue.to <= 1 ? composed(discourse, after, cues) : plain;
   }
-  if (isGerund && before && (before.kind === 'worth' || before.kind === 'same')) modifier = before;
-  else if (cue.isNoun && isJustBefore) modifier = before;
-  else if (
-    after &&
-    !after.facesForward &&
-    (cue.isNoun || isGerund || (after.kind === 'size' && isDegree(discourse, after)))
-  )
-    modifier = after;
-  else if (
-    after?.kind === 'size' &&
-    isDegree(discourse, after) &&
-    /^(?:extent|degree)$/.test(discourse.passage.words[after.to])
-  )
-    modifier = after;
+  const modifier = cue.kind === 'same' || cue.kind === 'speed' ? undefined : modifierOf(discourse, cue, before, after);
   if (!modifier) return plain;
-  if (modifier.sign === 0 || cue.kind === 'differ') {
-    return modifier.kind === 'differ' && !modifier.negated
-      ? plain
-      : { cue: modifier, turn: 1, isCompared: true, negated: modifier.negated || cue.negated };
+  const negated = cue.negated || modifier.negated;
+  if (modifier.sign !== 0 && (cue.kind !== 'differ' || modifier.kind === 'size'))
+    return { cue, turn: modifier.sign, isCompared: true, negated };
+  return modifier.kind === 'differ' && !modifier.negated
+    ? plain
+    : { cue: modifier, turn: 1, isCompared: true, negated };
+}
+
+function modifierOf(discourse: Discourse, cue: Cue, before: Cue | undefined, after: Cue | undefined): Cue | undefined {
+  const { words } = discourse.passage;
+  const isGerund = words[cue.from].endsWith('ing');
+  if (isGerund && (before?.kind === 'worth' || before?.kind === 'same')) return before;
+  if (cue.isNoun && before && areClose(discourse, before, cue)) return before;
+  if (!after) return undefined;
+  if (isDegree(discourse, after)) return !after.facesForward || DEGREES.has(words[after.to]) ? after : undefined;
+  return !after.facesForward && (cue.isNoun || isGerund) ? after : undefined;
+}
+
+function areClose({ passage }: Discourse, first: Cue, second: Cue): boolean {
+  const between = passage.words.slice(first.to, second.from);
+  return between.length <= MODIFIER_REACH && !between.includes('and') && !between.includes(',');
+}
+
+/** An outcome without the cues at its edges: "pain" of "reduction in pain" and of "pain decreased". */
+export function withoutCues(
+  { words }: Discourse['passage'],
+  cues: readonly Cue[],
+  outcome: TokenRange,
+  keeps: (cue: Cue) => boolean = () => false,
+): TokenRange {
+  let { from, to } = outcome;
+  for (const cue of cues) {
+    if (!contains({ from, to }, cue) || keeps(cue) || (cue.kind === 'differ' && !cue.isNoun)) continue;
+    const next = words[cue.to] === 'in' || words[cue.to] === 'of' ? cue.to + 1 : cue.to;
+    if (next < to && (next > cue.to || (cue.from === from && !cue.isNoun))) from = next;
+    else if (cue.from > from && (cue.to === to || !cue.facesForward)) to = cue.from;
   }
-  return { cue, turn: modifier.sign, isCompared: true, negated: cue.negated || modifier.negated };
+  return { from, to };
 }

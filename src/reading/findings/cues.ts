@@ -6,7 +6,7 @@ import { wordSet } from '../../text/words.ts';
 /** Words that say how an outcome compares: Niu's change phrases (§5.2), split by what they do in a sentence. */
 const CUES = new PhraseTable({
   more: `higher, highest, greater, greatest, more, larger, largest, longer, longest, bigger, stronger, heavier, thicker,
-    deeper, wider, commoner, most frequent, most common, most pronounced, exceeded, twice as, times as, superior in number,
+    deeper, wider, commoner, most frequent, most common, most pronounced, exceeded, exceed, twice as, times as, superior in number,
     denser, taller, steeper`,
   less: `lower, lowest, less, lesser, least, fewer, fewest, smaller, smallest, shorter, shortest, weaker, lighter,
     thinner, narrower, milder, rarer, half as, cheaper, shallower`,
@@ -18,7 +18,7 @@ const CUES = new PhraseTable({
   fell: `decrease, decreased, decreases, decreasing, reduce, reduced, reduces, reducing, reduction, reductions, lowered,
     lowers, lowering, fell, fall, fallen, decline, declined, declines, drop, dropped, diminished, diminishes, shortened,
     shortens, shorten, shortening, attenuated, attenuates, attenuate, attenuating, attenuation, suppressed, suppresses,
-    suppress, suppressing, suppression, inhibited, inhibits, inhibition, prevented, prevents, prevent, preventing, halved,
+    suppress, suppressing, suppression, inhibited, inhibits, inhibition, prevented, prevents, prevent, curbed, limited the, preventing, halved,
     cut, blunted, lessened, abolished, eliminated, decrement, downregulated, down-regulated, lost, loss of, loss in,
     relieved, relieves, relieve, relieving, alleviated, alleviates, alleviate, alleviating, eased, minimized, mitigated,
     protected against, protects against, protective against, protection against, inversely associated,
@@ -31,7 +31,7 @@ const CUES = new PhraseTable({
     favors, in favor of, favorable, benefit, benefits, beneficial, benefited, advantage, ameliorated, outperformed,
     positive effect, positive effects, positive impact, safer, effective, efficacious`,
   worse: `worse, worst, worsened, worsen, worsens, worsening, poorer, inferior, less effective, less efficacious,
-    less favorable, deteriorated, deterioration, impaired, impairs, aggravated, exacerbated, unfavorable, detrimental,
+    less favorable, deteriorated, deterioration, impaired, impairs, aggravated, exacerbated, unfavorable, detrimental, impairment of, impairment in,
     adversely, negative effect`,
   same: `similar, similarly, comparable, comparably, equivalent, equivalence, equal, equally, same, identical, unchanged,
     unaffected, unaltered, unrelated, non-inferior, noninferior, not inferior, non-inferiority, noninferiority,
@@ -46,7 +46,10 @@ const CUES = new PhraseTable({
     adverse effect, adverse effects, effect size, effect sizes, extended-release, extended release, weight gain,
     no longer, longer term, longer-term, st elevation, st-elevation, segment elevation, best corrected, best-corrected,
     best supportive, dropped out, lost to follow, loss of consciousness, loss of appetite, impaired glucose,
-    reduced ejection, cut-off, drop-out, drop out, cost-effective, vena cava, same time, same day`,
+    reduced ejection, cut-off, drop-out, drop out, cost-effective, same time, same day, fall risk, fall rate, fall rates,
+    fall-related, fall efficacy, prolonged abstinence, prolonged labor, prolonged ventilation, perceived benefits,
+    delayed recall, delayed graft, cognitive decline, functional decline, clinical worsening, clinical benefit,
+    impaired fasting, excess weight, higher scores indicate, higher scores indicating, lower scores indicate`,
 });
 
 type CueTag = NonNullable<ReturnType<typeof CUES.at>>['tag'];
@@ -97,10 +100,20 @@ export function findCues(passage: Passage, tags: readonly string[], sentence: To
     const isNoun =
       kind !== 'size' &&
       (NOUN_ENDING.test(words[to - 1]) || (tags[from].startsWith('NN') && !/(?:ed|ing)$/.test(words[from])));
-    const facesForward = isNoun ? !COPULAS.has(words[to]) : !isPredicate(passage, { from, to }, kind, sentence);
+    const facesForward = isNoun
+      ? !COPULAS.has(words[to]) || isExistential(words, to)
+      : !isPredicate(passage, { from, to }, kind, sentence);
     return [{ from, to, kind, sign, isNoun, facesForward, negated: isNegated(passage, from, sentence) }];
   });
 }
+
+const FOUND = wordSet(
+  'observed seen found noted detected reported shown achieved evident recorded obtained demonstrated',
+);
+
+/** "A reduction was seen in pain": the outcome is still to come. */
+const isExistential = (words: readonly string[], copula: number): boolean =>
+  FOUND.has(words[copula + 1]) || FOUND.has(words[copula + 2]);
 
 /** "more than 50%" sets a bound and compares no arms. */
 function isBound({ words, lexemes }: Passage, from: number, to: number): boolean {
@@ -112,7 +125,8 @@ function isBound({ words, lexemes }: Passage, from: number, to: number): boolean
   );
 }
 
-function isPredicate({ words }: Passage, cue: TokenRange, kind: CueKind, sentence: TokenRange): boolean {
+function isPredicate(passage: Passage, cue: TokenRange, kind: CueKind, sentence: TokenRange): boolean {
+  const { words } = passage;
   let next = cue.to;
   while (next < sentence.to && (words[next].endsWith('ly') || FREQUENCY.has(words[next]))) next++;
   if (next >= sentence.to) return true;
@@ -124,7 +138,10 @@ function isPredicate({ words }: Passage, cue: TokenRange, kind: CueKind, sentenc
     for (let before = cue.from - 1; before >= Math.max(sentence.from, cue.from - 3); before--) {
       if (COPULAS.has(words[before])) return words[before - 1] !== 'there';
     }
-    return kind === 'size' && next > cue.to;
+    return (
+      (kind === 'size' && next > cue.to) ||
+      (words[next] === 'and' && words[cue.from].endsWith('ed') && !CUES.at(passage, next + 1))
+    );
   }
   return false;
 }

@@ -5,6 +5,7 @@ import { overlaps, type TokenRange } from '../../text/tokens.ts';
 import type { ConceptRange, SentenceReading, Statistics, Syntax } from '../layers.ts';
 import { type Aliases, endpointsIn, resolveAliases } from './aliases.ts';
 import { type ArmMention, findArmMentions, markArmTokens } from './arm-mentions.ts';
+import { withoutCues } from './change.ts';
 import { splitClauses } from './clauses.ts';
 import { type Cue, findCues } from './cues.ts';
 import { findQualifiers, type Qualifier } from './qualifiers.ts';
@@ -61,7 +62,7 @@ export function readDiscourse(
         cues,
         qualifiers: findQualifiers(passage, sentence),
         clauses: splitClauses(passage, tags, depth, sentence, cues),
-        outcomes: outcomesOf(passage, sentence),
+        outcomes: outcomesOf(passage, sentence).map((outcome) => withoutCues(passage, cues, outcome)),
         armTokens: markArmTokens(passage, tags, sentence, treatments),
         arms: [],
         statistics: sentence.statistics,

@@ -5,6 +5,7 @@ import { hashText, mix } from '../../text/hash.ts';
 import { contains } from '../../text/tokens.ts';
 import type { Knowledge } from '../knowledge.ts';
 import type { Discourse } from './discourse.ts';
+import { isWithinArm } from './finding.ts';
 import type { OutcomeSense } from './sense.ts';
 import type { Statement } from './statement.ts';
 
@@ -25,6 +26,7 @@ export function differenceFeatures(discourse: Discourse, statement: Statement): 
   const numbers = `p ${verdictOf(statement.p)} interval ${verdictOf(statement.estimate)}`;
   features.add(`cue ${cue}`).add(`cue ${cue} ${change?.link}`).add(numbers).add(`${cue} ${numbers}`);
   features.add(`p ${verdictOf(statement.p)}`).add(`interval ${verdictOf(statement.estimate)}`);
+  features.add(`within arm ${isWithinArm(discourse, statement)} ${cue}`);
   features.add(`cast ${cue} ${!!subject} ${!!reference}`).add(`compared ${change?.isCompared}`);
   features.add(
     'both sides are subjects',
@@ -70,9 +72,27 @@ function estimateSign({ estimate }: Statement, sense: OutcomeSense): number {
 }
 
 /** How surely the clause shows whose result it states. */
-function castName({ subject, reference }: Statement): string {
-  const describe = (arm: Statement['subject']): string => (!arm ? 'none' : arm.side === 0 ? 'other' : 'sided');
-  return subject?.side && subject.side === reference?.side ? 'clash' : `${describe(subject)} ${describe(reference)}`;
+function castName({ subject, reference, arms }: Statement): string {
+  if (subject?.side && subject.side === reference?.side) return 'clash';
+  const describe = (arm: Statement['subject']): string =>
+    !arm ? 'none' : arm.side === 0 ? 'other' : arm.isSure && arm.strength !== 'word' ? 'sure' : 'unsure';
+  const isShared =
+    !reference && arms.some(({ side, isReference }) => side !== 0 && side === -(subject?.side ?? 0) && !isReference);
+  return `${describe(subject)} ${isShared ? 'shared' : describe(reference)}`;
+}
+
+/** Which arm's figure shows more of the outcome. The figures of "fell by 12 v 8" are sizes of a change, not levels. */
+function figureSign(statement: Statement, sense: OutcomeSense, words: readonly string[]): { sign: number; of: string } {
+  const { figures, change } = statement;
+  if (!figures) return { sign: 0, of: 'none' };
+  const [own, other] = [figures.intervention.value, figures.comparator.value];
+  const isChange = change?.cue.sign && change.cue.kind !== 'size' && Math.min(own, other) >= 0;
+  const isAmount =
+    words[Math.min(figures.intervention.from, figures.comparator.from) - 1] === 'by' ||
+    (change?.cue.isNoun && (change.isCompared || !statement.reference));
+  if (isChange && isAmount)
+    return { sign: Math.sign(own - other) * wordSign(statement, sense) * change.turn, of: 'change' };
+  return { sign: Math.sign(own - other) * sense.turn, of: 'level' };
 }
 
 /**
@@ -92,6 +112,9 @@ export function signFeatures(discourse: Discourse, statement: Statement, sense: 
       .add(`words ${change.link}`, words)
       .add(`words ${cast}`, words);
     features.add(`words compared ${change.isCompared} ${kind}`, words).add(`words turned ${sense.turn}`, words);
+    features
+      .add(`words ${kind} ${!!statement.reference} ${!!figures}`, words)
+      .add(`words negated ${change.negated}`, words);
     features.addHash(mix(SEEDS.cue, discourse.passage.lexemes[from].stemHash), words * 0.5);
     if (kind === 'worth' && sense.valence === 0)
       features.add('better, of an unknown outcome', sign * change.turn * orientation);
@@ -103,12 +126,12 @@ export function signFeatures(discourse: Discourse, statement: Statement, sense: 
       .add('estimate', ratio)
       .add(`estimate ${estimate.effect?.measure}`, ratio)
       .add(`estimate ${hasWords}`, ratio);
-  if (figures) {
-    const larger = Math.sign(figures.intervention.value - figures.comparator.value) * sense.turn;
-    // The figures of "a greater fall (12 v 8)" are sizes of the change, not levels of the outcome.
-    const of = change?.isCompared ? 'change' : 'level';
-    features.add(`figures ${of}`, larger).add(`figures ${of} ${figures.basis} ${hasWords}`, larger);
-  }
+  const { sign, of } = figureSign(statement, sense, discourse.passage.words);
+  if (figures)
+    features
+      .add(`figures ${of}`, sign)
+      .add(`figures ${figures.basis}`, sign)
+      .add(`figures ${of} ${figures.basis} ${hasWords}`, sign);
   return features;
 }
 

@@ -1,3 +1,4 @@
+import type { Role } from '../../shapes/analysis.ts';
 import type { Passage } from '../../text/passage.ts';
 import { contains, overlaps, type TokenRange } from '../../text/tokens.ts';
 import type { SentenceReading } from '../layers.ts';
@@ -5,19 +6,21 @@ import type { Discourse } from './discourse.ts';
 import { hasQualifier } from './finding.ts';
 import type { Place, Statement } from './statement.ts';
 
-const LEAST_REPORTING = 0.15;
-/** No real sentence reports more; past this the work would grow with the square of its length. */
+/** How likely to report a result a sentence must be, by its role, for findings to be read from it. */
+const LEAST_REPORTING: Record<Role, number> = {
+  title: 2,
+  background: 0.6,
+  aim: 0.6,
+  methods: 0.3,
+  results: 0,
+  conclusion: 0.02,
+};
+/** No real sentence is longer; past this the work would grow with the square of its length. */
 const LONGEST_SENTENCE = 400;
 
 /** Titles, background, aims and methods hold no findings, whatever effect they speak of. */
-export function statesResults({
-  role,
-  reportsResult,
-  from,
-  to,
-}: Pick<SentenceReading, 'role' | 'reportsResult' | 'from' | 'to'>): boolean {
-  if (to - from > LONGEST_SENTENCE || role === 'title') return false;
-  return role === 'results' || role === 'conclusion' ? reportsResult >= LEAST_REPORTING / 10 : reportsResult >= 0.5;
+export function statesResults({ role, reportsResult, from, to }: SentenceReading): boolean {
+  return to - from <= LONGEST_SENTENCE && reportsResult >= LEAST_REPORTING[role];
 }
 
 /** Each outcome in its clause, and again in later clauses that say something of other arms without naming it anew. */

@@ -12,41 +12,84 @@ export interface Pair {
 export interface SidedMention extends ArmMention {
   /** 1 for the intervention, -1 for the comparator, 0 for neither. */
   side: number;
-  /** The side follows from its part in the trial ("the control group") and not from its name. */
-  byRole: boolean;
+  /** The side rests on a clear name or part in the trial, and not on a stray word or a guess. */
+  isSure: boolean;
 }
+
+/** A name must favour one side by this much for its side to be sure. */
+const SURE_LEAD = 0.45;
 
 export function assignSides(mentions: readonly ArmMention[], pair: Pair): SidedMention[] {
-  return mentions.map((mention) => {
-    const named = sideByName(mention.name, pair);
-    return { ...mention, side: named || sideByRole(mention.name, pair), byRole: named === 0 };
-  });
+  const sided = mentions.map((mention) => ({ ...mention, ...sideOf(mention.name, pair) }));
+  if (pair.comparator) separate(sided, pair.intervention, pair.comparator);
+  return sided;
 }
 
-export function sideByName(name: ArmName, { intervention, comparator }: Pair): number {
-  if (!comparator) return sharedWeight(name, intervention) > 0.5 ? 1 : 0;
-  const lead = sharedWeight(name, intervention, comparator) - sharedWeight(name, comparator, intervention);
-  if (lead !== 0) return Math.sign(lead);
+export function sideOf(name: ArmName, pair: Pair): Pick<SidedMention, 'side' | 'isSure'> {
+  const { intervention, comparator, tested } = pair;
+  if (!comparator) {
+    const isNamed = sharedWeight(name, intervention) > 0.5;
+    return {
+      side: isNamed ? 1 : name.role === 'tested' || name.role === 'combined' ? tested : -1,
+      isSure: isNamed || isControl(name),
+    };
+  }
+  const hasControl = isControl(intervention) !== isControl(comparator);
+  const lead = leadOf(name, intervention, comparator);
+  // "Placebo acupuncture" is the control, whatever else it is called.
   if (
-    sharedWeight(name, intervention) === 0 ||
-    sharedWeight(name, intervention, comparator) > 0 ||
-    name.role === 'combined'
+    hasControl &&
+    name.role === 'inert' &&
+    Math.abs(lead) < 1.5 &&
+    (tested > 0 ? intervention : comparator).role !== 'inert'
   )
-    return 0;
+    return { side: -tested, isSure: true };
+  if (lead !== 0) return { side: Math.sign(lead), isSure: Math.abs(lead) >= SURE_LEAD };
+  const base = baseSide(intervention, comparator);
+  if (name.role === 'combined')
+    return { side: -base || Math.sign(intervention.keys.size - comparator.keys.size) || tested, isSure: base !== 0 };
   // It names only what both arms get, so it is the arm that gets nothing more: the "B" of "A plus B versus B".
-  return (
-    Math.sign(extraWeight(comparator, intervention) - extraWeight(intervention, comparator)) *
-    Number(Math.min(extraWeight(comparator, intervention), extraWeight(intervention, comparator)) < 1)
-  );
+  if (base !== 0 && name.role !== 'tested' && sharedWeight(name, intervention) > 0)
+    return { side: base, isSure: sharedWeight(name, name, intervention) < 1 };
+  if (name.role === 'tested') return { side: tested, isSure: hasControl };
+  // Placebo is a third arm where two active treatments are asked about; "the control group" may be either.
+  return { side: isControl(name) && (hasControl || name.role === 'control') ? -tested : 0, isSure: hasControl };
 }
 
-const extraWeight = (name: ArmName, other: ArmName): number => sharedWeight(name, name, other);
+/** How much more of a name is the intervention's own than the comparator's. A long description counts for less a word. */
+function leadOf(name: ArmName, intervention: ArmName, comparator: ArmName): number {
+  const share = (side: ArmName, other: ArmName): number => {
+    let total = 0;
+    for (const [key, weight] of name.keys) if (!other.keys.has(key)) total += Math.min(weight, side.keys.get(key) ?? 0);
+    return total && total / Math.max(1, sharedWeight(side, side, other)) ** 0.25;
+  };
+  return share(intervention, comparator) - share(comparator, intervention);
+}
 
-function sideByRole(name: ArmName, { intervention, comparator, tested }: Pair): number {
-  if (!comparator) return name.role === 'tested' || name.role === 'combined' ? tested : -1;
-  if (name.role === 'combined') return Math.sign(intervention.keys.size - comparator.keys.size) || tested;
-  if (name.role === 'tested') return tested;
-  if (!isControl(name)) return 0;
-  // Placebo is a third arm where two active treatments are asked about; "the control group" may be either.
-  return isControl(intervention) || isControl(comparator) || name.role === 'control' ? -tested : 0;
+/** The side whose treatments the other arm gets too, if there is one. */
+export function baseSide(intervention: ArmName, comparator: ArmName): number {
+  const [own, others] = [
+    sharedWeight(intervention, intervention, comparator),
+    sharedWeight(comparator, comparator, intervention),
+  ];
+  return sharedWeight(intervention, comparator) > 0 && Math.min(own, others) < 1 ? Math.sign(others - own) : 0;
+}
+
+/** Two arms that a sentence sets against each other are told apart by the words that they do not share. */
+function separate(mentions: SidedMention[], intervention: ArmName, comparator: ArmName): void {
+  const reference = mentions.find(({ isReference }) => isReference);
+  const subject =
+    mentions.findLast((arm) => !arm.isReference && reference && arm.from < reference.from) ??
+    mentions.find(({ isReference }) => !isReference);
+  if (!subject || !reference || subject.side !== reference.side || subject.side === 0) return;
+  if (mentions.some(({ side }) => side === -subject.side)) return;
+  const own = (arm: ArmMention, other: ArmMention): ArmName => ({
+    keys: new Map([...arm.name.keys].filter(([key]) => !other.name.keys.has(key))),
+  });
+  const lead =
+    leadOf(own(subject, reference), intervention, comparator) -
+    leadOf(own(reference, subject), intervention, comparator);
+  if (lead === 0 || sharedWeight(subject.name, reference.name) === 0) return;
+  Object.assign(subject, { side: Math.sign(lead), isSure: false });
+  Object.assign(reference, { side: -Math.sign(lead), isSure: false });
 }

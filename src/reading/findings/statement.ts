@@ -1,5 +1,7 @@
 import { contains, overlaps, type TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
 import type { Estimate, PValue } from '../layers.ts';
+import { castOf } from './cast.ts';
 import { type Change, changeOf } from './change.ts';
 import type { Discourse, SentenceDiscourse } from './discourse.ts';
 import { type ArmFigures, armFigures } from './figures.ts';
@@ -14,12 +16,12 @@ export interface Place {
 
 /** What a clause states of one outcome: who is compared with whom, in which words and with which numbers. */
 export interface Statement extends Place {
-  /** The clause with any remark on it that follows: "…, although the difference was not significant". */
+  /** The clause with what completes it: "…, although the difference was not significant", "… and 20% with B". */
   extent: TokenRange;
   change?: Change;
   subject?: SidedMention;
   reference?: SidedMention;
-  /** The arms named in the clause. */
+  /** The arms named in the extent. */
   arms: SidedMention[];
   /** 1 if the clause speaks of the intervention against the comparator, -1 if the other way round. */
   orientation: number;
@@ -28,8 +30,8 @@ export interface Statement extends Place {
   figures?: ArmFigures;
 }
 
-/** Nouns by which a clause refers back to the result before it. */
-const REMARKS = new Set(['difference', 'differences', 'significance', 'significant', 'significantly', 'this', 'trend']);
+/** Words by which a clause refers back to the result before it. */
+const REMARKS = wordSet('difference differences significance significant significantly insignificant this trend');
 
 export function readStatement(
   discourse: Discourse,
@@ -39,17 +41,12 @@ export function readStatement(
 ): Statement {
   const sentence = discourse.sentences[place.sentence];
   const { clause } = place;
-  const isOwn = overlaps(clause, place.outcome);
-  const outcome = isOwn ? place.outcome : { from: clause.from, to: clause.from };
-  const extent = withRemark(discourse, sentence, clause, mentions);
-  const change = changeOf(
-    discourse,
-    sentence.cues.filter((cue) => contains(clause, cue) && !mentions.some((arm) => contains(arm, cue))),
-    outcome,
-  );
-  const arms = mentions.filter((arm) => overlaps(arm, clause));
-  const { subject, reference } = castOf(discourse, mentions, arms, clause, change?.cue ?? outcome);
-  const stretch = stretchOf(discourse, sentence, extent, outcome);
+  const outcome = overlaps(clause, place.outcome) ? place.outcome : { from: clause.from, to: clause.from };
+  const extent = extentOf(discourse, sentence, place, mentions);
+  const change = changeIn(discourse, sentence, clause, outcome, mentions);
+  const { subject, reference } = castOf(discourse, mentions, clause, change?.cue ?? outcome);
+  const arms = mentions.filter((arm) => overlaps(arm, extent));
+  const stretch = stretchOf(discourse, sentence, extent, place.outcome, outcome);
   const { pValues, estimates, figures } = sentence.statistics;
   const siblings = sentence.outcomes.filter((other) => overlaps(other, clause) && discourse.depth[other.from] === 0);
   const pick = <Item extends TokenRange>(items: readonly Item[]): Item | undefined =>
@@ -67,66 +64,85 @@ export function readStatement(
     subject,
     reference,
     arms,
-    orientation: subject?.side || -(reference?.side ?? 0) || pair.tested,
+    orientation: orientationOf(subject, reference) || pair.tested,
     p: pick(pValues.filter(({ test }) => test === undefined)),
     estimate: pick(estimates),
     figures: armFigures(discourse, figures, stretch, arms.length >= 2 ? arms : mentions, pair.tested),
   };
 }
 
-function withRemark(
-  { passage }: Discourse,
-  sentence: SentenceDiscourse,
-  clause: TokenRange,
-  mentions: readonly SidedMention[],
-): TokenRange {
-  const next = sentence.clauses.find(({ from }) => from === clause.to);
-  if (!next || sentence.outcomes.some((outcome) => overlaps(outcome, next))) return clause;
-  const words = passage.words.slice(next.from, next.to);
-  const isBareNumbers = words[0] === ';' && !sentence.cues.some((cue) => contains(next, cue) && cue.kind !== 'differ');
-  const isRemark =
-    words.some((word) => REMARKS.has(word)) &&
-    (!mentions.some((arm) => overlaps(arm, next)) || words.includes('between'));
-  return isBareNumbers || isRemark ? { from: clause.from, to: next.to } : clause;
+function orientationOf(subject: SidedMention | undefined, reference: SidedMention | undefined): number {
+  if (reference?.side && reference.isSure && !subject?.isSure) return -reference.side;
+  return subject?.side || -(reference?.side ?? 0);
 }
 
-/** The arm that the clause is about, and the arm that it is measured against. */
-function castOf(
-  { depth, passage }: Discourse,
-  mentions: readonly SidedMention[],
-  arms: readonly SidedMention[],
+/** A clause with no cue of its own, such as "but not stroke", denies or repeats the one before it. */
+function changeIn(
+  discourse: Discourse,
+  sentence: SentenceDiscourse,
   clause: TokenRange,
-  anchor: TokenRange,
-): Pick<Statement, 'subject' | 'reference'> {
-  const cost = (arm: SidedMention): number =>
-    (arm.to <= anchor.from ? anchor.from - arm.to : arm.from - anchor.to) +
-    (depth[arm.from] > 0 ? 30 : 0) +
-    (arm.side === 0 ? 12 : arm.byRole ? 4 : 0);
-  const nearest = (candidates: readonly SidedMention[]): SidedMention | undefined =>
-    candidates.toSorted((a, b) => cost(a) - cost(b))[0];
-  const earlier = mentions.filter((arm) => arm.to <= clause.from);
-  const references = arms.filter((arm) => arm.isReference);
-  const subjects = arms.filter((arm) => !arm.isReference);
-  const opensWithReference = earlier[0]?.isReference && passage.words[earlier[0].to] !== ';' ? earlier[0] : undefined;
-  const reference = nearest(references) ?? opensWithReference;
-  const subject =
-    nearest(subjects.filter((arm) => arm.side === 0 || arm.side !== reference?.side)) ??
-    nearest(subjects) ??
-    earlier.findLast((arm) => !arm.isReference);
-  return { subject, reference: references.find((arm) => subject?.side && arm.side === -subject.side) ?? reference };
+  outcome: TokenRange,
+  mentions: readonly SidedMention[],
+): Change | undefined {
+  const cues = sentence.cues.filter((cue) => !mentions.some((arm) => contains(arm, cue)));
+  const denial = discourse.passage.words
+    .slice(clause.from, outcome.from + 2)
+    .findIndex((word, i) => word === 'not' && i <= 2);
+  const own = changeOf(
+    discourse,
+    cues.filter((cue) => contains(clause, cue)),
+    outcome,
+  );
+  const earlier = cues.findLast((cue) => cue.to <= clause.from && cue.sign !== 0);
+  if (!earlier || denial < 0 || (own && own.link !== 'loose')) return own;
+  return { cue: earlier, turn: 1, isCompared: false, negated: true, link: 'direct' };
+}
+
+function extentOf(
+  { passage }: Discourse,
+  sentence: SentenceDiscourse,
+  { clause, outcome }: Place,
+  mentions: readonly SidedMention[],
+): TokenRange {
+  const isSameOutcome = (other: TokenRange): boolean =>
+    passage.lexemes[other.to - 1].stem === passage.lexemes[outcome.to - 1].stem &&
+    other.to - other.from <= outcome.to - outcome.from;
+  const completes = (other: TokenRange): boolean => {
+    const outcomes = sentence.outcomes.filter((named) => overlaps(named, other));
+    const words = passage.words.slice(other.from, other.to);
+    const hasCue = sentence.cues.some((cue) => contains(other, cue) && cue.kind !== 'differ');
+    const namesArm = mentions.some((arm) => overlaps(arm, other));
+    if (outcomes.length === 0 && words.some((word) => REMARKS.has(word)) && (!namesArm || words.includes('between')))
+      return true;
+    if (other.from < clause.from || hasCue || !outcomes.every(isSameOutcome)) return false;
+    return (words[0] === ';' && !namesArm) || sentence.statistics.figures.some((figure) => contains(other, figure));
+  };
+  const extent = { ...clause };
+  for (const other of sentence.clauses) {
+    if (other.from === extent.to && completes(other)) extent.to = other.to;
+    else if (other.to === clause.from && other.from === sentence.from && completes(other) && other.to - other.from < 10)
+      extent.from = other.from;
+  }
+  return extent;
 }
 
 /** The part of a clause that belongs to one of its outcomes: up to the next outcome that has numbers before it. */
 function stretchOf(
-  { depth }: Discourse,
+  { depth, passage }: Discourse,
   sentence: SentenceDiscourse,
   extent: TokenRange,
+  named: TokenRange,
   outcome: TokenRange,
 ): TokenRange {
   const { pValues, estimates, figures } = sentence.statistics;
   const numbers = [...pValues, ...estimates, ...figures].filter((number) => contains(extent, number));
+  const textOf = ({ from, to }: TokenRange): string => passage.words.slice(from, to).join(' ');
   const others = sentence.outcomes.filter(
-    (other) => contains(extent, other) && !overlaps(other, outcome) && depth[other.from] <= depth[outcome.from],
+    (other) =>
+      contains(extent, other) &&
+      !overlaps(other, outcome) &&
+      depth[other.from] <= depth[outcome.from] &&
+      !textOf(named).includes(textOf(other)),
   );
   const next = others.find(
     (other) => other.from >= outcome.to && numbers.some(({ from }) => from >= outcome.to && from < other.from),
@@ -156,13 +172,10 @@ function numberFor<Item extends TokenRange>(
     ];
   }
   const own = items.filter((item) => contains(stretch, item));
-  return (
-    own.find(({ from }) => from >= outcome.to) ??
-    own.at(-1) ??
-    (items.length === 1 &&
-    items[0].from >= outcome.to &&
-    !siblings.some((other) => other.from > outcome.to && other.to === items[0].from - 1)
-      ? items[0]
-      : undefined)
-  );
+  // "(P = .02 for pain, P = .03 for sleep)" puts the number first.
+  const leading = own.findLast(({ to }) => to === outcome.from - 1 && passage.words[to] === 'for');
+  const found = leading ?? own.find(({ from }) => from >= outcome.to) ?? own.at(-1);
+  if (found || items.length !== 1 || items[0].from < outcome.to) return found;
+  // A lone number that closes a list is the whole list's, unless it stands in the last item's own bracket.
+  return siblings.some((other) => other.from > outcome.to && other.to === items[0].from - 1) ? undefined : items[0];
 }

@@ -43,8 +43,11 @@ export function findStudyArms(discourse: Discourse, roles: readonly Role[]): Stu
     for (const mention of inSentence) {
       if (!mention.name.role && mention.name.keys.size === 0) continue;
       let arm = arms.find(({ first }) => isSameArm(first, mention));
-      if (!arm && arms.length < MOST_ARMS) arms.push((arm = { first: mention, score: 0, asReference: 0 }));
-      if (!arm) continue;
+      if (!arm) {
+        if (arms.length === MOST_ARMS) continue;
+        arm = { first: mention, score: 0, asReference: 0 };
+        arms.push(arm);
+      }
       arm.score += evidence;
       if (mention.isReference) arm.asReference += evidence;
     }
