@@ -9,7 +9,7 @@ import { rangeOf, type TokenRange } from '../src/text/tokens.ts';
 import { type DataFolder, documentRow } from './data.ts';
 import { bothKnowledges } from './knowledge.ts';
 
-const promptRow = z.object({
+export const promptRow = z.object({
   doc: z.string(),
   intervention: z.string(),
   comparator: z.string(),

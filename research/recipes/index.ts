@@ -1,10 +1,12 @@
 import type { Recipe } from '../recipe.ts';
 import { difference, direction, relevance } from './findings.ts';
+import { importance } from './importance.ts';
 import { partsOfSpeech } from './parts-of-speech.ts';
+import { questionFrame } from './question-frame.ts';
 import { outcomeDetection, sentenceRoles } from './roles.ts';
 import { sampleSize } from './sample-size.ts';
-import { questionFrame } from './question-frame.ts';
 import { slotAgreement, slotWords } from './slots.ts';
+import { stance } from './stance.ts';
 import { triageLadder, triageType } from './triage.ts';
 import { words } from './words.ts';
 
@@ -30,4 +32,6 @@ export const RECIPES: Recipe[] = [
   triageType,
   questionFrame,
   // Answers
+  importance,
+  stance,
 ];

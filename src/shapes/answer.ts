@@ -58,6 +58,9 @@ export interface Evidence {
   alsoReportedIn?: string[];
   /** The quote is from a model-written digest, not from the study's authors. */
   digest?: true;
+  /** As on its `Document`. */
+  expressionOfConcern?: boolean;
+  conferenceAbstract?: boolean;
 }
 
 /**

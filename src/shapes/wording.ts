@@ -50,7 +50,7 @@ const FLAG_NOTES: Partial<Record<Flag, string>> = {
 
 const VERDICT_LABELS: Record<Exclude<Verdict, 'increased' | 'decreased' | 'overview'>, Label> = {
   'no-difference': { sign: '=', text: 'no significant difference', tone: 'neutral' },
-  mixed: { sign: '~', text: 'studies disagree', tone: 'unclear' },
+  mixed: { sign: '~', text: 'results differ', tone: 'unclear' },
   unclear: { sign: '?', text: 'unclear', tone: 'unclear' },
   insufficient: { sign: '?', text: 'not in this library', tone: 'unclear' },
 };
@@ -131,9 +131,12 @@ export function figuresOf({ finding, flipped, numberNeeded, accuracy }: Partial<
 }
 
 /** What a reader must know before leaning on a quote. */
-export function notesOf({ finding, misses, alsoReportedIn, digest }: Evidence): string[] {
+export function notesOf(evidence: Evidence): string[] {
+  const { finding, misses, alsoReportedIn, digest } = evidence;
   return [
     digest && DIGEST_MARK,
+    evidence.expressionOfConcern && 'the journal has expressed concern about this paper',
+    evidence.conferenceAbstract && 'conference abstract',
     misses && `different or unstated ${listed(misses)}`,
     finding?.subgroup && `subgroup: ${finding.subgroup.text}`,
     ...(finding?.flags ?? []).map((flag) => FLAG_NOTES[flag]),

@@ -1,0 +1,65 @@
+import { understand } from '../question/understand.ts';
+import type { Knowledge } from '../reading/knowledge.ts';
+import type { Answer, AskRequest, Evidence } from '../shapes/answer.ts';
+import { classesOf } from './classes.ts';
+import type { Composition } from './inquiry.ts';
+import { exclusionOf, readRecord } from './records.ts';
+import { fetchNamed, retrieve, type Searchable } from './retrieve.ts';
+import { compose, strategyOf } from './strategies/choose.ts';
+
+/** Answers a question from the records of one source. */
+export async function answerQuestion(request: AskRequest, source: Searchable, knowledge: Knowledge): Promise<Answer> {
+  const question = understand(request.question, request.frame ?? {}, knowledge);
+  const strategy = strategyOf(question);
+  const found = await (request.docs ? fetchNamed(request.docs, source) : retrieve(question, strategy, source));
+  const read = found.documents.map((document) => readRecord(document, knowledge));
+  const records = read.filter((record) => !exclusionOf(record));
+  const parts = withDefaults(compose(strategy, { question, records, knowledge }));
+  const evidence = citedIn(parts);
+  const { name, size, newest } = await source.summary();
+  const { text, triage, frame, corrections, notUnderstood } = question;
+  return {
+    question: text,
+    triage,
+    frame,
+    strategy,
+    ...parts,
+    classes: classesOf(frame, evidence, knowledge.vocabulary),
+    corrections: corrections.map(({ typed, readAs }) => ({ from: typed, to: readAs })),
+    notUnderstood,
+    notices: found.warnings,
+    documents: [...new Set(evidence.map(({ doc }) => doc))].flatMap(
+      (doc) => found.documents.find(({ id }) => id === doc) ?? [],
+    ),
+    searched: {
+      source: name,
+      size,
+      newest,
+      matched: found.matched,
+      read: read.length,
+      sent: found.sent.length > 0 ? found.sent : undefined,
+    },
+    excluded: read.flatMap((record) => {
+      const reason = exclusionOf(record);
+      return reason ? [{ doc: record.document.id, reason }] : [];
+    }),
+  };
+}
+
+type Parts = Composition & Pick<Answer, 'summary' | 'groups' | 'harms' | 'nearMisses' | 'treatments' | 'caveats'>;
+
+const withDefaults = (composition: Composition): Parts => ({
+  summary: [],
+  groups: [],
+  harms: [],
+  nearMisses: [],
+  treatments: [],
+  caveats: [],
+  ...composition,
+});
+
+/** Every quote of an answer, in the order of showing. */
+function citedIn({ summary, treatments, groups, harms, nearMisses }: Parts): Evidence[] {
+  const grouped = [...treatments.flatMap(({ outcomes }) => outcomes), ...groups].flatMap(({ evidence }) => evidence);
+  return [...summary, ...grouped, ...harms, ...nearMisses];
+}

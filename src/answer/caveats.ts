@@ -1,0 +1,38 @@
+import type { Question } from '../question/question.ts';
+import type { Evidence } from '../shapes/answer.ts';
+import { isReview, isTrial } from './records.ts';
+
+const SMALL_STUDY = 100;
+
+interface Caveat {
+  applies(evidence: readonly Evidence[], question: Question): boolean;
+  text: string;
+}
+
+const CAVEATS: Caveat[] = [
+  {
+    applies: (evidence, { frame }) => evidence.length > 1 && frame.problem.length + frame.population.length === 0,
+    text: 'The question names no condition, so these studies may be of different patients.',
+  },
+  {
+    applies: (evidence) =>
+      evidence.every(({ design }) => !isTrial(design) && !isReview(design) && design !== 'unknown'),
+    text: 'None of this comes from a trial or a systematic review.',
+  },
+  {
+    applies: (evidence) => evidence.every(({ sampleSize }) => sampleSize && sampleSize < SMALL_STUDY),
+    text: `No study here had ${SMALL_STUDY} participants.`,
+  },
+  {
+    applies: (evidence) => evidence.every(({ finding }) => finding?.flags.includes('surrogate')),
+    text: 'These are surrogate outcomes, which patients may not notice.',
+  },
+  {
+    applies: ([lead]) => lead.direction === 'no-difference',
+    text: 'No significant difference does not show that there is none: a study may be too small to find it.',
+  },
+];
+
+/** What limits the evidence behind a verdict. The leading study comes first. */
+export const caveatsOf = (evidence: readonly Evidence[], question: Question): string[] =>
+  evidence.length === 0 ? [] : CAVEATS.filter(({ applies }) => applies(evidence, question)).map(({ text }) => text);

@@ -1,0 +1,99 @@
+import type { Finding } from '../shapes/analysis.ts';
+import type { Evidence, NumberNeeded } from '../shapes/answer.ts';
+import { spanOf } from '../text/tokens.ts';
+import type { MatchedFinding } from './match/types.ts';
+import { isReview, type ReadRecord } from './records.ts';
+
+/** A quote that may go into an answer, with where it came from. */
+export interface Excerpt {
+  evidence: Evidence;
+  record: ReadRecord;
+  sentence: number;
+  /** How surely it bears on the question, from 0 to 1. */
+  relevance: number;
+}
+
+/** A sentence, with no label. */
+export function quoteSentence(record: ReadRecord, sentence: number, relevance: number): Excerpt {
+  const { document, reading } = record;
+  const { design, sampleSize } = reading.study;
+  const { text, start, end } = spanOf(reading.passage, reading.sentences[sentence]);
+  const evidence: Evidence = {
+    doc: document.id,
+    quote: text,
+    start,
+    end,
+    polarity: 'unclear',
+    flipped: false,
+    design,
+    year: document.year,
+    sampleSize,
+    digest: document.digestOf ? true : undefined,
+    expressionOfConcern: document.expressionOfConcern,
+    conferenceAbstract: document.conferenceAbstract,
+  };
+  return { evidence, record, sentence, relevance };
+}
+
+/** A finding, labelled from the side of the question's intervention. */
+export function quoteFinding(record: ReadRecord, matched: MatchedFinding): Excerpt {
+  const { finding, direction, polarity, flipped } = matched;
+  const excerpt = quoteSentence(record, matched.sentence, matched.relevance);
+  const arms = [finding.intervention?.text, finding.comparator?.text];
+  const [treatment, against] = flipped ? arms.reverse() : arms;
+  const evidence: Evidence = {
+    ...excerpt.evidence,
+
+    direction,
+    polarity: direction ? polarity : 'unclear',
+    finding,
+    flipped,
+    treatment,
+    against,
+    numberNeeded: isReview(excerpt.evidence.design) ? undefined : numberNeeded(matched),
+  };
+  return { ...excerpt, evidence };
+}
+
+/** Outcomes whose per cents measure an amount, and not a share of patients. */
+const AMOUNT =
+  /\b(?:mean|median|change|score|level|fraction|reduction|increase|decrease|density|time|index|a1c)|hba1c|±|\+\/-/i;
+
+function sharesOf({ arms, text }: Finding): number[] | undefined {
+  if (!arms || AMOUNT.test(text)) return undefined;
+  const shares = [arms.intervention, arms.comparator].map((arm) =>
+    Number(/(?<![-−\d.·])(\d+(?:[.·]\d+)?)\s?(?:%|per ?cent)/.exec(arm.text)?.[1].replace('·', '.')),
+  );
+  return shares.every((share) => share <= 100) ? shares : undefined;
+}
+
+/** Only for a significant result of an experiment, whose two shares bear out its direction. */
+function numberNeeded({ finding, direction, polarity }: MatchedFinding): NumberNeeded | undefined {
+  const shares = sharesOf(finding);
+  if (!shares || !direction || finding.flags.includes('association')) return undefined;
+  if (polarity !== 'positive' && polarity !== 'negative') return undefined;
+  const difference = Number((shares[0] - shares[1]).toFixed(6));
+  if (finding.direction !== (difference > 0 ? 'increased' : 'decreased') || difference === 0) return undefined;
+  return { value: Math.ceil(100 / Math.abs(difference)), to: polarity === 'positive' ? 'treat' : 'harm' };
+}
+
+/** The first excerpt of each study. Reports that share a registration number are one study; a review is its own. */
+export function onePerStudy(excerpts: readonly Excerpt[]): Excerpt[] {
+  const kept: Excerpt[] = [];
+  const byKey = new Map<string, Excerpt>();
+  for (const excerpt of excerpts) {
+    const { doc, design } = excerpt.evidence;
+    const keys = [doc, ...(isReview(design) ? [] : excerpt.record.reading.study.registrations)];
+    let first = keys.map((key) => byKey.get(key)).find(Boolean);
+    if (!first) {
+      first = { ...excerpt };
+      kept.push(first);
+    } else if (!byKey.has(doc)) {
+      first.evidence = { ...first.evidence, alsoReportedIn: [...(first.evidence.alsoReportedIn ?? []), doc] };
+    }
+    for (const key of keys) byKey.set(key, first);
+  }
+  return kept;
+}
+
+export const evidenceOf = (excerpts: readonly Excerpt[]): Evidence[] => excerpts.map(({ evidence }) => evidence);

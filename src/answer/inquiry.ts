@@ -1,0 +1,57 @@
+import type { Question } from '../question/question.ts';
+import type { Knowledge } from '../reading/knowledge.ts';
+import type { Slot } from '../shapes/analysis.ts';
+import type { Answer } from '../shapes/answer.ts';
+import { type Excerpt, evidenceOf, onePerStudy, quoteFinding } from './excerpts.ts';
+import { matchStudy } from './match/study.ts';
+import type { StudyMatch } from './match/types.ts';
+import type { ReadRecord } from './records.ts';
+import { strongestFirst } from './verdict.ts';
+
+/** What a strategy works from. The records are evidence for patients, best first. */
+export interface Inquiry {
+  question: Question;
+  records: ReadRecord[];
+  knowledge: Knowledge;
+}
+
+/** The parts of an answer that a strategy gives. */
+export type Composition = Pick<Answer, 'verdict' | 'bottomLine'> &
+  Partial<
+    Pick<
+      Answer,
+      'reply' | 'summary' | 'groups' | 'harms' | 'harmsNote' | 'nearMisses' | 'treatments' | 'definition' | 'caveats'
+    >
+  >;
+
+export interface MatchedRecord extends ReadRecord {
+  match: StudyMatch;
+}
+
+const MOST_NEAR_MISSES = 3;
+
+export const matchRecords = ({ question, records, knowledge }: Inquiry): MatchedRecord[] =>
+  records.map((record) => ({ ...record, match: matchStudy(question.frame, record.reading, knowledge) }));
+
+/** Whether a study fits every slot of the question, leaving aside the one named. */
+export const fits = ({ match }: MatchedRecord, apartFrom?: Slot): boolean =>
+  match.misses.every((slot) => slot === apartFrom);
+
+/** Studies of the intervention that differ from the question in one slot. Those of another outcome come last. */
+export function nearMissesOf(records: readonly MatchedRecord[]): Answer['nearMisses'] {
+  const excerpts = records.flatMap((record): Excerpt[] => {
+    const { misses, findings, others } = record.match;
+    const matched = findings[0] ?? (misses[0] === 'outcome' ? others[0] : undefined);
+    if (misses.length !== 1 || misses[0] === 'intervention' || !matched) return [];
+    const excerpt = quoteFinding(record, matched);
+    return [{ ...excerpt, evidence: { ...excerpt.evidence, misses } }];
+  });
+  return evidenceOf(onePerStudy(strongestFirst(excerpts)).slice(0, MOST_NEAR_MISSES));
+}
+
+/** The answer when nothing matches. It speaks of this library, never of what has been studied. */
+export function nothingFound(nearMisses: Answer['nearMisses'] = []): Composition {
+  const bottomLine =
+    'No answer in this library: none of the records read matches the question. Studies may exist elsewhere.';
+  return { verdict: 'insufficient', bottomLine, nearMisses };
+}

@@ -1,0 +1,74 @@
+import type { OutcomeGroup } from '../shapes/answer.ts';
+import { tokenize } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
+import { type Excerpt, evidenceOf, onePerStudy } from './excerpts.ts';
+import { stemsOf } from './topic.ts';
+import { totalWeight, type Weighing, weigh } from './verdict.ts';
+
+/** The studies of one outcome, one excerpt each, and what they show. */
+export interface WeighedOutcome extends Weighing {
+  name: string;
+  studies: Excerpt[];
+}
+
+const DEATH = wordSet('death mortality survival died');
+/** How much an outcome matters to patients, as a factor on the weight of its studies. */
+const IMPORTANCE = { death: 3, other: 1 };
+
+export const capitalised = (text: string): string =>
+  /^\p{Ll}\p{Lu}/u.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Lists that share a key, in the order of their first members. Items without a key are left out. */
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | undefined): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key) groups.set(key, [...(groups.get(key) ?? []), item]);
+  }
+  return [...groups.values()];
+}
+
+function outcomeKey({ evidence: { finding } }: Excerpt): string | undefined {
+  if (!finding?.outcome) return undefined;
+  const { text, core, concept } = finding.outcome;
+  if (finding.flags.includes('composite')) return stemsOf(text).sort().join(' ');
+  if (tokenize(text).lexemes.some(({ lemma }) => DEATH.has(lemma))) return 'death';
+  return (
+    concept?.id ||
+    stemsOf(core?.text ?? text)
+      .sort()
+      .join(' ')
+  );
+}
+
+/** Weighs the excerpts as one outcome. Of each study, the first counts. */
+export function weighOutcome(excerpts: readonly Excerpt[], name?: string): WeighedOutcome {
+  const studies = onePerStudy(excerpts);
+  const weighing = weigh(studies);
+  const own = weighing.lead.evidence.finding?.outcome?.text;
+  return { ...weighing, studies, name: capitalised(name ?? own ?? 'Main result') };
+}
+
+const isSurrogate = ({ lead }: WeighedOutcome): boolean => !!lead.evidence.finding?.flags.includes('surrogate');
+
+const priority = ({ lead, studies }: WeighedOutcome): number =>
+  totalWeight(studies) * (outcomeKey(lead) === 'death' ? IMPORTANCE.death : IMPORTANCE.other);
+
+/** Findings by their own outcomes: what matters to patients before surrogates, then the better studied first. */
+export function weighByOutcome(excerpts: readonly Excerpt[]): WeighedOutcome[] {
+  return groupBy(excerpts, outcomeKey)
+    .map((group) => weighOutcome(group))
+    .sort((a, b) => Number(isSurrogate(a)) - Number(isSurrogate(b)) || priority(b) - priority(a));
+}
+
+/** The studies in the order of showing. The strongest that differs comes second, so that no cut can hide it. */
+export function showingOrder({ lead, agreeing, differing, studies }: WeighedOutcome): Excerpt[] {
+  const opposite = differing.filter(({ evidence }) => evidence.direction !== 'no-difference');
+  return [...new Set([lead, ...opposite.slice(0, 1), ...differing.slice(0, 1), ...agreeing, ...differing, ...studies])];
+}
+
+export function toGroup(outcome: WeighedOutcome, most: number, order: Excerpt[] = showingOrder(outcome)): OutcomeGroup {
+  const { name, verdict, polarity, studies } = outcome;
+  const evidence = evidenceOf(onePerStudy(order).slice(0, most));
+  return { outcome: name, verdict, polarity, evidence, more: studies.length - evidence.length || undefined };
+}

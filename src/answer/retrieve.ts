@@ -1,0 +1,129 @@
+import type { Retrieval, Source, TermGroup } from '../library/source.ts';
+import type { Question } from '../question/question.ts';
+import { SLOTS, type Slot } from '../shapes/analysis.ts';
+import type { Strategy } from '../shapes/answer.ts';
+import type { Document } from '../shapes/document.ts';
+import { CurbsideError } from '../shapes/errors.ts';
+import { isInactive } from './arms.ts';
+
+export type Searchable = Pick<Source, 'summary' | 'retrieve' | 'get'>;
+
+/** The records to read, best first. */
+export interface Found {
+  documents: Document[];
+  matched: number;
+  sent: string[];
+  warnings: string[];
+}
+
+const MOST_READ = 50;
+/** Of those read, the places kept for the second query, on harms. */
+const KEPT_FOR_HARMS = 8;
+
+/** Slots are given up in this order when too little matches. The last that the question gives is kept. */
+const LOOSENING: Slot[] = ['population', 'comparator', 'outcome', 'problem', 'intervention'];
+
+const anyOf = (words: string): TermGroup => ({
+  concepts: [],
+  phrases: words.split(', '),
+  shareable: words.split(', '),
+});
+
+const HARM_WORDS = anyOf('adverse, side effects, safety, toxicity, tolerability, complications');
+
+/** What each kind of question looks for besides its slots, and the designs that serve it best. */
+const AIMS: Partial<Record<Strategy, { purpose: Retrieval['purpose']; words?: TermGroup }>> = {
+  effect: { purpose: 'therapy' },
+  comparison: { purpose: 'therapy' },
+  'best-treatment': { purpose: 'therapy' },
+  safety: { purpose: 'harm', words: HARM_WORDS },
+  'test-accuracy': {
+    purpose: 'diagnosis',
+    words: anyOf('sensitivity, specificity, likelihood ratio, predictive value'),
+  },
+  cause: { purpose: 'cause', words: anyOf('risk factor, cause, etiology, predictor, associated') },
+  frequency: { purpose: 'other', words: anyOf('prevalence, incidence') },
+  prognosis: { purpose: 'prognosis', words: anyOf('prognosis, survival, mortality, recurrence, natural history') },
+};
+
+/** A slot as alternatives. Free text stays on this machine: only concepts' names and typed slots may be shared. */
+function termsOf({ frame, typed }: Question, slot: Slot): TermGroup {
+  const mentions = frame[slot];
+  return {
+    concepts: mentions.flatMap(({ concept }) => concept?.id || []),
+    phrases: [...new Set(mentions.flatMap(({ text, core }) => [text, core?.text ?? text]))],
+    shareable: mentions.flatMap(({ text, concept }) => (concept?.id ? concept.name : typed.includes(slot) ? text : [])),
+  };
+}
+
+/** The slots' whole wording, which lifts the records that share more than their cores. */
+function wordingOf({ frame }: Question): TermGroup[] {
+  const mentions = SLOTS.flatMap((slot) => frame[slot]).filter(({ text, core }) => core && core.text !== text);
+  return mentions.map(({ text }) => ({ concepts: [], phrases: text.split(/\s+/), shareable: [] }));
+}
+
+/** Queries from the strictest to the loosest. What a query no longer requires, it still prefers. */
+function queriesFor(question: Question, strategy: Strategy): Omit<Retrieval, 'limit'>[] {
+  const { purpose = 'other', words } = AIMS[strategy] ?? {};
+  const { frame } = question;
+  // Trials name their controls in too many ways to require one.
+  const isOptional = (slot: Slot): boolean =>
+    slot === 'comparator' && frame[slot].every(({ text }) => isInactive(text));
+  const given = LOOSENING.filter((slot) => frame[slot].length > 0);
+  const groups = given.filter((slot) => !isOptional(slot)).map((slot) => termsOf(question, slot));
+  const extras = [...given.filter(isOptional).map((slot) => termsOf(question, slot)), ...wordingOf(question)];
+  const aim = words ? [words] : [];
+  const loosened = groups.map((_, dropped) => ({
+    required: groups.slice(dropped),
+    preferred: [...groups.slice(0, dropped), ...extras, ...aim],
+    purpose,
+  }));
+  if (!words || groups.length === 0) return loosened;
+  return [{ required: [...groups, words], preferred: extras, purpose }, ...loosened];
+}
+
+function harmQuery(question: Question, strategy: Strategy): Retrieval | undefined {
+  if ((strategy !== 'effect' && strategy !== 'comparison') || question.frame.intervention.length === 0)
+    return undefined;
+  const slots = (['intervention', 'problem'] as const).filter((slot) => question.frame[slot].length > 0);
+  const required = [...slots.map((slot) => termsOf(question, slot)), HARM_WORDS];
+  return { required, preferred: [], purpose: 'harm', limit: KEPT_FOR_HARMS };
+}
+
+/** The best records for a question: an AND of its slots, loosened step by step, and a second query for harms. */
+export async function retrieve(question: Question, strategy: Strategy, source: Searchable): Promise<Found> {
+  const documents = new Map<string, Document>();
+  const sent = new Set<string>();
+  const warnings = new Set<string>();
+  const run = async (retrieval: Retrieval, upTo: number): Promise<number> => {
+    const retrieved = await source.retrieve(retrieval);
+    if (retrieved.sent) sent.add(retrieved.sent);
+    for (const warning of retrieved.warnings ?? []) warnings.add(warning);
+    for (const document of retrieved.documents) if (documents.size < upTo) documents.set(document.id, document);
+    return retrieved.matched;
+  };
+  const forHarms = harmQuery(question, strategy);
+  const limit = MOST_READ - (forHarms?.limit ?? 0);
+  let matched = 0;
+  for (const query of queriesFor(question, strategy)) {
+    if (documents.size < limit) matched = Math.max(matched, await run({ ...query, limit }, limit));
+  }
+  if (forHarms && documents.size >= limit) await run(forHarms, MOST_READ);
+  return {
+    documents: [...documents.values()],
+    matched: Math.max(matched, documents.size),
+    sent: [...sent],
+    warnings: [...warnings],
+  };
+}
+
+/** The records that the asker named. */
+export async function fetchNamed(ids: readonly string[], source: Searchable): Promise<Found> {
+  const documents = new Map<string, Document>();
+  for (const id of ids) {
+    const document = await source.get(id);
+    if (!document) throw new CurbsideError(`No record has the id "${id}".`);
+    documents.set(document.id, document);
+  }
+  return { documents: [...documents.values()], matched: documents.size, sent: [], warnings: [] };
+}

@@ -1,0 +1,64 @@
+import type { Asks, Question } from '../../question/question.ts';
+import { SLOTS } from '../../shapes/analysis.ts';
+import type { Strategy } from '../../shapes/answer.ts';
+import { isInactive } from '../arms.ts';
+import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
+import { answerAccuracy } from './accuracy.ts';
+import { definitionOf } from './definition.ts';
+import { answerEffect } from './effect.ts';
+import { answerSafety } from './safety.ts';
+import { answerByStatements } from './statements.ts';
+import { answerBestTreatment } from './treatments.ts';
+
+const BY_ASKING: Partial<Record<Asks, Strategy>> = {
+  accuracy: 'test-accuracy',
+  cause: 'cause',
+  frequency: 'frequency',
+  prognosis: 'prognosis',
+  definition: 'definition',
+};
+
+/** The frame and the wording pick the strategy. The leaf of the triage decides only where they leave nothing to search for. */
+export function strategyOf({ asks, frame, triage }: Question): Strategy {
+  const gives = (slot: keyof typeof frame): boolean => frame[slot].length > 0;
+  if (!SLOTS.some(gives)) return triage.leaf === 'non-clinical' ? 'non-clinical' : 'specific';
+  const isExposure = (asks === 'cause' || asks === 'safety') && gives('outcome');
+  if (gives('intervention') && (asks === 'effect' || isExposure)) {
+    return frame.comparator.some(({ text }) => !isInactive(text)) ? 'comparison' : 'effect';
+  }
+  if (asks === 'safety' && gives('intervention')) return 'safety';
+  const asked = BY_ASKING[asks];
+  if (asked) return asked;
+  if (asks !== 'other' && gives('problem')) return 'best-treatment';
+  if (triage.leaf === 'non-clinical' || triage.leaf === 'specific') return triage.leaf;
+  return gives('intervention') && triage.leaf !== 'no-evidence' ? 'effect' : 'definition';
+}
+
+function answerDefinition({ question, knowledge }: Inquiry): Composition {
+  const definition = definitionOf(question.frame, knowledge.vocabulary);
+  if (!definition) return nothingFound();
+  return {
+    verdict: 'insufficient',
+    bottomLine: `No study here answers this. The vocabulary describes ${definition.name}.`,
+    definition,
+  };
+}
+
+const COMPOSERS: Record<Strategy, (inquiry: Inquiry) => Composition> = {
+  effect: answerEffect,
+  comparison: answerEffect,
+  safety: answerSafety,
+  'best-treatment': answerBestTreatment,
+  'test-accuracy': answerAccuracy,
+  cause: (inquiry) => answerByStatements('cause', inquiry),
+  frequency: (inquiry) => answerByStatements('frequency', inquiry),
+  prognosis: (inquiry) => answerByStatements('prognosis', inquiry),
+  definition: answerDefinition,
+  specific: () => ({
+    verdict: 'insufficient',
+    bottomLine: 'Studies cannot answer this as it is put. Ask about a condition, a treatment or a test in general.',
+  }),
+  'non-clinical': () => ({ verdict: 'insufficient', bottomLine: 'This does not look like a clinical question.' }),
+};
+
+export const compose = (strategy: Strategy, inquiry: Inquiry): Composition => COMPOSERS[strategy](inquiry);

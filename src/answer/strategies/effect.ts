@@ -1,0 +1,125 @@
+import type { Answer } from '../../shapes/answer.ts';
+import { isInactive } from '../arms.ts';
+import { describeOutcome, describeOutcomes, withReply } from '../bottom-line.ts';
+import { caveatsOf } from '../caveats.ts';
+import { weighByMember } from '../classes.ts';
+import { type Excerpt, evidenceOf, onePerStudy, quoteFinding } from '../excerpts.ts';
+import { harmsIn, NO_HARMS_NOTE } from '../harms.ts';
+import {
+  type Composition,
+  fits,
+  type Inquiry,
+  type MatchedRecord,
+  matchRecords,
+  nearMissesOf,
+  nothingFound,
+} from '../inquiry.ts';
+import { showingOrder, toGroup, type WeighedOutcome, weighByOutcome, weighOutcome } from '../outcomes.ts';
+import { replyTo } from '../reply.ts';
+import { summarise } from '../summary/summarise.ts';
+import { strongestFirst } from '../verdict.ts';
+
+const MOST = { quotesOfMainOutcome: 10, quotesOfOthers: 3, outcomes: 5, outcomesInBottomLine: 3, members: 4, harms: 4 };
+
+const HEAD_TO_HEAD_ONLY =
+  'These studies compare it with other treatments; none read here compares it with placebo or usual care.';
+
+/** Does A change O? Does A work? A or B? */
+export function answerEffect(inquiry: Inquiry): Composition {
+  const matched = matchRecords(inquiry);
+  const reporting = matched.filter((record) => fits(record) && record.match.findings.length > 0);
+  if (reporting.length === 0) return withoutFindings(matched);
+  const { answering, headToHead } = byComparator(reporting, inquiry);
+  const isOneOutcome = inquiry.question.frame.outcome.length > 0 || reporting.length === 1;
+  const composition = (isOneOutcome ? onOneOutcome : onEveryOutcome)(answering, inquiry);
+  const groups = [...(composition.groups ?? []), ...headToHeadGroup(headToHead)];
+  const harms = harmsOf(matched, inquiry);
+  return { ...composition, groups, harms, harmsNote: harms.length === 0 ? NO_HARMS_NOTE : undefined };
+}
+
+function withoutFindings(matched: readonly MatchedRecord[]): Composition {
+  if (!matched.some((record) => fits(record))) return nothingFound(nearMissesOf(matched));
+  return { verdict: 'unclear', bottomLine: 'Studies of this were found, but no result could be read from them.' };
+}
+
+const findingsOf = (record: MatchedRecord): Excerpt[] =>
+  record.match.findings.map((found) => quoteFinding(record, found));
+
+/** "No better than another drug" does not say whether a drug works, so such studies stand apart unless asked for. */
+const isUnaskedRival = ({ evidence: { against } }: Excerpt, { question }: Inquiry): boolean =>
+  question.frame.comparator.length === 0 && against !== undefined && !isInactive(against);
+
+/** Each study's findings, best first. */
+function byComparator(
+  records: readonly MatchedRecord[],
+  inquiry: Inquiry,
+): Record<'answering' | 'headToHead', Excerpt[][]> {
+  const studies = records.map(findingsOf);
+  const controlled = studies.map((findings) => findings.filter((excerpt) => !isUnaskedRival(excerpt, inquiry)));
+  if (studies.length === 1 || controlled.every((findings) => findings.length === 0))
+    return { answering: studies, headToHead: [] };
+  return {
+    answering: controlled.filter((findings) => findings.length > 0),
+    headToHead: studies.filter((_, index) => controlled[index].length === 0),
+  };
+}
+
+const bestOf = (studies: readonly Excerpt[][]): Excerpt[] => strongestFirst(studies.map(([best]) => best));
+
+function headToHeadGroup(studies: readonly Excerpt[][]): Answer['groups'] {
+  if (studies.length === 0) return [];
+  const group = toGroup(weighOutcome(bestOf(studies), 'Compared with other treatments'), MOST.quotesOfOthers);
+  return [{ ...group, verdict: 'overview', polarity: 'unclear' }];
+}
+
+/** The reply and caveats. Trials against rivals that the question does not name cannot say no. */
+function judge(outcome: WeighedOutcome, inquiry: Inquiry): Pick<Answer, 'reply' | 'caveats'> {
+  const caveats = caveatsOf(evidenceOf(showingOrder(outcome)), inquiry.question);
+  const reply = replyTo(inquiry.question, outcome);
+  if (!isUnaskedRival(outcome.lead, inquiry)) return { reply, caveats };
+  return { reply: reply && 'maybe', caveats: [HEAD_TO_HEAD_ONLY, ...caveats] };
+}
+
+function onOneOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composition {
+  const { frame } = inquiry.question;
+  const outcome = weighOutcome(bestOf(studies), frame.outcome.map(({ text }) => text).join(' or ') || undefined);
+  const members = weighByMember(outcome.studies, frame, inquiry.knowledge.vocabulary);
+  // Different drugs with different results do not disagree.
+  const differsByDrug =
+    outcome.verdict === 'mixed' && members.length > 1 && members.every(({ verdict }) => verdict !== 'mixed');
+  const verdict = differsByDrug ? 'overview' : outcome.verdict;
+  const byDrug = members.length > 1 ? ` By drug: ${describeOutcomes(members.slice(0, MOST.members))}` : '';
+  const [lead, ...rest] = showingOrder(outcome);
+  const order = [lead, ...rest.slice(0, 1), ...members.map((member) => member.lead), ...rest];
+  const { reply, caveats } = judge(outcome, inquiry);
+  return {
+    verdict,
+    reply,
+    caveats,
+    bottomLine: withReply(reply, describeOutcome(outcome) + byDrug),
+    summary: summarise(inquiry, { leading: outcome.verdict === 'mixed' ? [lead, rest[0]] : [lead], rest }),
+    groups: [{ ...toGroup(outcome, MOST.quotesOfMainOutcome, order), verdict }],
+  };
+}
+
+function onEveryOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composition {
+  const main = weighOutcome(bestOf(studies));
+  const outcomes = weighByOutcome(studies.toSorted((a, b) => b[0].relevance - a[0].relevance).flat()).slice(
+    0,
+    MOST.outcomes,
+  );
+  const { reply, caveats } = judge(main, inquiry);
+  return {
+    verdict: 'overview',
+    reply,
+    caveats,
+    bottomLine: withReply(reply, describeOutcomes(outcomes.slice(0, MOST.outcomesInBottomLine))),
+    summary: summarise(inquiry, { leading: [main.lead], rest: main.studies }),
+    groups: outcomes.map((outcome) => toGroup(outcome, MOST.quotesOfOthers)),
+  };
+}
+
+function harmsOf(matched: readonly MatchedRecord[], inquiry: Inquiry): Answer['harms'] {
+  const harms = matched.filter((record) => fits(record, 'outcome')).flatMap((record) => harmsIn(record, inquiry));
+  return evidenceOf(onePerStudy(strongestFirst(harms)).slice(0, MOST.harms));
+}

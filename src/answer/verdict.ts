@@ -1,0 +1,104 @@
+import type { Polarity } from '../shapes/analysis.ts';
+import type { Verdict } from '../shapes/answer.ts';
+import type { Design } from '../shapes/document.ts';
+import type { Excerpt } from './excerpts.ts';
+import { isReview } from './records.ts';
+
+/** What several studies of one outcome show together. */
+export interface Weighing {
+  verdict: Verdict;
+  polarity: Polarity;
+  /** The study that the verdict rests on most. */
+  lead: Excerpt;
+  /** The other studies that could be read, by how they stand to the lead; strongest first. */
+  agreeing: Excerpt[];
+  differing: Excerpt[];
+}
+
+const DESIGN_WEIGHTS: Record<Design, number> = {
+  guideline: 1,
+  'meta-analysis': 2,
+  'systematic-review': 2,
+  'randomised-trial': 1,
+  trial: 0.6,
+  unknown: 0.4,
+  cohort: 0.15,
+  'case-control': 0.12,
+  'cross-sectional': 0.08,
+  review: 0.25,
+  'case-report': 0.05,
+  protocol: 0,
+  animal: 0,
+};
+
+/** Precision grows with the root of a study's size. A study of unknown size counts as one of the usual size. */
+const SIZE = { usual: 100, usualOfReview: 1000, largest: 10_000 };
+const SUBGROUP_SHARE = 0.4;
+/** A review leads only if it answers the question nearly as squarely as the best study does. */
+const REVIEW_RELEVANCE = 0.6;
+/** The opposite result makes a verdict `mixed` once it weighs this share of the leading one. */
+const OPPOSITE_SHARE = 0.5;
+/** A study that finds no significant difference may only be too small, so it contradicts an effect less. */
+const NULL_SHARE = 0.7;
+
+/** How much a study counts, by its design, its size and how surely it bears on the question. */
+export function weightOf({ evidence, relevance }: Excerpt): number {
+  const { design, sampleSize = isReview(design) ? SIZE.usualOfReview : SIZE.usual, finding } = evidence;
+  const size = Math.sqrt(Math.min(sampleSize, SIZE.largest) / SIZE.usual);
+  return DESIGN_WEIGHTS[design] * size * relevance * (finding?.subgroup ? SUBGROUP_SHARE : 1);
+}
+
+export const totalWeight = (excerpts: readonly Excerpt[]): number =>
+  excerpts.reduce((total, excerpt) => total + weightOf(excerpt), 0);
+
+export const strongestFirst = (excerpts: readonly Excerpt[]): Excerpt[] =>
+  excerpts.toSorted((a, b) => weightOf(b) - weightOf(a));
+
+type Side = -1 | 0 | 1;
+
+/** "Less pain" and "more pain relief" agree, so results are compared by polarity wherever all of them have one. */
+function sidesOf(excerpts: readonly Excerpt[]): (excerpt: Excerpt) => Side {
+  const byPolarity = excerpts.every(({ evidence }) => evidence.polarity !== 'unclear');
+  return ({ evidence: { direction, polarity } }) => {
+    if (direction === 'no-difference') return 0;
+    return (byPolarity ? polarity === 'positive' : direction === 'increased') ? 1 : -1;
+  };
+}
+
+function leadingReview(excerpts: readonly Excerpt[]): Excerpt | undefined {
+  const bar = REVIEW_RELEVANCE * Math.max(...excerpts.map(({ relevance }) => relevance));
+  return excerpts
+    .filter(({ evidence, relevance }) => isReview(evidence.design) && relevance >= bar && !evidence.finding?.subgroup)
+    .toSorted((a, b) => (b.evidence.year ?? 0) - (a.evidence.year ?? 0))[0];
+}
+
+/** Whether a review may already hold a study, which then has no vote of its own. Without dates, it may. */
+export function isCoveredBy({ evidence: review }: Excerpt, { evidence: study }: Excerpt): boolean {
+  if (review.year === undefined || study.year === undefined) return !isReview(study.design);
+  return study.year < review.year;
+}
+
+/** Weighs one excerpt from each study. The best recent review leads, then the studies since; nothing is pooled. */
+export function weigh(excerpts: readonly Excerpt[]): Weighing {
+  const sorted = strongestFirst(excerpts);
+  const read = sorted.filter(({ evidence }) => evidence.direction);
+  if (read.length === 0)
+    return { verdict: 'unclear', polarity: 'unclear', lead: sorted[0], agreeing: [], differing: [] };
+  const sideOf = sidesOf(read);
+  const review = leadingReview(read);
+  const voters = read.filter((excerpt) => !review || excerpt === review || !isCoveredBy(review, excerpt));
+  const support = (side: Side): number =>
+    totalWeight(voters.filter((excerpt) => sideOf(excerpt) === side)) * (side === 0 ? NULL_SHARE : 1);
+  const lead = review ?? voters.reduce((best, next) => (support(sideOf(next)) > support(sideOf(best)) ? next : best));
+  const side = sideOf(lead);
+  const isOpposed = Math.min(support(1), support(-1)) > OPPOSITE_SHARE * support(side);
+  const isOutweighed = Math.max(support(1), support(0), support(-1)) > support(side);
+  const others = read.filter((excerpt) => excerpt !== lead);
+  const { direction = 'unclear', polarity } = lead.evidence;
+  return {
+    ...(isOpposed || isOutweighed ? { verdict: 'mixed', polarity: 'unclear' } : { verdict: direction, polarity }),
+    lead,
+    agreeing: others.filter((excerpt) => sideOf(excerpt) === side),
+    differing: others.filter((excerpt) => sideOf(excerpt) !== side),
+  };
+}
