@@ -1,11 +1,25 @@
 import { defineConfig } from 'tsdown';
 
-// Bundled, because a cold `curbside ask` pays for every module that Node has to find and compile.
-export default defineConfig({
-  entry: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
-  platform: 'node',
-  target: 'node20',
-  fixedExtension: false,
-  dts: false,
-  logLevel: 'warn',
-});
+export default defineConfig([
+  // Bundled, because a cold `curbside ask` pays for every module that Node has to find and compile.
+  {
+    entry: { index: 'src/index.ts', cli: 'src/cli/main.ts', worker: 'src/server/worker.ts' },
+    platform: 'node',
+    target: 'node20',
+    fixedExtension: false,
+    dts: false,
+    logLevel: 'warn',
+  },
+  {
+    entry: { app: 'web/main.tsx' },
+    outDir: 'dist/web',
+    platform: 'browser',
+    target: 'es2022',
+    tsconfig: 'web/tsconfig.json',
+    deps: { onlyBundle: ['preact'] },
+    copy: 'web/public/*',
+    minify: true,
+    dts: false,
+    logLevel: 'warn',
+  },
+]);

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['{src,test,research}/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: { include: ['{src,test,research,web}/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
 });

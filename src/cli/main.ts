@@ -3,11 +3,14 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, UsageError } from '../shapes/errors.ts';
 import { addAnalyze } from './commands/analyze.ts';
+import { addAsk } from './commands/ask.ts';
 import { addExport } from './commands/export.ts';
 import { addImport } from './commands/import.ts';
 import { addInfo } from './commands/info.ts';
+import { addMcp } from './commands/mcp.ts';
 import { addRemove } from './commands/remove.ts';
 import { addSearch } from './commands/search.ts';
+import { addServe } from './commands/serve.ts';
 import { addTriage } from './commands/triage.ts';
 import { addUpdate } from './commands/update.ts';
 import { addVocab } from './commands/vocab.ts';
@@ -17,6 +20,9 @@ const EXIT = { success: 0, failure: 1, usage: 2 };
 
 /** Each adds one command. They import the library inside their action, so that start-up pays for one command only. */
 const COMMANDS: ((program: Command) => void)[] = [
+  addAsk,
+  addServe,
+  addMcp,
   addTriage,
   addSearch,
   addAnalyze,
