@@ -49,7 +49,7 @@ export function AnswerView({ answer, options, onAsk }: Asked & { onAsk: OnAsk })
         <Remarks answer={answer} onAsk={onAsk} />
       </div>
       <div class="tools">
-        <Filters key={answer.question} options={options} onChange={refine} />
+        <Filters options={options} onChange={refine} />
         {!options.pubmed && <PubMedButton answer={answer} options={options} onSend={() => refine({ pubmed: true })} />}
         <Share answer={answer} />
       </div>

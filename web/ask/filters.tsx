@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { AskOptions } from '../../src/shapes/answer.ts';
 import type { Design } from '../../src/shapes/document.ts';
 
@@ -17,25 +18,23 @@ const YEAR_FIELDS = [
 
 /** A filter asks again, so that the bottom line always speaks of the studies shown. */
 export function Filters({ options, onChange }: { options: AskOptions; onChange(change: AskOptions): void }): VNode {
-  const chosen = Object.keys(DESIGN_CHOICES).find((name) => DESIGN_CHOICES[name] === options.designs);
-  function submit(event: Event & { currentTarget: HTMLFormElement }): void {
+  const [draft, setDraft] = useState(options);
+  useEffect(() => setDraft(options), [options]);
+  function submit(event: Event): void {
     event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const year = (name: string): number | undefined => Number(form.get(name)) || undefined;
-    onChange({
-      designs: DESIGN_CHOICES[String(form.get('design'))],
-      fromYear: year('fromYear'),
-      toYear: year('toYear'),
-    });
+    onChange({ designs: draft.designs, fromYear: draft.fromYear, toYear: draft.toYear });
   }
   return (
     <form class="fields filters" onSubmit={submit} autocomplete="off">
       <h2 class="eyebrow">Narrow the evidence</h2>
       <label class="wide">
         Design
-        <select name="design">
+        <select
+          value={Object.keys(DESIGN_CHOICES).find((name) => DESIGN_CHOICES[name] === draft.designs)}
+          onChange={(event) => setDraft({ ...draft, designs: DESIGN_CHOICES[event.currentTarget.value] })}
+        >
           {Object.keys(DESIGN_CHOICES).map((name) => (
-            <option key={name} defaultSelected={name === chosen}>
+            <option key={name} value={name}>
               {name}
             </option>
           ))}
@@ -44,7 +43,15 @@ export function Filters({ options, onChange }: { options: AskOptions; onChange(c
       {YEAR_FIELDS.map(([name, label]) => (
         <label key={name}>
           {label}
-          <input name={name} inputMode="numeric" pattern="\d{4}" title="Four digits" defaultValue={options[name]} />
+          <input
+            inputMode="numeric"
+            pattern="\d{4}"
+            title="Four digits"
+            value={draft[name] ?? ''}
+            onInput={(event) =>
+              setDraft({ ...draft, [name]: Number.parseInt(event.currentTarget.value, 10) || undefined })
+            }
+          />
         </label>
       ))}
       <button type="submit" class="wide">
