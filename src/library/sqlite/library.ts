@@ -4,14 +4,16 @@ import type { Knowledge } from '../../reading/knowledge.ts';
 import { DESIGNS, type Document } from '../../shapes/document.ts';
 import { CurbsideError, messageOf } from '../../shapes/errors.ts';
 import type { LibraryInfo, Progress, SavedQuery } from '../../shapes/library.ts';
+import { search } from '../search/search.ts';
 import type { Retrieval, Retrieved, SearchOptions, Source, SourceSummary, TermGroup } from '../source.ts';
 import { Database, FORMAT_VERSION, IN_MEMORY } from './database.ts';
 import { Records } from './records.ts';
 import { requiredExpression, retrieveNumbers } from './retrieve.ts';
-import { searchRecords } from './search.ts';
+import { FullTextIndex } from './search.ts';
 import { isIndexCurrent, refreshIndex } from './search-index.ts';
 import { Writer } from './writer.ts';
 
+const USUAL_RESULTS = 10;
 const WRITE_CACHE_KIB = 64_000;
 
 export interface LibrarySettings {
@@ -98,7 +100,8 @@ export class Library implements Source {
 
   async search(query: string, options: SearchOptions = {}): Promise<Document[]> {
     await this.#indexed();
-    return searchRecords(this.#database, this.#settings.knowledge.vocabulary, query, options);
+    const index = new FullTextIndex(this.#database, options);
+    return search(index, this.#settings.knowledge.vocabulary, query, options.limit ?? USUAL_RESULTS);
   }
 
   async *scan(required: TermGroup[]): AsyncGenerator<Document> {

@@ -1,24 +1,70 @@
 import type { Document } from '../../shapes/document.ts';
-import { tokenize } from '../../text/tokens.ts';
-import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
-import type { SearchOptions } from '../source.ts';
-import { conceptTerm, isSearchable, stemsOf } from '../terms.ts';
+import type { TermIndex } from '../search/search.ts';
+import type { Filters } from '../source.ts';
 import type { Database } from './database.ts';
-import { anyTerm } from './expressions.ts';
+import { allOf, anyTerm } from './expressions.ts';
 import { Records } from './records.ts';
 import { filterValues, MATCHING, RELEVANCE } from './retrieve.ts';
 
-export function searchRecords(
-  database: Database,
-  vocabulary: Vocabulary,
-  query: string,
-  options: SearchOptions,
-): Document[] {
-  const tokens = tokenize(query);
-  const concepts = vocabulary.match(tokens).map(({ concept }) => conceptTerm(concept.id));
-  const expression = anyTerm([...tokens.lexemes.filter(isSearchable).flatMap(stemsOf), ...concepts].slice(0, 100));
-  if (!expression) return [];
-  const sql = `SELECT number FROM ${MATCHING} ORDER BY ${RELEVANCE} DESC, number LIMIT ?5`;
-  const rows = database.rows<[number]>(sql, expression, ...filterValues(options), options.limit ?? 10);
-  return new Records(database).each(rows.map(([number]) => number)).map(({ document }) => document);
+/** Counting stops here, and the rest is estimated from how far into the library it got. */
+const MOST_COUNTED = 4000;
+/** How many records the engine scores for one query, at a few microseconds each. */
+const MOST_SCORED = 20_000;
+
+const COUNT = `SELECT count(*), max(rowid) FROM (SELECT rowid FROM terms WHERE terms MATCH ? LIMIT ${MOST_COUNTED})`;
+const BEST = `SELECT number FROM ${MATCHING} ORDER BY ${RELEVANCE} DESC, number LIMIT ?5`;
+
+/** The first stage of one search, in FTS5. */
+export class FullTextIndex implements TermIndex {
+  readonly size: number;
+  readonly #database: Database;
+  readonly #records: Records;
+  readonly #filters: Filters;
+  readonly #frequencies = new Map<string, number>();
+
+  constructor(database: Database, filters: Filters) {
+    this.#database = database;
+    this.#records = new Records(database);
+    this.#filters = filters;
+    this.size = this.#records.size;
+  }
+
+  frequency(term: string): number {
+    let frequency = this.#frequencies.get(term);
+    if (frequency === undefined) {
+      const [count, reached] = this.#database.row<[number, number]>(COUNT, anyTerm([term])) ?? [0, 0];
+      const last = (): number => Number(this.#database.value('SELECT max(number) FROM facets'));
+      frequency = count < MOST_COUNTED ? count : Math.min(this.size, (count * last()) / reached);
+      this.#frequencies.set(term, frequency);
+    }
+    return frequency;
+  }
+
+  candidates(terms: string[], count: number): Document[] {
+    const rarestFirst = [...new Set(terms)]
+      .filter((term) => this.frequency(term) > 0)
+      .sort((a, b) => this.frequency(a) - this.frequency(b));
+    if (rarestFirst.length === 0) return [];
+    const whole = anyTerm(rarestFirst);
+    let numbers: [number][] = [];
+    for (const expression of new Set([this.#affordable(rarestFirst), whole])) {
+      if (numbers.length < count)
+        numbers = this.#database.rows<[number]>(BEST, expression, ...filterValues(this.#filters), count);
+    }
+    return this.#records.each(numbers.flat()).map(({ document }) => document);
+  }
+
+  /** In a large library, only records with one of the rarer terms are scored: the others could hardly come first. */
+  #affordable(rarestFirst: string[]): string {
+    const whole = anyTerm(rarestFirst);
+    if (this.size <= MOST_SCORED) return whole;
+    let postings = 0;
+    const rare = rarestFirst.filter((term) => {
+      postings += this.frequency(term);
+      return postings <= MOST_SCORED;
+    });
+    if (rare.length === rarestFirst.length) return whole;
+    // Even the rarest term is common. Records that are about it have it in their title.
+    return allOf([rare.length > 0 ? anyTerm(rare) : `(title : ${anyTerm(rarestFirst.slice(0, 1))})`, whole]);
+  }
 }
