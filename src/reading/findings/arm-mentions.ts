@@ -2,7 +2,7 @@ import type { Passage } from '../../text/passage.ts';
 import { PhraseTable } from '../../text/phrases.ts';
 import { isJoined, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
-import { isGroupCode } from './aliases.ts';
+import { isGroupCode } from './labels.ts';
 import { type ArmName, addConcept, nameOf } from './arm-names.ts';
 import { ARM_ROLES, DOSE_UNITS, GROUP_NOUNS, JOINERS, WITHOUT } from './arm-words.ts';
 import type { Discourse } from './discourse.ts';
@@ -53,7 +53,7 @@ export function findArmMentions(
   const marked = sentence.armTokens.slice();
   for (let index = sentence.from; isNamed && index < sentence.to; index++)
     if (isNamed(index)) marked[index - sentence.from] ||= 1;
-  for (const { from, to } of outcomes) {
+  for (const { from, to } of [...outcomes, ...sentence.statistics.pValues]) {
     for (let index = from; index < to; index++)
       if (marked[index - sentence.from] === 1) marked[index - sentence.from] = 0;
   }

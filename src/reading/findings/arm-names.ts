@@ -1,6 +1,6 @@
 import type { Passage } from '../../text/passage.ts';
 import type { TokenRange, Tokens } from '../../text/tokens.ts';
-import { ARM_FILLER, ARM_ROLES, type ArmRole, WITHOUT } from './arm-words.ts';
+import { ARM_FILLER, ARM_ROLES, type ArmRole, GROUP_NOUNS, WITHOUT } from './arm-words.ts';
 
 /** What tells one arm from another, whether a study names it or a question does. */
 export interface ArmName {
@@ -18,10 +18,12 @@ export function addWords(name: ArmName, tokens: Tokens, range: TokenRange): void
   let denied = false;
   for (let index = range.from; index < range.to; index++) {
     const { word, stem, kind, isContent, shape } = lexemes[index];
-    const role = ARM_ROLES.at(tokens, index);
+    // "Weight control" and "blood pressure control" are no controls.
+    const isCompound = word === 'control' && index > range.from && lexemes[index - 1].isContent && !GROUP_NOUNS.has(words[index + 1]) && !GROUP_NOUNS.has(words[index - 1]) && index < range.to - 1;
+    const role = isCompound ? undefined : ARM_ROLES.at(tokens, index);
     if (role && (!name.role || ROLE_PRECEDENCE.indexOf(role.tag) < ROLE_PRECEDENCE.indexOf(name.role)))
       name.role = role.tag;
-    if (WITHOUT.has(word) && shape !== 'XX') denied = true;
+    if ((WITHOUT.has(word) && shape !== 'XX') || (word === 't' && words[index - 1] === "'")) denied = true;
     else if (kind === 'sign') denied &&= word === '-';
     else if (words[index - 2] === 'n' && words[index - 1] === '=') continue;
     else if (

@@ -27,8 +27,10 @@ export function castOf(
     candidates.toSorted((a, b) => cost(a) - cost(b))[0];
   const arms = mentions.filter((arm) => overlaps(arm, clause));
   const earlier = mentions.filter((arm) => arm.to <= clause.from);
-  const subjects = arms.filter((arm) => !arm.isReference);
-  const references = arms.filter((arm) => arm.isReference);
+  // Arms named only beside their figures, in brackets, are not what the clause is about.
+  const inBrackets = arms.filter((arm) => depth[arm.from] > depth[anchor.from]);
+  const subjects = arms.filter((arm) => !arm.isReference && (inBrackets.length < 2 || !inBrackets.includes(arm)));
+  const references = arms.filter((arm) => arm.isReference && (subjects.length === 0 || inBrackets.length < 2 || !inBrackets.includes(arm)));
   const reference = nearest(references) ?? (earlier[0]?.isReference ? earlier[0] : undefined);
   const subject =
     nearest(subjects.filter((arm) => arm.side === 0 || arm.side !== reference?.side)) ??

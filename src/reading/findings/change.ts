@@ -22,8 +22,7 @@ const DEGREES = wordSet('extent degree');
 export function changeOf(discourse: Discourse, allCues: readonly Cue[], outcome: TokenRange): Change | undefined {
   const cues = allCues.filter((cue) => !contains(outcome, cue) && reaches(discourse, cue, outcome));
   const telling = cues.filter((cue) => cue.kind !== 'differ' || cue.negated || isChangeNoun(discourse, cue));
-  const change = governing(discourse, telling, outcome);
-  return change && change.link !== 'loose' ? change : (governing(discourse, cues, outcome, 'direct') ?? change);
+  return governing(discourse, telling, outcome) ?? governing(discourse, cues, outcome);
 }
 
 /** "A greater change" says nothing of which way. */
@@ -39,7 +38,6 @@ function governing(
   discourse: Discourse,
   cues: readonly Cue[],
   outcome: TokenRange,
-  only?: 'direct',
 ): Change | undefined {
   const left = cues.findLast((cue) => cue.facesForward && cue.from < outcome.from);
   const right = cues.find(
@@ -56,7 +54,6 @@ function governing(
   }
   const cue = left ?? right;
   if (cue) return { ...composed(discourse, cue, cues), link: 'direct' };
-  if (only) return undefined;
   const [nearest] = cues.toSorted((a, b) => Math.abs(a.from - outcome.from) - Math.abs(b.from - outcome.from));
   return nearest && { ...composed(discourse, nearest, cues), link: 'loose' };
 }
@@ -93,11 +90,11 @@ function composed(discourse: Discourse, cue: Cue, cues: readonly Cue[]): Omit<Ch
       before?.sign &&
       before.kind !== 'size' &&
       isDegree(discourse, cue) &&
-      !cue.facesForward &&
+      (!cue.facesForward || before.to === cue.from) &&
       areClose(discourse, before, cue)
     )
       return composed(discourse, before, cues);
-    return after?.isNoun && after.sign !== 0 && after.from - cue.to <= 1 ? composed(discourse, after, cues) : plain;
+    return after && after.sign !== 0 && (after.isNoun ? after.from - cue.to <= 1 : after.from === cue.to) ? composed(discourse, after, cues) : plain;
   }
   const modifier = cue.kind === 'same' || cue.kind === 'speed' ? undefined : modifierOf(discourse, cue, before, after);
   if (!modifier) return plain;
@@ -113,9 +110,9 @@ function modifierOf(discourse: Discourse, cue: Cue, before: Cue | undefined, aft
   const { words } = discourse.passage;
   const isGerund = words[cue.from].endsWith('ing');
   if (isGerund && (before?.kind === 'worth' || before?.kind === 'same')) return before;
-  if (cue.isNoun && before && areClose(discourse, before, cue)) return before;
+  if (before && (cue.isNoun ? areClose(discourse, before, cue) : before.to === cue.from && before.kind === 'size')) return before;
   if (!after) return undefined;
-  if (isDegree(discourse, after)) return !after.facesForward || DEGREES.has(words[after.to]) ? after : undefined;
+  if (isDegree(discourse, after)) return !after.facesForward || after.from === cue.to || DEGREES.has(words[after.to]) ? after : undefined;
   return !after.facesForward && (cue.isNoun || isGerund) ? after : undefined;
 }
 

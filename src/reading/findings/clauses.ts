@@ -62,7 +62,7 @@ function continuesStatistics({ words, lexemes }: Passage, index: number): boolea
 
 /** How likely an "and" or comma is to join two statements and not two nouns. */
 function jointStrength({ words }: Passage, index: number, clauseStart: number): number {
-  if (words[index] === ',') return SUBORDINATORS.has(words[clauseStart]) ? 3 : 0;
+  if (words[index] === ',') return SUBORDINATORS.has(words[clauseStart]) ? 3 : Number(words[index - 1] === ')');
   if (words[index - 1] === ',') return 4;
   if (words[index + 1] === 'there' || words[index + 1] === 'no') return 4;
   return words[index - 1] === ')' || words[index + 1] === 'the' ? 2 : 1;

@@ -71,6 +71,8 @@ function estimateSign({ estimate }: Statement, sense: OutcomeSense): number {
   );
 }
 
+const UNPLACED = new Set(['clash', 'other other']);
+
 /** How surely the clause shows whose result it states. */
 function castName({ subject, reference, arms }: Statement): string {
   if (subject?.side && subject.side === reference?.side) return 'clash';
@@ -103,7 +105,9 @@ export function signFeatures(discourse: Discourse, statement: Statement, sense: 
   const { change, orientation, estimate, figures } = statement;
   const features = new Features();
   const cast = castName(statement);
-  const words = wordSign(statement, sense) * orientation;
+  // Where the clause compares arms and none can be placed, its words say nothing of the pair asked about.
+  const facing = UNPLACED.has(cast) ? 0 : orientation;
+  const words = wordSign(statement, sense) * facing;
   if (change) {
     const { kind, sign, from } = change.cue;
     features
@@ -117,10 +121,10 @@ export function signFeatures(discourse: Discourse, statement: Statement, sense: 
       .add(`words negated ${change.negated}`, words);
     features.addHash(mix(SEEDS.cue, discourse.passage.lexemes[from].stemHash), words * 0.5);
     if (kind === 'worth' && sense.valence === 0)
-      features.add('better, of an unknown outcome', sign * change.turn * orientation);
+      features.add('better, of an unknown outcome', sign * change.turn * facing);
   }
   const hasWords = words !== 0;
-  const ratio = estimateSign(statement, sense) * orientation;
+  const ratio = estimateSign(statement, sense) * facing;
   if (estimate)
     features
       .add('estimate', ratio)
