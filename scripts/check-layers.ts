@@ -29,6 +29,7 @@ const depthOf = (part: string): number => LAYERS.findIndex((row) => row.includes
 
 function fault(file: string, specifier: string): string | undefined {
   const part = partOf(file);
+  if (specifier.endsWith('/package.json')) return undefined;
   if (!specifier.startsWith('.'))
     return PURE.includes(part) && specifier.startsWith('node:') ? 'this layer does no I/O' : undefined;
   const target = partOf(posix.join(posix.dirname(file), specifier));

@@ -1,6 +1,8 @@
+import type { ArmMention } from '../../reading/findings/arm-mentions.ts';
 import { type ArmName, addConcept, addWords, isControl } from '../../reading/findings/arm-names.ts';
 import { ARM_FILLER, WITHOUT } from '../../reading/findings/arm-words.ts';
 import { baseSide, type Pair, sideOf } from '../../reading/findings/sides.ts';
+import type { Statement } from '../../reading/findings/statement.ts';
 import type { Reading } from '../../reading/layers.ts';
 import type { Terms } from './terms.ts';
 
@@ -64,4 +66,50 @@ function testedSide(pair: Pair, reading: Reading): number {
 /** Whether a token names either arm, in a word that says which thing is meant. */
 export function namesAnArm(overlays: readonly Overlay[]): (index: number) => boolean {
   return (index) => overlays.some(({ terms, cover }) => (cover[index] & terms.telling) !== 0);
+}
+
+/** The drugs that a mention names, or that its label stands for. */
+function drugsIn({ discourse }: Reading, { described }: ArmMention): string[] {
+  const named = discourse.conceptAt.slice(described.from, described.to);
+  return [
+    ...new Set(
+      named.flatMap((range) => (range?.concept.group === 'chemical' && range.concept.id ? [range.concept.id] : [])),
+    ),
+  ];
+}
+
+/** A result for A plus B against placebo is not a result for A. It is, if the other arm gets B too. */
+function addsAnotherDrug(reading: Reading, pair: Pair, arm: ArmMention, rival: ArmMention | undefined): boolean {
+  const { words, lexemes } = reading.passage;
+  const joiner =
+    words.slice(arm.described.from, arm.described.to).findIndex((word) => word === 'plus' || word === '+') +
+    arm.described.from;
+  if (joiner < arm.described.from || !rival) return false;
+  const parts = [
+    { from: arm.described.from, to: joiner },
+    { from: joiner + 1, to: arm.described.to },
+  ];
+  return parts.some((part) => {
+    const keys = [
+      ...lexemes.slice(part.from, part.to).map(({ stem }) => stem),
+      ...drugsIn(reading, { ...arm, described: part }).map((id) => `#${id}`),
+    ];
+    const isExpected = keys.some((key) =>
+      [pair.intervention, pair.comparator, rival.name].some((name) => name?.keys.has(key)),
+    );
+    return !isExpected && drugsIn(reading, { ...arm, described: part }).length > 0;
+  });
+}
+
+/** A result of another drug, or of two arms that the question puts on one side, is not a result of the pair asked about. */
+export function isAboutPair(reading: Reading, pair: Pair, { subject, reference, arms }: Statement): boolean {
+  const named = arms.filter(({ side }) => side > 0);
+  if (named.length > 0) {
+    const rival = arms.find(({ side }) => side < 0) ?? reading.arms.comparator;
+    if (named.every((arm) => addsAnotherDrug(reading, pair, arm, rival))) return false;
+    return pair.comparator !== undefined || !subject || subject.side !== reference?.side;
+  }
+  if (pair.comparator) return !(subject?.side === 0 && drugsIn(reading, subject).length > 0);
+  if (!subject) return pair.tested > 0;
+  return subject.side > 0 || (subject.name.role !== undefined && !reference && pair.tested > 0);
 }

@@ -103,7 +103,14 @@ export function askedSense(
   const changeAt = passage.lexemes.findIndex(({ lemma }) => CHANGE_WORDS.has(lemma));
   const change = CHANGE_WORDS.get(passage.lexemes[changeAt]?.lemma);
   // "A 50% reduction in pain" counts responders, and is an outcome in its own right.
-  if (change !== undefined && passage.words[changeAt - 1] === '%') return { ...written, isTime, valence: 1 };
+  const countsResponders = ({ words }: Tokens, { from, to }: TokenRange): boolean =>
+    words.slice(Math.max(0, from), to).includes('%');
+  if (
+    change !== undefined &&
+    countsResponders(passage, { from: 0, to: changeAt }) &&
+    countsResponders(discourse.passage, { from: range.from - 6, to: range.from + 2 })
+  )
+    return { ...written, isTime, valence: 1 };
   if (
     change !== undefined &&
     passage.count > 1 &&

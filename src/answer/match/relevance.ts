@@ -1,5 +1,5 @@
 import { Features } from '../../learn/features.ts';
-import { isWithinArm } from '../../reading/findings/finding.ts';
+import { isWithinArm } from '../../reading/findings/flags.ts';
 import type { Judgement } from '../../reading/findings/judge.ts';
 import { findTimepoints } from '../../reading/findings/qualifiers.ts';
 import { hashText, mix } from '../../text/hash.ts';

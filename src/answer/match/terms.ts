@@ -162,7 +162,8 @@ export function coverOf(terms: Terms, { passage, aliases, conceptAt }: Discourse
     if (!set && named?.concept.group !== 'chemical') {
       for (const [other, otherSet] of longStems) if (other[0] === stem[0] && isSameWord(other, stem)) set |= otherSet;
     }
-    if (shape.includes('XX') || shape === 'XxX') set |= terms.byAcronym.get(lemma) ?? 0;
+    // An abbreviation that the study defines is matched by its long form, and never by a guess at its letters.
+    if (!aliases[index] && (shape.includes('XX') || shape === 'XxX')) set |= terms.byAcronym.get(lemma) ?? 0;
     cover[index] |= set;
     if (words[index + 1] === '-' && index + 2 < passage.count) {
       const joined = words[index] + lexemes[index + 2].stem;

@@ -2,10 +2,10 @@ import type { Passage } from '../../text/passage.ts';
 import { PhraseTable } from '../../text/phrases.ts';
 import { isJoined, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
-import { isGroupCode } from './labels.ts';
 import { type ArmName, addConcept, nameOf } from './arm-names.ts';
 import { ARM_ROLES, DOSE_UNITS, GROUP_NOUNS, JOINERS, WITHOUT } from './arm-words.ts';
 import type { Discourse } from './discourse.ts';
+import { isGroupCode } from './labels.ts';
 
 /** A place where a sentence names an arm. */
 export interface ArmMention extends TokenRange {
@@ -198,7 +198,10 @@ function describedBy({ passage, aliases }: Discourse, range: TokenRange): TokenR
   const from = GROUP_NOUNS.has(words[range.from]) && range.to - range.from > 1 ? range.from + 1 : range.from;
   const to = GROUP_NOUNS.has(words[range.to - 1]) && range.to - from > 1 ? range.to - 1 : range.to;
   const meaning = aliases[from];
-  if (meaning && aliases[to - 1] === meaning) return meaning;
+  if (meaning && aliases[to - 1] === meaning) {
+    const bracket = words.slice(meaning.from, meaning.to).findIndex((word) => word === '(' || word === ')');
+    return bracket > 0 ? { from: meaning.from, to: meaning.from + bracket } : meaning;
+  }
   return from > range.from || ARM_ROLES.at(passage, from)?.tag === 'tested' ? range : { from, to };
 }
 

@@ -19,7 +19,13 @@ export function addWords(name: ArmName, tokens: Tokens, range: TokenRange): void
   for (let index = range.from; index < range.to; index++) {
     const { word, stem, kind, isContent, shape } = lexemes[index];
     // "Weight control" and "blood pressure control" are no controls.
-    const isCompound = word === 'control' && index > range.from && lexemes[index - 1].isContent && !GROUP_NOUNS.has(words[index + 1]) && !GROUP_NOUNS.has(words[index - 1]) && index < range.to - 1;
+    const isCompound =
+      word === 'control' &&
+      index > range.from &&
+      lexemes[index - 1].isContent &&
+      !GROUP_NOUNS.has(words[index + 1]) &&
+      !GROUP_NOUNS.has(words[index - 1]) &&
+      index < range.to - 1;
     const role = isCompound ? undefined : ARM_ROLES.at(tokens, index);
     if (role && (!name.role || ROLE_PRECEDENCE.indexOf(role.tag) < ROLE_PRECEDENCE.indexOf(name.role)))
       name.role = role.tag;

@@ -30,7 +30,9 @@ export function castOf(
   // Arms named only beside their figures, in brackets, are not what the clause is about.
   const inBrackets = arms.filter((arm) => depth[arm.from] > depth[anchor.from]);
   const subjects = arms.filter((arm) => !arm.isReference && (inBrackets.length < 2 || !inBrackets.includes(arm)));
-  const references = arms.filter((arm) => arm.isReference && (subjects.length === 0 || inBrackets.length < 2 || !inBrackets.includes(arm)));
+  const references = arms.filter(
+    (arm) => arm.isReference && (subjects.length === 0 || inBrackets.length < 2 || !inBrackets.includes(arm)),
+  );
   const reference = nearest(references) ?? (earlier[0]?.isReference ? earlier[0] : undefined);
   const subject =
     nearest(subjects.filter((arm) => arm.side === 0 || arm.side !== reference?.side)) ??

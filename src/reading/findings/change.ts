@@ -34,11 +34,7 @@ function reaches({ depth }: Discourse, cue: Cue, outcome: TokenRange): boolean {
   return !depth.subarray(Math.min(cue.from, outcome.from), Math.max(cue.to, outcome.to)).includes(0);
 }
 
-function governing(
-  discourse: Discourse,
-  cues: readonly Cue[],
-  outcome: TokenRange,
-): Change | undefined {
+function governing(discourse: Discourse, cues: readonly Cue[], outcome: TokenRange): Change | undefined {
   const left = cues.findLast((cue) => cue.facesForward && cue.from < outcome.from);
   const right = cues.find(
     (cue) => cue.from >= outcome.to && (!cue.facesForward || (cue.isNoun && cue.from === outcome.to)),
@@ -94,7 +90,9 @@ function composed(discourse: Discourse, cue: Cue, cues: readonly Cue[]): Omit<Ch
       areClose(discourse, before, cue)
     )
       return composed(discourse, before, cues);
-    return after && after.sign !== 0 && (after.isNoun ? after.from - cue.to <= 1 : after.from === cue.to) ? composed(discourse, after, cues) : plain;
+    return after && after.sign !== 0 && (after.isNoun ? after.from - cue.to <= 1 : after.from === cue.to)
+      ? composed(discourse, after, cues)
+      : plain;
   }
   const modifier = cue.kind === 'same' || cue.kind === 'speed' ? undefined : modifierOf(discourse, cue, before, after);
   if (!modifier) return plain;
@@ -110,9 +108,11 @@ function modifierOf(discourse: Discourse, cue: Cue, before: Cue | undefined, aft
   const { words } = discourse.passage;
   const isGerund = words[cue.from].endsWith('ing');
   if (isGerund && (before?.kind === 'worth' || before?.kind === 'same')) return before;
-  if (before && (cue.isNoun ? areClose(discourse, before, cue) : before.to === cue.from && before.kind === 'size')) return before;
+  if (before && (cue.isNoun ? areClose(discourse, before, cue) : before.to === cue.from && before.kind === 'size'))
+    return before;
   if (!after) return undefined;
-  if (isDegree(discourse, after)) return !after.facesForward || after.from === cue.to || DEGREES.has(words[after.to]) ? after : undefined;
+  if (isDegree(discourse, after))
+    return !after.facesForward || after.from === cue.to || DEGREES.has(words[after.to]) ? after : undefined;
   return !after.facesForward && (cue.isNoun || isGerund) ? after : undefined;
 }
 

@@ -4,22 +4,21 @@ import type { Knowledge } from '../knowledge.ts';
 import type { Reading } from '../layers.ts';
 import type { ArmMention } from './arm-mentions.ts';
 import { type ArmName, isControl } from './arm-names.ts';
-import { labelOf, subgroupOf, toFinding } from './finding.ts';
+import { labelOf, toFinding } from './finding.ts';
 import { judge } from './judge.ts';
-import { placesOf, populationStems, statesComparison, statesResults } from './places.ts';
+import { placesOf, statesComparison, statesResults } from './places.ts';
 import { senseOf } from './sense.ts';
 import { assignSides } from './sides.ts';
 import { type Place, readStatement } from './statement.ts';
 import { isSameArm, type StudyArms } from './study-arms.ts';
+import { populationStems, subgroupOf } from './subgroups.ts';
 
 const UNNAMED: ArmName = { keys: new Map(), role: 'tested' };
 
 /** Each sentence's findings, from the side of the treatment under test. */
-export function readFindings(
-  { discourse, sentences, arms, study: { design } }: Reading,
-  knowledge: Knowledge,
-): Finding[][] {
-  const population = populationStems(discourse.passage, sentences);
+export function readFindings(reading: Reading, knowledge: Knowledge): Finding[][] {
+  const { discourse, sentences, arms, study } = reading;
+  const population = populationStems(reading);
   return sentences.map((sentence, index) => {
     if (!statesResults(sentence)) return [];
     const { outcomes, arms: mentions } = discourse.sentences[index];
@@ -30,8 +29,8 @@ export function readFindings(
       if (!statesComparison(discourse, statement)) return [];
       const sense = senseOf(discourse, place.outcome, knowledge);
       return toFinding(discourse, statement, {
-        label: labelOf(judge(discourse, statement, sense, knowledge), sense.valence),
-        design,
+        label: labelOf(discourse, statement, judge(discourse, statement, sense, knowledge), sense.valence),
+        design: study.design,
         intervention: tested?.described,
         comparator: comparator?.described,
         subgroup: subgroupOf(discourse, statement, population),

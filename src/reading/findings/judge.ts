@@ -5,13 +5,14 @@ import { hashText, mix } from '../../text/hash.ts';
 import { contains } from '../../text/tokens.ts';
 import type { Knowledge } from '../knowledge.ts';
 import type { Discourse } from './discourse.ts';
-import { isWithinArm } from './finding.ts';
+import { isWithinArm } from './flags.ts';
 import type { OutcomeSense } from './sense.ts';
-import type { Statement } from './statement.ts';
+import { hasQualifier, type Statement } from './statement.ts';
 
 /** The probability of each direction. */
 export type Judgement = Record<Direction, number>;
 
+const TREND_REACH = 6;
 const SEEDS = { word: hashText('word'), pair: hashText('pair'), cue: hashText('cue'), near: hashText('near') };
 
 const verdictOf = (test: { significant?: boolean } | undefined): string => (test ? String(test.significant) : 'absent');
@@ -148,16 +149,25 @@ export function judge(
   const learnt = new LinearModel<'differs' | 'same'>(knowledge.weights('difference')).probabilities(
     differenceFeatures(discourse, statement),
   ).differs;
-  const differs = byArithmetic(statement, learnt);
+  const differs = withinReason(discourse, statement, learnt);
   const { up, down } = new LinearModel<'up' | 'down'>(knowledge.weights('direction')).probabilities(
     signFeatures(discourse, statement, sense),
   );
   return { increased: differs * up, decreased: differs * down, 'no-difference': 1 - differs };
 }
 
-/** The most that words can claim against an interval that spans no effect. */
-const AGAINST_INTERVAL = 0.25;
+/** The most that a verb can claim when the numbers, or the authors' own hedge, say that the difference was not significant. */
+const AGAINST_NUMBERS = 0.25;
 
-function byArithmetic({ estimate, p }: Statement, differs: number): number {
-  return estimate?.significant === false && p?.significant !== true ? Math.min(differs, AGAINST_INTERVAL) : differs;
+function withinReason(discourse: Discourse, statement: Statement, differs: number): number {
+  const { estimate, p, clause, change } = statement;
+  if (p?.significant) return differs;
+  const isTrend =
+    !estimate?.significant &&
+    change !== undefined &&
+    hasQualifier(discourse, statement, 'trend', {
+      from: Math.max(clause.from, change.cue.from - TREND_REACH),
+      to: change.cue.to,
+    });
+  return estimate?.significant === false || isTrend ? Math.min(differs, AGAINST_NUMBERS) : differs;
 }

@@ -8,7 +8,9 @@ const GIVES = wordSet(`
   received receiving receive receives underwent undergoing given treated took used got consumed performed
   administered comprised consisted participated followed attended : =
 `);
-const LEADS_TO_GIVING = wordSet('was were , patients subjects participants women children who which that also additionally');
+const LEADS_TO_GIVING = wordSet(
+  'was were , patients subjects participants women children who which that also additionally',
+);
 const OPENS_DESCRIPTION = wordSet(`
   or either , ; : ) receive received receiving undergo underwent versus vs into assigned allocated randomized
   compared between whereas while
@@ -33,7 +35,8 @@ export function isGroupCode(passage: Passage, index: number): boolean {
   if (!looksLikeCode(passage, index)) return false;
   for (let before = index - 1; before >= Math.max(0, index - LONGEST_LIST); before--) {
     if (GROUP_NOUNS.has(words[before])) return words[before + 1] !== ',' && words[before + 1] !== 'and';
-    const isListed = words[before] === 'and' || words[before] === ',' || (words[before] === '-' && GROUP_NOUNS.has(words[before - 1]));
+    const isListed =
+      words[before] === 'and' || words[before] === ',' || (words[before] === '-' && GROUP_NOUNS.has(words[before - 1]));
     if (!isListed && !(before < index - 1 && looksLikeCode(passage, before))) break;
   }
   return false;
@@ -42,13 +45,16 @@ export function isGroupCode(passage: Passage, index: number): boolean {
 /** The whole label around a token that names an arm, as in "group A" and "intervention group". */
 function labelAt(passage: Passage, index: number): TokenRange | undefined {
   const { words, lexemes } = passage;
-  if (isGroupCode(passage, index)) return { from: GROUP_NOUNS.has(words[index - 1]) ? index - 1 : index, to: index + 1 };
+  if (isGroupCode(passage, index))
+    return { from: GROUP_NOUNS.has(words[index - 1]) ? index - 1 : index, to: index + 1 };
   if (GROUP_NOUNS.has(words[index + 1]) && lexemes[index].kind === 'word' && lexemes[index].isContent) {
     const isLabel = !NOT_LABELS.has(words[index]) && !(index + 2 < passage.count && isGroupCode(passage, index + 2));
     return isLabel ? { from: index, to: index + 2 } : undefined;
   }
   const standsAlone = words[index - 1] === '(' && (words[index + 1] === ')' || words[index + 2] === 'n');
-  return standsAlone && (lexemes[index].shape === 'XX' || BARE_LABELS.has(words[index])) ? { from: index, to: index + 1 } : undefined;
+  return standsAlone && (lexemes[index].shape === 'XX' || BARE_LABELS.has(words[index]))
+    ? { from: index, to: index + 1 }
+    : undefined;
 }
 
 /** "The aspirin group" and "the sham acupuncture group" name their treatment, and need no other meaning. */
@@ -69,7 +75,8 @@ export function resolveLabels(passage: Passage, closeOf: Int32Array, aliases: (T
       uses.push(index);
       const key = passage.lexemes[index].lemma;
       if (!meanings.has(key) && !aliases[index] && sentence.section !== 'conclusion' && isOnlyLabel(passage, index)) {
-        const meaning = describedBefore(passage, label, sentence, previous) ?? describedAfter(passage, label, sentence, closeOf);
+        const meaning =
+          describedBefore(passage, label, sentence, previous) ?? describedAfter(passage, label, sentence, closeOf);
         if (meaning) meanings.set(key, meaning);
       }
       previous = label;
@@ -83,15 +90,26 @@ export function resolveLabels(passage: Passage, closeOf: Int32Array, aliases: (T
 }
 
 /** "…etomidate (group A, n = 30)" and "…etomidate in group A". */
-function describedBefore(passage: Passage, label: TokenRange, sentence: SentenceRange, previous?: TokenRange): TokenRange | undefined {
+function describedBefore(
+  passage: Passage,
+  label: TokenRange,
+  sentence: SentenceRange,
+  previous?: TokenRange,
+): TokenRange | undefined {
   const { words } = passage;
   let open = label.from - 1;
   if (words[open] === 'the') open--;
   if (words[open - 3] === 'n' && words[open - 2] === '=') open -= 4;
   const next = words[label.to];
-  if (next === ':' || next === '=' || GIVES.has(words[label.to + 1]) && next === ')') return undefined;
-  const closesPhrase = ['in', 'for', 'to'].includes(words[open]) && [';', '.', 'and', ',', '('].includes(next) && open - sentence.from > 3;
-  const isTrailing = closesPhrase && looksLikeCode(passage, label.to - 1) && !statesResult(passage, sentence) && !OPENS_DESCRIPTION.has(words[open - 1]) || (closesPhrase && words[open - 1] === ')' && !statesResult(passage, sentence));
+  if (next === ':' || next === '=' || (GIVES.has(words[label.to + 1]) && next === ')')) return undefined;
+  const closesPhrase =
+    ['in', 'for', 'to'].includes(words[open]) && [';', '.', 'and', ',', '('].includes(next) && open - sentence.from > 3;
+  const isTrailing =
+    (closesPhrase &&
+      looksLikeCode(passage, label.to - 1) &&
+      !statesResult(passage, sentence) &&
+      !OPENS_DESCRIPTION.has(words[open - 1])) ||
+    (closesPhrase && words[open - 1] === ')' && !statesResult(passage, sentence));
   if (words[open] !== '(' && words[open] !== '[' && !isTrailing) return undefined;
   const limit = Math.max(previous?.to ?? sentence.from, open - LONGEST_DESCRIPTION);
   let from = open;
@@ -106,7 +124,12 @@ function describedBefore(passage: Passage, label: TokenRange, sentence: Sentence
 }
 
 /** "group A (etomidate)" and "group A (n = 30) received etomidate". */
-function describedAfter(passage: Passage, label: TokenRange, sentence: SentenceRange, closeOf: Int32Array): TokenRange | undefined {
+function describedAfter(
+  passage: Passage,
+  label: TokenRange,
+  sentence: SentenceRange,
+  closeOf: Int32Array,
+): TokenRange | undefined {
   const { words } = passage;
   let next = words[label.to] === ')' ? label.to + 1 : label.to;
   let bracket: TokenRange | undefined;
@@ -121,13 +144,21 @@ function describedAfter(passage: Passage, label: TokenRange, sentence: SentenceR
   if (!GIVES.has(words[next]) && (bracket || !isCode)) return bracket;
   const from = GIVES.has(words[next]) ? next + 1 : next;
   let to = from;
-  while (to < Math.min(sentence.to, from + LONGEST_DESCRIPTION) && !ENDS_DESCRIPTION.has(words[to]) && !GROUP_NOUNS.has(words[to]) && !(GROUP_NOUNS.has(words[to + 1]) && labelAt(passage, to))) to++;
+  while (
+    to < Math.min(sentence.to, from + LONGEST_DESCRIPTION) &&
+    !ENDS_DESCRIPTION.has(words[to]) &&
+    !GROUP_NOUNS.has(words[to]) &&
+    !(GROUP_NOUNS.has(words[to + 1]) && labelAt(passage, to))
+  )
+    to++;
   return telling(passage, { from: bracket?.from ?? from, to }) ?? bracket;
 }
 
 function statesResult({ words }: Passage, { from, to, section }: SentenceRange): boolean {
   if (section === 'results' || to - from > LONGEST_DESCRIPTION * 10) return true;
-  return words.slice(from, to).some((word, i) => STATES_RESULT.has(word) || (word === 'p' && '<=>'.includes(words[from + i + 1])));
+  return words
+    .slice(from, to)
+    .some((word, i) => STATES_RESULT.has(word) || (word === 'p' && '<=>'.includes(words[from + i + 1])));
 }
 
 /** The range without the function words and signs at its ends, if it says more than how many were in the arm. */
@@ -135,6 +166,11 @@ export function telling({ lexemes }: Passage, range: TokenRange): TokenRange | u
   let { from, to } = range;
   while (from < to && !lexemes[from].isContent && lexemes[from].word !== 'no') from++;
   while (to > from && !lexemes[to - 1].isContent) to--;
-  const names = lexemes.slice(from, to).some(({ kind, isContent, word }) => kind === 'word' && isContent && !COUNTS.has(word) && (!ARM_FILLER.has(word) || word === 'mg'));
+  const names = lexemes
+    .slice(from, to)
+    .some(
+      ({ kind, isContent, word }) =>
+        kind === 'word' && isContent && !COUNTS.has(word) && (!ARM_FILLER.has(word) || word === 'mg'),
+    );
   return names ? { from, to } : undefined;
 }

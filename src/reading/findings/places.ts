@@ -1,10 +1,8 @@
 import type { Role } from '../../shapes/analysis.ts';
-import type { Passage } from '../../text/passage.ts';
 import { contains, overlaps, type TokenRange } from '../../text/tokens.ts';
 import type { SentenceReading } from '../layers.ts';
 import type { Discourse } from './discourse.ts';
-import { hasQualifier } from './finding.ts';
-import type { Place, Statement } from './statement.ts';
+import { hasQualifier, type Place, type Statement } from './statement.ts';
 
 /** How likely to report a result a sentence must be, by its role, for findings to be read from it. */
 const LEAST_REPORTING: Record<Role, number> = {
@@ -61,20 +59,4 @@ export function statesComparison(discourse: Discourse, statement: Statement): bo
     estimate !== undefined ||
     figures !== undefined
   );
-}
-
-/** The stems with which a study describes all its patients, before it comes to results. */
-export function populationStems(
-  { lexemes }: Passage,
-  sentences: readonly Pick<SentenceReading, 'role' | 'slots'>[],
-): Set<string> {
-  const stems = new Set<string>();
-  for (const { role, slots } of sentences) {
-    if (role === 'results' || role === 'conclusion') continue;
-    for (const { slot, from, to } of slots) {
-      if (slot === 'population' || slot === 'problem')
-        for (let index = from; index < to; index++) stems.add(lexemes[index].stem);
-    }
-  }
-  return stems;
 }

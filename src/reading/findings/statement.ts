@@ -5,6 +5,7 @@ import { castOf } from './cast.ts';
 import { type Change, changeOf } from './change.ts';
 import type { Discourse, SentenceDiscourse } from './discourse.ts';
 import { type ArmFigures, armFigures } from './figures.ts';
+import type { Qualifier } from './qualifiers.ts';
 import type { Pair, SidedMention } from './sides.ts';
 
 /** One clause, and the outcome that it speaks of, which an earlier clause may have named. */
@@ -69,6 +70,17 @@ export function readStatement(
     estimate: pick(estimates),
     figures: armFigures(discourse, figures, stretch, arms.length >= 2 ? arms : mentions, pair.tested),
   };
+}
+
+export function hasQualifier(
+  discourse: Discourse,
+  statement: Statement,
+  tag: Qualifier,
+  within: TokenRange = statement.extent,
+): boolean {
+  return discourse.sentences[statement.sentence].qualifiers.some(
+    (qualifier) => qualifier.tag === tag && contains(within, qualifier),
+  );
 }
 
 function orientationOf(subject: SidedMention | undefined, reference: SidedMention | undefined): number {
