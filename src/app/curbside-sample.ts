@@ -4,10 +4,6 @@ import type { Knowledge } from '../reading/knowledge.ts';
 import type { Document } from '../shapes/document.ts';
 import { packageFile } from './package-files.ts';
 
-export const SAMPLE_NOTICE =
-  'Sample only: model-written digests of a few older trials, not the evidence of today. ' +
-  'For a real library, import your exports (curbside import FILE) or search PubMed (--pubmed).';
-
 /** The bundled digests. They live in memory only, so they can never mix with a user's records. */
 export function openSample(knowledge: Knowledge): Promise<Library> {
   const lines = readFileSync(packageFile('sample', 'digests.jsonl'), 'utf8').trim().split('\n');

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Answer, AskOptions, Evidence } from '../../src/shapes/answer.ts';
 import { FIRST_QUOTES } from '../../src/shapes/outline.ts';
+import { SAMPLE_NOTICE, SAMPLE_WARNING } from '../../src/shapes/sample.ts';
 import { citationOf, definitionLines, HEADINGS, linkOf, searchedOf } from '../../src/shapes/wording.ts';
 import { Filters } from './filters.tsx';
 import { Outcomes } from './outcomes.tsx';
@@ -21,38 +22,36 @@ export interface Asked {
 
 type OnAsk = (question: string, options?: AskOptions) => void;
 
-export function AnswerView({ answer, options, onAsk }: Asked & { onAsk: OnAsk }): VNode {
+export function AnswerView(props: Asked & { onAsk: OnAsk; onOpenLibrary(): void }): VNode {
+  const { answer, options, onAsk, onOpenLibrary } = props;
   const [opened, setOpened] = useState<Evidence>();
   // A changed question has new terms, and those go to PubMed only after they have been shown.
   const refine = (change: AskOptions): void => onAsk(answer.question, { ...options, pubmed: false, ...change });
+  const [isWide] = useState(matchMedia('(width >= 60rem)').matches);
   const shared = { answer, onOpen: setOpened };
   return (
     <div class="answer">
       <div class="first">
         <p class="printed-question">{answer.question}</p>
         {answer.notices.map((notice) => (
-          <p key={notice} class="notice">
-            {notice}
-          </p>
+          <Notice key={notice} text={notice} onOpenLibrary={onOpenLibrary} />
         ))}
         <Reading answer={answer} onChange={(frame) => refine({ frame: { ...options.frame, ...frame } })} />
         <p class="searched">
           {HEADINGS.searched} {searchedOf(answer)}
         </p>
-        <section class="bottom-line">
-          <h2 class="eyebrow">Bottom line</h2>
-          <p>{answer.bottomLine}</p>
-        </section>
+        <BottomLine text={answer.bottomLine} />
         <Section title={HEADINGS.summary} isShown={answer.summary.length > 0}>
           <Quotes {...shared} evidence={answer.summary.slice(0, FIRST_QUOTES)} />
         </Section>
         <Remarks answer={answer} onAsk={onAsk} />
       </div>
-      <div class="tools">
+      <details class="tools" open={isWide}>
+        <summary>Filter, search PubMed, copy or save</summary>
         <Filters options={options} onChange={refine} />
         {!options.pubmed && <PubMedButton answer={answer} options={options} onSend={() => refine({ pubmed: true })} />}
         <Share answer={answer} />
-      </div>
+      </details>
       <div class="rest">
         <Section title={HEADINGS.treatments} isShown={answer.treatments.length > 0}>
           <TreatmentMap {...shared} />
@@ -71,6 +70,33 @@ export function AnswerView({ answer, options, onAsk }: Asked & { onAsk: OnAsk })
       </div>
       {opened && <SourceDialog answer={answer} evidence={opened} onClose={() => setOpened(undefined)} />}
     </div>
+  );
+}
+
+/** The sample's notice speaks of commands; here the library is a tap away. */
+function Notice({ text, onOpenLibrary }: { text: string; onOpenLibrary(): void }): VNode {
+  if (text !== SAMPLE_NOTICE) return <p class="notice">{text}</p>;
+  return (
+    <p class="notice">
+      {SAMPLE_WARNING}{' '}
+      <button type="button" class="link" onClick={onOpenLibrary}>
+        Add a real library
+      </button>
+    </p>
+  );
+}
+
+/** The first sentence is the verdict, and stands out. */
+function BottomLine({ text }: { text: string }): VNode {
+  const [verdict] = text.split(/(?<=\.) (?=[A-Z])/);
+  return (
+    <section class="bottom-line">
+      <h2 class="unseen">Bottom line</h2>
+      <p>
+        <strong>{verdict}</strong>
+        {text.slice(verdict.length)}
+      </p>
+    </section>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Answer, AskOptions } from '../../src/shapes/answer.ts';
-import { EXAMPLE_QUESTIONS } from '../../src/shapes/examples.ts';
+import { EXAMPLE_QUESTIONS } from '../../src/shapes/sample.ts';
 import type { ServerStatus } from '../../src/shapes/status.ts';
 import { counted } from '../../src/shapes/wording.ts';
 import { post } from '../api.ts';
@@ -63,7 +63,11 @@ export function AskView({ status, onOpenLibrary }: Props): VNode {
       </p>
       <Alert message={error} />
       <div aria-busy={isBusy}>
-        {asked ? <AnswerView {...asked} onAsk={ask} /> : <Welcome {...{ status, onOpenLibrary }} onAsk={ask} />}
+        {asked ? (
+          <AnswerView {...asked} onAsk={ask} onOpenLibrary={onOpenLibrary} />
+        ) : (
+          <Welcome {...{ status, onOpenLibrary }} onAsk={ask} />
+        )}
       </div>
     </div>
   );

@@ -32,7 +32,8 @@ export function ForestPlots({ answer, evidence }: { answer: Answer; evidence: Ev
           {plot.rows.map(({ evidence, effect }) => (
             <div key={`${evidence.doc} ${evidence.start}`} class={`forest-row ${evidenceLabel(evidence)?.tone ?? ''}`}>
               <span class="forest-study">
-                <span class="citation">[{citationNumber(answer, evidence.doc)}]</span> {armsAsReported(evidence)}
+                <span class="citation">[{citationNumber(answer, evidence.doc)}]</span> {armsAsReported(evidence)}{' '}
+                <span class="year">{evidence.year}</span>
               </span>
               <Interval axis={plot.axis} effect={effect} />
               <span class="forest-figure">{formatEffect({ ...effect, measure: '', level: undefined })}</span>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Answer, Evidence } from '../../src/shapes/answer.ts';
-import { citationNumber, citationOf, linkOf, studyOf } from '../../src/shapes/wording.ts';
+import { citationNumber, citationOf, DIGEST_MARK, linkOf, studyOf } from '../../src/shapes/wording.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Marked, SlotList } from '../parts/marked.tsx';
 
@@ -26,14 +26,15 @@ export function SourceDialog(props: { answer: Answer; evidence: Evidence; onClos
           <Marked text={document.title} marks={marks} />
         </h3>
       )}
-      <p class={document.digestOf ? 'notice' : 'quiet'}>{citationOf(document)}</p>
+      {document.digestOf && <p class="notice">This is a {DIGEST_MARK}.</p>}
       <p class="prose">
         <Marked text={document.abstract} marks={marks} offset={abstractStart} />
       </p>
       <SlotList slots={slots} />
+      <p class="quiet">{citationOf(document)}</p>
       {link && (
         <a class="button primary" href={link} target="_blank" rel="noreferrer">
-          Open the study at {new URL(link).hostname}
+          Open the study
         </a>
       )}
     </Dialog>
