@@ -1,5 +1,10 @@
 import { type ArmName, addWords, isControl } from '../reading/findings/arm-names.ts';
-import { tokenize } from '../text/tokens.ts';
+import { ARM_ROLES } from '../reading/findings/arm-words.ts';
+import type { Mention } from '../shapes/analysis.ts';
+import type { Evidence } from '../shapes/answer.ts';
+import { contains, overlaps, rangeOf, spanOf, tokenize } from '../text/tokens.ts';
+import type { SemanticGroup } from '../vocabulary/vocabulary.ts';
+import type { Candidate } from './records.ts';
 
 /** Whether an arm is a control that leaves the treatment out, and not another treatment. */
 export function isInactive(arm: string): boolean {
@@ -7,4 +12,49 @@ export function isInactive(arm: string): boolean {
   const name: ArmName = { keys: new Map() };
   addWords(name, tokens, { from: 0, to: tokens.count });
   return isControl(name);
+}
+
+/** A finding's arms in the order that its labels speak of. */
+export const armsOf = ({
+  finding,
+  flipped,
+}: Pick<Evidence, 'finding' | 'flipped'>): Record<'treatment' | 'against', Mention | undefined> =>
+  flipped
+    ? { treatment: finding?.comparator, against: finding?.intervention }
+    : { treatment: finding?.intervention, against: finding?.comparator };
+
+const LONGEST_NAME = 7;
+const TREATMENT_GROUPS: readonly SemanticGroup[] = ['chemical', 'procedure', 'device'];
+
+/** An arm in words fit to show: as the study has it if that is short and plainly a treatment, else its telling part. */
+function nameOfArm(
+  { reading, topics }: Candidate,
+  arm: Mention | undefined,
+  slot: 'intervention' | 'comparator',
+): string | undefined {
+  const { passage, discourse } = reading;
+  const range = arm ? rangeOf(passage, arm) : { from: 0, to: 0 };
+  const control = ARM_ROLES.findAll(passage, range).find(({ tag }) => tag === 'inert' || tag === 'control');
+  const asked = topics[slot].find((place) => overlaps(place, range));
+  const concept = discourse.conceptAt
+    .slice(range.from, range.to)
+    .find((named) => named && TREATMENT_GROUPS.includes(named.concept.group));
+  const tagged = reading.sentences
+    .flatMap(({ slots }) => slots)
+    .find((filler) => (filler.slot === 'intervention' || filler.slot === 'comparator') && contains(filler, range));
+  const isTidy = range.to - range.from <= LONGEST_NAME && !/[()[\],;:=<>]/.test(arm?.text ?? '');
+  if (arm && isTidy && (asked || concept || (tagged && !control))) return arm.text;
+  const part = asked ?? (slot === 'intervention' ? topics[slot][0] : control) ?? concept ?? control;
+  return part && spanOf(passage, part).text;
+}
+
+/** The two arms of a finding, named for a reader. One that cannot be named is left out. */
+export function nameArms(
+  candidate: Candidate,
+  matched: Pick<Evidence, 'finding' | 'flipped'>,
+): Pick<Evidence, 'treatment' | 'against'> {
+  const arms = armsOf(matched);
+  const treatment = nameOfArm(candidate, arms.treatment, 'intervention');
+  const against = nameOfArm(candidate, arms.against, 'comparator');
+  return { treatment, against: against?.toLowerCase() === treatment?.toLowerCase() ? undefined : against };
 }

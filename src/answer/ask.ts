@@ -6,6 +6,7 @@ import type { Composition } from './inquiry.ts';
 import { exclusionOf, readRecord } from './records.ts';
 import { fetchNamed, retrieve, type Searchable } from './retrieve.ts';
 import { compose, strategyOf } from './strategies/choose.ts';
+import { topicsOf } from './topic.ts';
 
 /** Answers a question from the records of one source. */
 export async function answerQuestion(request: AskRequest, source: Searchable, knowledge: Knowledge): Promise<Answer> {
@@ -13,8 +14,10 @@ export async function answerQuestion(request: AskRequest, source: Searchable, kn
   const strategy = strategyOf(question);
   const found = await (request.docs ? fetchNamed(request.docs, source) : retrieve(question, strategy, source));
   const read = found.documents.map((document) => readRecord(document, knowledge));
-  const records = read.filter((record) => !exclusionOf(record));
-  const parts = withDefaults(compose(strategy, { question, records, knowledge }));
+  const records = read
+    .filter((record) => !exclusionOf(record))
+    .map((record) => ({ ...record, topics: topicsOf(question.frame, record.reading, knowledge) }));
+  const parts = withDefaults(compose(strategy, { question, records, areChosen: !!request.docs, knowledge }));
   const evidence = citedIn(parts);
   const { name, size, newest } = await source.summary();
   const { text, triage, frame, corrections, notUnderstood } = question;

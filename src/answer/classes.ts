@@ -1,14 +1,14 @@
-import type { Frame } from '../shapes/analysis.ts';
+import type { Frame, Mention } from '../shapes/analysis.ts';
 import type { ClassMembers, Evidence } from '../shapes/answer.ts';
 import type { Concept, Vocabulary } from '../vocabulary/vocabulary.ts';
+import { armsOf } from './arms.ts';
 import type { Excerpt } from './excerpts.ts';
 import { capitalised, groupBy, type WeighedOutcome, weighOutcome } from './outcomes.ts';
 
 const MEMBERS_SHOWN = 3;
 
 /** The concept of the arm that the labels speak of. */
-export const treatmentConcept = ({ finding, flipped }: Evidence): { id: string; name: string } | undefined =>
-  (flipped ? finding?.comparator : finding?.intervention)?.concept;
+export const treatmentConcept = (evidence: Evidence): Mention['concept'] => armsOf(evidence).treatment?.concept;
 
 /** The members of a class that the question names, each with the verdict of its own studies. */
 export function weighByMember(studies: readonly Excerpt[], frame: Frame, vocabulary: Vocabulary): WeighedOutcome[] {

@@ -1,20 +1,21 @@
 import type { Finding } from '../shapes/analysis.ts';
 import type { Evidence, NumberNeeded } from '../shapes/answer.ts';
 import { spanOf } from '../text/tokens.ts';
+import { nameArms } from './arms.ts';
 import type { MatchedFinding } from './match/types.ts';
-import { isReview, type ReadRecord } from './records.ts';
+import { type Candidate, isReview } from './records.ts';
 
 /** A quote that may go into an answer, with where it came from. */
 export interface Excerpt {
   evidence: Evidence;
-  record: ReadRecord;
+  record: Candidate;
   sentence: number;
   /** How surely it bears on the question, from 0 to 1. */
   relevance: number;
 }
 
 /** A sentence, with no label. */
-export function quoteSentence(record: ReadRecord, sentence: number, relevance: number): Excerpt {
+export function quoteSentence(record: Candidate, sentence: number, relevance: number): Excerpt {
   const { document, reading } = record;
   const { design, sampleSize } = reading.study;
   const { text, start, end } = spanOf(reading.passage, reading.sentences[sentence]);
@@ -36,11 +37,10 @@ export function quoteSentence(record: ReadRecord, sentence: number, relevance: n
 }
 
 /** A finding, labelled from the side of the question's intervention. */
-export function quoteFinding(record: ReadRecord, matched: MatchedFinding): Excerpt {
+export function quoteFinding(record: Candidate, matched: MatchedFinding): Excerpt {
   const { finding, direction, polarity, flipped } = matched;
   const excerpt = quoteSentence(record, matched.sentence, matched.relevance);
-  const arms = [finding.intervention?.text, finding.comparator?.text];
-  const [treatment, against] = flipped ? arms.reverse() : arms;
+
   const evidence: Evidence = {
     ...excerpt.evidence,
 
@@ -48,8 +48,7 @@ export function quoteFinding(record: ReadRecord, matched: MatchedFinding): Excer
     polarity: direction ? polarity : 'unclear',
     finding,
     flipped,
-    treatment,
-    against,
+    ...nameArms(record, matched),
     numberNeeded: isReview(excerpt.evidence.design) ? undefined : numberNeeded(matched),
   };
   return { ...excerpt, evidence };

@@ -2,7 +2,7 @@ import { PhraseTable } from '../text/phrases.ts';
 import { tokenize } from '../text/tokens.ts';
 import { type Excerpt, quoteFinding, quoteSentence } from './excerpts.ts';
 import type { Inquiry, MatchedRecord } from './inquiry.ts';
-import { anyInTitle, anyWithin, placesOf } from './topic.ts';
+import { closenessIn, titleOf } from './topic.ts';
 
 export const NO_HARMS_NOTE = 'None reported in these abstracts, which is not evidence of safety.';
 
@@ -31,16 +31,19 @@ function comparedHarms(record: MatchedRecord, { knowledge }: Inquiry): Excerpt[]
 }
 
 /** Results that speak of adverse effects with no comparison that could be read. They carry no label. */
-function statedHarms(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
+function statedHarms(record: MatchedRecord): Excerpt[] {
   const { reading } = record;
-  const places = placesOf('intervention', reading, inquiry);
+  const places = record.topics.intervention;
   return reading.sentences.flatMap((sentence, index) => {
     if (sentence.role !== 'results' && sentence.role !== 'conclusion') return [];
     const cues = HARM_CUES.findAll(reading.passage, sentence);
     const namesAnother = sentence.slots.some(
       ({ slot, concept }) => slot === 'intervention' && concept?.group === 'chemical',
     );
-    if (cues.length === 0 || !(anyWithin(places, sentence) || (anyInTitle(places, reading) && !namesAnother)))
+    if (
+      cues.length === 0 ||
+      !(closenessIn(places, sentence) || (closenessIn(places, titleOf(reading)) && !namesAnother))
+    )
       return [];
     const told = sentence.statistics.figures.length > 0 ? TELLS.figures : TELLS.words;
     return [quoteSentence(record, index, cues.some(({ tag }) => tag === 'harm') ? told : TELLS.reassurance)];
@@ -50,8 +53,6 @@ function statedHarms(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
 /** What one study says of the intervention's harms, the most telling first. */
 export function harmsIn(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
   const compared = comparedHarms(record, inquiry);
-  const stated = statedHarms(record, inquiry).filter(({ sentence }) =>
-    compared.every((other) => other.sentence !== sentence),
-  );
+  const stated = statedHarms(record).filter(({ sentence }) => compared.every((other) => other.sentence !== sentence));
   return [...compared, ...stated].sort((a, b) => b.relevance - a.relevance);
 }

@@ -5,13 +5,16 @@ import type { Answer } from '../shapes/answer.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteFinding } from './excerpts.ts';
 import { matchStudy } from './match/study.ts';
 import type { StudyMatch } from './match/types.ts';
-import type { ReadRecord } from './records.ts';
+import type { Candidate } from './records.ts';
+import { scrutinise } from './scrutiny.ts';
 import { strongestFirst } from './verdict.ts';
 
 /** What a strategy works from. The records are evidence for patients, best first. */
 export interface Inquiry {
   question: Question;
-  records: ReadRecord[];
+  records: Candidate[];
+  /** The asker named the records, and no search found them. */
+  areChosen: boolean;
   knowledge: Knowledge;
 }
 
@@ -24,14 +27,17 @@ export type Composition = Pick<Answer, 'verdict' | 'bottomLine'> &
     >
   >;
 
-export interface MatchedRecord extends ReadRecord {
+export interface MatchedRecord extends Candidate {
   match: StudyMatch;
 }
 
 const MOST_NEAR_MISSES = 3;
 
-export const matchRecords = ({ question, records, knowledge }: Inquiry): MatchedRecord[] =>
-  records.map((record) => ({ ...record, match: matchStudy(question.frame, record.reading, knowledge) }));
+export const matchRecords = ({ question: { frame }, records, areChosen, knowledge }: Inquiry): MatchedRecord[] =>
+  records.map((record) => {
+    const match = matchStudy(frame, record.reading, knowledge);
+    return { ...record, match: areChosen ? match : scrutinise(record, match, frame) };
+  });
 
 /** Whether a study fits every slot of the question, leaving aside the one named. */
 export const fits = ({ match }: MatchedRecord, apartFrom?: Slot): boolean =>

@@ -2,11 +2,17 @@ import type { Knowledge } from '../reading/knowledge.ts';
 import type { Reading } from '../reading/layers.ts';
 import { readDocument } from '../reading/read.ts';
 import type { Design, Document } from '../shapes/document.ts';
+import type { Topics } from './topic.ts';
 
 /** A record with what was read from it. */
 export interface ReadRecord {
   document: Document;
   reading: Reading;
+}
+
+/** A record that may answer the question, with the places where it names the question's slots. */
+export interface Candidate extends ReadRecord {
+  topics: Topics;
 }
 
 /** Ten questions' worth of readings. */

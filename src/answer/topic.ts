@@ -1,45 +1,88 @@
+import type { Knowledge } from '../reading/knowledge.ts';
 import type { Reading } from '../reading/layers.ts';
-import type { Slot } from '../shapes/analysis.ts';
-import { contains, type TokenRange, tokenize } from '../text/tokens.ts';
-import type { Inquiry } from './inquiry.ts';
-import type { Overlay } from './match/arms.ts';
+import { type Frame, SLOTS, type Slot } from '../shapes/analysis.ts';
+import { contains, overlaps, type TokenRange, tokenize } from '../text/tokens.ts';
+import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { prepare } from './match/asked.ts';
-import { coverage, coverOf, termsIn } from './match/terms.ts';
+import { coverage, coverOf, type Terms, termsIn } from './match/terms.ts';
 
-/** The words of a name may stand this far apart. */
-const WIDEST_GAP = 3;
-/** A stretch names a slot if it holds this share of the slot's terms. */
-const LEAST_COVERAGE = 0.6;
+/** Where a text names what fills a slot of the question. */
+export interface Place extends TokenRange {
+  /** How much of the slot's wording it bears out, from 0 to 1. */
+  closeness: number;
+}
+
+export type Topics = Record<Slot, Place[]>;
+
+/** The words of a name may have this many others between them. */
+const WIDEST_GAP = 2;
+/** A stretch names a slot if it holds `alone` of its terms, or a concept of it in a text that holds `inText` of them. */
+const LEAST_COVERAGE = { alone: 0.6, concept: 0.3, inText: 0.75 };
+
+/** A name of many words is seldom repeated in full, so less of it will do. */
+const LONG_NAME = { weight: 2.3, alone: 0.25, inText: 0.5 };
 
 /** The distinct stems of a text's content words. */
 export const stemsOf = (text: string): string[] => [
   ...new Set(tokenize(text).lexemes.flatMap(({ isContent, stem }) => (isContent ? stem : []))),
 ];
 
-function runsOf({ terms, cover }: Overlay, sentence: TokenRange): TokenRange[] {
+function runsOf(cover: Int32Array, sentence: TokenRange): TokenRange[] {
   const runs: TokenRange[] = [];
   for (let index = sentence.from; index < sentence.to; index++) {
     if (!cover[index]) continue;
     const last = runs.at(-1);
-    if (last && index - last.to <= WIDEST_GAP) last.to = index + 1;
+    const goesOn =
+      last && (index === last.to || (index - last.to <= WIDEST_GAP && cover[index] & ~termsIn(cover, last)));
+    if (last && goesOn) last.to = index + 1;
     else runs.push({ from: index, to: index + 1 });
   }
-  return runs.filter((run) => coverage(terms, termsIn(cover, run)) >= LEAST_COVERAGE);
+  return runs;
 }
 
-/** Where a text names what fills a slot of the question: in its words, a synonym, a narrower term or a short form. */
-export function placesOf(slot: Slot, reading: Reading, { question, knowledge }: Inquiry): TokenRange[] {
-  return prepare(question.frame, knowledge).terms[slot].flatMap((terms) => {
-    const cover = coverOf(terms, reading.discourse, knowledge.vocabulary);
-    return reading.sentences.flatMap((sentence) => runsOf({ terms, cover }, sentence));
-  });
+/** "Portal hypertension" holds the word "hypertension", and is another disease. */
+function namesAnotherDisease(run: TokenRange, terms: Terms, { discourse }: Reading, vocabulary: Vocabulary): boolean {
+  const named = discourse.conceptAt[run.from];
+  const asked = terms.concepts.filter(({ concept }) => concept.group === 'disease').map(({ concept }) => concept.id);
+  if (!named?.concept.id || named.concept.group !== 'disease' || asked.length === 0 || !contains(named, run))
+    return false;
+  const { id } = named.concept;
+  return !asked.some(
+    (other) => other === id || vocabulary.ancestors(id).has(other) || vocabulary.ancestors(other).has(id),
+  );
 }
 
-export const anyWithin = (places: readonly TokenRange[], range: TokenRange): boolean =>
-  places.some((place) => contains(range, place));
+function placesOf(terms: Terms, reading: Reading, vocabulary: Vocabulary): Place[] {
+  const cover = coverOf(terms, reading.discourse, vocabulary);
+  const inText = coverage(terms, termsIn(cover, { from: 0, to: cover.length }));
+  const isLong = terms.weights.reduce((sum, weight) => sum + weight, 0) >= LONG_NAME.weight;
+return reading.sentences.flatMap((sentence) => runsOf(cover, sentence))
+    .flatMap((run) => {
+      const found = termsIn(cover, run);
+      const alone = coverage(terms, found);
+      const holdsConcept = terms.concepts.some(
+        ({ terms: set }) => (set & found) === set && coverage(terms, set) >= LEAST_COVERAGE.concept,
+      );
+      const isNamed = alone >= LEAST_COVERAGE.alone || (holdsConcept && inText >= LEAST_COVERAGE.inText) || (isLong && alone >= LONG_NAME.alone && inText >= LONG_NAME.inText);
+      return isNamed && !namesAnotherDisease(run, terms, reading, vocabulary)
+        ? [{ ...run, closeness: (alone + inText) / 2 }]
+        : [];
+    });
+}
 
-export const anyInTitle = (places: readonly TokenRange[], { sentences: [first] }: Reading): boolean =>
-  first?.role === 'title' && anyWithin(places, first);
+/** Where a text names each slot: in the question's words, a synonym, a narrower term or a short form. */
+export function topicsOf(frame: Frame, reading: Reading, knowledge: Knowledge): Topics {
+  const { terms } = prepare(frame, knowledge);
+  const places = (slot: Slot): Place[] => terms[slot].flatMap((each) => placesOf(each, reading, knowledge.vocabulary));
+  return Object.fromEntries(SLOTS.map((slot) => [slot, places(slot)])) as Topics;
+}
+
+/** The closeness of the best place that touches a stretch; 0 if none does. */
+export const closenessIn = (places: readonly Place[], range: TokenRange | undefined): number =>
+  places.reduce((best, place) => (range && overlaps(place, range) ? Math.max(best, place.closeness) : best), 0);
+
+export const titleOf = ({ sentences: [first] }: Reading): TokenRange | undefined =>
+  first?.role === 'title' ? first : undefined;
 
 /** The share of these stems that a stretch of a text holds. */
 export function shareOfStems(stems: readonly string[], { passage }: Reading, { from, to }: TokenRange): number {

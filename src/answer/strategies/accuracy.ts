@@ -1,9 +1,9 @@
 import { countStudies } from '../bottom-line.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
-import type { ReadRecord } from '../records.ts';
+import type { Candidate } from '../records.ts';
 import { summarise } from '../summary/summarise.ts';
-import { anyInTitle, anyWithin, placesOf } from '../topic.ts';
+import { closenessIn, titleOf } from '../topic.ts';
 
 const MOST_QUOTES = 8;
 const VARIES = "A test's accuracy varies with the threshold, the patients and the reference standard.";
@@ -23,22 +23,23 @@ export function answerAccuracy(inquiry: Inquiry): Composition {
   };
 }
 
-function figuresIn(record: ReadRecord, inquiry: Inquiry): Excerpt[] {
+function figuresIn(record: Candidate, inquiry: Inquiry): Excerpt[] {
   const { frame } = inquiry.question;
   const { reading } = record;
-  const test = placesOf('intervention', reading, inquiry);
+  const test = record.topics.intervention;
   const conditions = [...frame.problem, ...frame.outcome];
-  const condition = [...placesOf('problem', reading, inquiry), ...placesOf('outcome', reading, inquiry)];
+  const condition = [...record.topics.problem, ...record.topics.outcome];
   return reading.sentences.flatMap((sentence, index) => {
     const { accuracy } = sentence.statistics;
-    const names = (places: typeof test): boolean => anyWithin(places, sentence) || anyInTitle(places, reading);
+    const names = (places: typeof test): boolean =>
+      closenessIn(places, sentence) + closenessIn(places, titleOf(reading)) > 0;
     if (
       accuracy.length === 0 ||
       (frame.intervention.length > 0 && !names(test)) ||
       (conditions.length > 0 && !names(condition))
     )
       return [];
-    const excerpt = quoteSentence(record, index, anyWithin(test, sentence) ? 1 : 0.5);
+    const excerpt = quoteSentence(record, index, closenessIn(test, sentence) ? 1 : 0.5);
     return [{ ...excerpt, evidence: { ...excerpt.evidence, accuracy } }];
   });
 }

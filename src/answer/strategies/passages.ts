@@ -1,7 +1,7 @@
 import type { Answer } from '../../shapes/answer.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
 import type { Composition, Inquiry } from '../inquiry.ts';
-import type { ReadRecord } from '../records.ts';
+import type { Candidate } from '../records.ts';
 import { chanceOfYes, isResult, relevanceIn } from '../stance.ts';
 import { summarise } from '../summary/summarise.ts';
 import { stemsOf } from '../topic.ts';
@@ -28,7 +28,7 @@ export function answerByPassages(inquiry: Inquiry): Composition | undefined {
   };
 }
 
-function resultsIn(record: ReadRecord, asked: readonly string[]): Excerpt[] {
+function resultsIn(record: Candidate, asked: readonly string[]): Excerpt[] {
   const relevanceOf = relevanceIn(record.reading, asked);
   return record.reading.sentences.flatMap((sentence, index) =>
     isResult(sentence) ? [quoteSentence(record, index, relevanceOf(sentence))] : [],

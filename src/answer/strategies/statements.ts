@@ -5,9 +5,9 @@ import type { TokenRange } from '../../text/tokens.ts';
 import { countStudies } from '../bottom-line.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
-import type { ReadRecord } from '../records.ts';
+import type { Candidate } from '../records.ts';
 import { summarise } from '../summary/summarise.ts';
-import { anyInTitle, anyWithin, placesOf } from '../topic.ts';
+import { closenessIn, titleOf } from '../topic.ts';
 
 export type Stated = 'cause' | 'frequency' | 'prognosis';
 
@@ -63,11 +63,11 @@ export function answerByStatements(kind: Stated, inquiry: Inquiry): Composition 
   };
 }
 
-function statementsIn(record: ReadRecord, kind: Stated, inquiry: Inquiry): Excerpt[] {
+function statementsIn(record: Candidate, kind: Stated, inquiry: Inquiry): Excerpt[] {
   const { frame } = inquiry.question;
   const { reading } = record;
-  const slots = SLOTS.filter((slot) => frame[slot].length > 0).map((slot) => placesOf(slot, reading, inquiry));
-  const condition = placesOf(frame.outcome.length > 0 ? 'outcome' : 'problem', reading, inquiry);
+  const slots = SLOTS.filter((slot) => frame[slot].length > 0).map((slot) => record.topics[slot]);
+  const condition = record.topics[frame.outcome.length > 0 ? 'outcome' : 'problem'];
   const states = (sentence: SentenceReading): boolean =>
     KINDS[kind].cues.findAll(reading.passage, sentence).some((cue) => {
       if (cue.tag === 'anywhere') return true;
@@ -75,9 +75,12 @@ function statementsIn(record: ReadRecord, kind: Stated, inquiry: Inquiry): Excer
     });
   return reading.sentences.flatMap((sentence, index) => {
     if (sentence.role !== 'results' && sentence.role !== 'conclusion') return [];
-    if (!slots.every((places) => anyWithin(places, sentence) || anyInTitle(places, reading)) || !states(sentence))
+    if (
+      !slots.every((places) => closenessIn(places, sentence) || closenessIn(places, titleOf(reading))) ||
+      !states(sentence)
+    )
       return [];
-    return [quoteSentence(record, index, anyInTitle(condition, reading) ? 1 : 0.5)];
+    return [quoteSentence(record, index, closenessIn(condition, titleOf(reading)) ? 1 : 0.5)];
   });
 }
 

@@ -7,7 +7,7 @@ import { type Composition, fits, type Inquiry, type MatchedRecord, matchRecords,
 import { groupBy, toGroup, weighByOutcome } from '../outcomes.ts';
 import { isReview, isTrial } from '../records.ts';
 import { summarise } from '../summary/summarise.ts';
-import { anyInTitle, placesOf, stemsOf } from '../topic.ts';
+import { closenessIn, stemsOf, titleOf } from '../topic.ts';
 import { strongestFirst, totalWeight } from '../verdict.ts';
 
 const MOST = { reviews: 4, rows: 8, outcomesInRow: 2, quotesInCell: 2, namedInBottomLine: 5 };
@@ -16,7 +16,7 @@ const CONTROL = 'placebo or control';
 /** What is the best treatment for D? Dated guidelines and reviews, then the comparisons that were made. */
 export function answerBestTreatment(inquiry: Inquiry): Composition {
   const records = matchRecords(inquiry).filter(
-    (record) => fits(record, 'outcome') && anyInTitle(placesOf('problem', record.reading, inquiry), record.reading),
+    (record) => fits(record, 'outcome') && closenessIn(record.topics.problem, titleOf(record.reading)) > 0,
   );
   const reviews = records.flatMap(conclusionOf).sort((a, b) => (b.evidence.year ?? 0) - (a.evidence.year ?? 0));
   const comparisons = groupBy(records.flatMap(comparisonsIn), comparisonKey)

@@ -1,0 +1,44 @@
+import type { SentenceReading } from '../reading/layers.ts';
+import type { Slot } from '../shapes/analysis.ts';
+import { overlaps } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
+import type { Candidate } from './records.ts';
+import { closenessIn, type Place, titleOf } from './topic.ts';
+
+/** What only the aims or methods name counts for this share of what the title names. */
+const OUTSIDE_TITLE = 0.75;
+const PEOPLE_REACH = 8;
+const PEOPLE = wordSet(
+  'patient participant subject adult child woman man infant people person outpatient survivor adolescent',
+);
+
+const isTagged = (place: Place, { slots }: SentenceReading, ...kinds: Slot[]): boolean =>
+  slots.some((range) => kinds.includes(range.slot) && overlaps(range, place));
+
+/** How squarely a study is about a slot: its title names it, or its aims or methods do in the right part. */
+function subjectCloseness(
+  { reading }: Candidate,
+  places: readonly Place[],
+  playsPart: (place: Place, sentence: SentenceReading) => boolean,
+): number {
+  const inSetUp = reading.sentences
+    .filter(({ role }) => role === 'aim' || role === 'methods')
+    .flatMap((sentence) => places.filter((place) => overlaps(place, sentence) && playsPart(place, sentence)));
+  return Math.max(closenessIn(places, titleOf(reading)), ...inSetUp.map(({ closeness }) => closeness * OUTSIDE_TITLE));
+}
+
+/** How surely a study's patients are these. A disease that it only counts as an outcome is not theirs. */
+export function patientCloseness(candidate: Candidate, slot: 'problem' | 'population'): number {
+  const { lexemes } = candidate.reading.passage;
+  return subjectCloseness(candidate, candidate.topics[slot], (place, sentence) => {
+    const before = lexemes.slice(Math.max(sentence.from, place.from - PEOPLE_REACH), place.to + 1);
+    const describesPeople = isTagged(place, sentence, 'population') || before.some(({ lemma }) => PEOPLE.has(lemma));
+    return describesPeople && !isTagged(place, sentence, 'outcome');
+  });
+}
+
+/** How surely a study tested this treatment, and did not only mention it. */
+export const armCloseness = (candidate: Candidate, slot: 'intervention' | 'comparator'): number =>
+  subjectCloseness(candidate, candidate.topics[slot], (place, sentence) =>
+    isTagged(place, sentence, 'intervention', 'comparator'),
+  );
