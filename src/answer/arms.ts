@@ -1,6 +1,6 @@
 import { type ArmName, addWords, isControl } from '../reading/findings/arm-names.ts';
 import { ARM_ROLES } from '../reading/findings/arm-words.ts';
-import type { Mention } from '../shapes/analysis.ts';
+import type { Frame, Mention } from '../shapes/analysis.ts';
 import type { Evidence } from '../shapes/answer.ts';
 import { contains, overlaps, rangeOf, spanOf, tokenize } from '../text/tokens.ts';
 import type { SemanticGroup } from '../vocabulary/vocabulary.ts';
@@ -13,6 +13,10 @@ export function isInactive(arm: string): boolean {
   addWords(name, tokens, { from: 0, to: tokens.count });
   return isControl(name);
 }
+
+/** Whether a question compares with another treatment, and not with a control. */
+export const namesRival = ({ comparator }: Frame): boolean =>
+  comparator.length > 0 && comparator.every(({ text }) => !isInactive(text));
 
 /** A finding's arms in the order that its labels speak of. */
 export const armsOf = ({

@@ -1,10 +1,11 @@
 import type { Retrieval, Source, TermGroup } from '../library/source.ts';
 import type { Question } from '../question/question.ts';
-import { SLOTS, type Slot } from '../shapes/analysis.ts';
+import type { Slot } from '../shapes/analysis.ts';
 import type { Strategy } from '../shapes/answer.ts';
 import type { Document } from '../shapes/document.ts';
 import { CurbsideError } from '../shapes/errors.ts';
-import { isInactive } from './arms.ts';
+import { namesRival } from './arms.ts';
+import { tellingWords } from './topic.ts';
 
 export type Searchable = Pick<Source, 'summary' | 'retrieve' | 'get'>;
 
@@ -56,30 +57,31 @@ function termsOf({ frame, typed }: Question, slot: Slot): TermGroup {
   };
 }
 
-/** The slots' whole wording, which lifts the records that share more than their cores. */
-function wordingOf({ frame }: Question): TermGroup[] {
-  const mentions = SLOTS.flatMap((slot) => frame[slot]).filter(({ text, core }) => core && core.text !== text);
-  return mentions.map(({ text }) => ({ concepts: [], phrases: text.split(/\s+/), shareable: [] }));
+/** A slot by any one of its telling words. */
+function wordsOf(question: Question, slot: Slot): TermGroup {
+  const words = question.frame[slot].flatMap(({ text }) => tellingWords(text));
+  const terms = termsOf(question, slot);
+  return { ...terms, phrases: words.length > 0 ? words : terms.phrases };
 }
 
-/** Queries from the strictest to the loosest. What a query no longer requires, it still prefers. */
+/** Queries from the strictest to the loosest. Every word of the question's slots lifts a record in each of them. */
 function queriesFor(question: Question, strategy: Strategy): Omit<Retrieval, 'limit'>[] {
   const { purpose = 'other', words } = AIMS[strategy] ?? {};
   const { frame } = question;
-  // Trials name their controls in too many ways to require one.
-  const isOptional = (slot: Slot): boolean =>
-    slot === 'comparator' && frame[slot].every(({ text }) => isInactive(text));
   const given = LOOSENING.filter((slot) => frame[slot].length > 0);
-  const groups = given.filter((slot) => !isOptional(slot)).map((slot) => termsOf(question, slot));
-  const extras = [...given.filter(isOptional).map((slot) => termsOf(question, slot)), ...wordingOf(question)];
-  const aim = words ? [words] : [];
-  const loosened = groups.map((_, dropped) => ({
-    required: groups.slice(dropped),
-    preferred: [...groups.slice(0, dropped), ...extras, ...aim],
-    purpose,
-  }));
-  if (!words || groups.length === 0) return loosened;
-  return [{ required: [...groups, words], preferred: extras, purpose }, ...loosened];
+  // Trials name their controls in too many ways to require one.
+  const needed = given.filter((slot) => slot !== 'comparator' || namesRival(frame));
+  const exact = needed.map((slot) => termsOf(question, slot));
+  const loose = needed.map((slot) => wordsOf(question, slot));
+  const isReworded = loose.some(({ phrases }, index) => phrases.some((word) => !exact[index].phrases.includes(word)));
+  const steps = [
+    ...(words ? [[...exact, words]] : []),
+    exact,
+    ...(isReworded ? [loose] : []),
+    ...exact.slice(1).map((_, dropped) => exact.slice(dropped + 1)),
+  ];
+  const preferred = [...given.map((slot) => wordsOf(question, slot)), ...(words ? [words] : [])];
+  return needed.length > 0 ? steps.map((required) => ({ required, preferred, purpose })) : [];
 }
 
 function harmQuery(question: Question, strategy: Strategy): Retrieval | undefined {

@@ -1,13 +1,13 @@
 // A match is lenient, as suits a record that the asker chose. A search brings in many that only share words with the
 // question, so those must be squarely about it.
 import type { Frame, Mention, Slot } from '../shapes/analysis.ts';
-import { overlaps, rangeOf, type TokenRange, tokenize } from '../text/tokens.ts';
-import { armsOf, isInactive, nameArms } from './arms.ts';
+import { overlaps, rangeOf, type TokenRange } from '../text/tokens.ts';
+import { armsOf, isInactive, nameArms, namesRival } from './arms.ts';
 import { GENERAL_WORDS } from './match/outcome-words.ts';
 import type { MatchedFinding, StudyMatch } from './match/types.ts';
 import { type Candidate, isReview, isTrial } from './records.ts';
 import { armCloseness, patientCloseness } from './subject.ts';
-import { closenessIn, titleOf } from './topic.ts';
+import { closenessIn, tellingWords, titleOf } from './topic.ts';
 
 /** Each word of a finding's outcome that the question lacks, as in "cardiovascular death" for "death", leaves this share. */
 const EXTRA_WORD = 0.8;
@@ -19,16 +19,12 @@ const UNNAMED_ARM = 0.8;
 /** Comparators are often named only in passing, and the match has already looked for one. */
 const UNTAGGED_COMPARATOR = 0.5;
 
-const namesRival = ({ comparator }: Frame): boolean => comparator.length > 0 && comparator.every(({ text }) => !isInactive(text));
-
-const isTelling = ({ text }: Mention): boolean =>
-  tokenize(text).lexemes.some(({ isContent, lemma }) => isContent && !GENERAL_WORDS.has(lemma));
-
 /** For each slot on patients and arms that the question gives, how squarely the study is about it. */
 export function subjectOf(candidate: Candidate, frame: Frame): Partial<Record<Slot, number>> {
   const subject: Partial<Record<Slot, number>> = {};
   for (const slot of ['population', 'problem'] as const) {
-    if (frame[slot].some(isTelling)) subject[slot] = patientCloseness(candidate, slot);
+    if (frame[slot].some(({ text }) => tellingWords(text).length > 0))
+      subject[slot] = patientCloseness(candidate, slot);
   }
   if (frame.intervention.length > 0) subject.intervention = armCloseness(candidate, 'intervention');
   if (namesRival(frame)) subject.comparator = Math.max(armCloseness(candidate, 'comparator'), UNTAGGED_COMPARATOR);
@@ -56,11 +52,13 @@ function treatmentCloseness(candidate: Candidate, matched: MatchedFinding): numb
 
 /** A result against another treatment does not answer a question about placebo, nor the other way round. */
 function hasOtherComparator(candidate: Candidate, matched: MatchedFinding, frame: Frame): boolean {
-const { against } = nameArms(candidate, matched);
-if (!against || frame.comparator.length === 0) return false;
-if (closenessIn(candidate.topics.comparator, tokensOf(candidate, armsOf(matched).against)) > 0) return false;
-const isNamed = closenessIn(candidate.topics.comparator, candidate.reading.sentences[matched.sentence]) > 0;
-return namesRival(frame) ? isInactive(against) && !isNamed && /placebo/i.test(against) : !isInactive(against) && !isNamed;
+  const { against } = nameArms(candidate, matched);
+  if (!against || frame.comparator.length === 0) return false;
+  if (closenessIn(candidate.topics.comparator, tokensOf(candidate, armsOf(matched).against)) > 0) return false;
+  const isNamed = closenessIn(candidate.topics.comparator, candidate.reading.sentences[matched.sentence]) > 0;
+  return namesRival(frame)
+    ? isInactive(against) && !isNamed && /placebo/i.test(against)
+    : !isInactive(against) && !isNamed;
 }
 
 function outcomeCloseness(candidate: Candidate, { finding, sentence }: MatchedFinding, frame: Frame): number {

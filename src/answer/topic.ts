@@ -4,7 +4,8 @@ import { type Frame, SLOTS, type Slot } from '../shapes/analysis.ts';
 import { contains, overlaps, type TokenRange, tokenize } from '../text/tokens.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { prepare } from './match/asked.ts';
-import { coverage, coverOf, type Terms, termsIn } from './match/terms.ts';
+import { GENERAL_WORDS } from './match/outcome-words.ts';
+import { coverage, coverOf, type TermSet, type Terms, termsIn, weightOf } from './match/terms.ts';
 
 /** Where a text names what fills a slot of the question. */
 export interface Place extends TokenRange {
@@ -19,13 +20,19 @@ const WIDEST_GAP = 2;
 /** A stretch names a slot if it holds `alone` of its terms, or a concept of it in a text that holds `inText` of them. */
 const LEAST_COVERAGE = { alone: 0.6, concept: 0.3, inText: 0.75 };
 
-/** A name of many words is seldom repeated in full, so less of it will do. */
-const LONG_NAME = { weight: 2.3, alone: 0.25, inText: 0.5 };
+/** Treatments and outcomes are seldom named twice in the same words, so less of their wording will do. */
+const PARAPHRASE = { longFrom: 2, alone: 0.22, closeness: 0.5 };
 
 /** The distinct stems of a text's content words. */
 export const stemsOf = (text: string): string[] => [
   ...new Set(tokenize(text).lexemes.flatMap(({ isContent, stem }) => (isContent ? stem : []))),
 ];
+
+/** The words of a text that say which thing is meant. */
+export const tellingWords = (text: string): string[] =>
+  tokenize(text).lexemes.flatMap((lexeme) =>
+    lexeme.kind === 'word' && lexeme.isContent && !GENERAL_WORDS.has(lexeme.lemma) ? lexeme.text : [],
+  );
 
 function runsOf(cover: Int32Array, sentence: TokenRange): TokenRange[] {
   const runs: TokenRange[] = [];
@@ -52,28 +59,35 @@ function namesAnotherDisease(run: TokenRange, terms: Terms, { discourse }: Readi
   );
 }
 
-function placesOf(terms: Terms, reading: Reading, vocabulary: Vocabulary): Place[] {
+/** Whether these of a slot's terms will do as a paraphrase: part of a long name, or the head of a short one. */
+function isParaphrase(terms: Terms, found: TermSet, inText: number): boolean {
+  const isOneName = terms.concepts.some(({ terms: set }) => (set & terms.telling) === terms.telling);
+  if (isOneName || coverage(terms, found) < PARAPHRASE.alone) return false;
+  const head = 1 << (31 - Math.clz32(terms.telling));
+  return weightOf(terms, terms.telling) > PARAPHRASE.longFrom ? (coverage(terms, found) + inText) / 2 >= PARAPHRASE.closeness : (found & head) !== 0;
+}
+
+function placesOf(terms: Terms, slot: Slot, reading: Reading, vocabulary: Vocabulary): Place[] {
   const cover = coverOf(terms, reading.discourse, vocabulary);
   const inText = coverage(terms, termsIn(cover, { from: 0, to: cover.length }));
-  const isLong = terms.weights.reduce((sum, weight) => sum + weight, 0) >= LONG_NAME.weight;
-return reading.sentences.flatMap((sentence) => runsOf(cover, sentence))
-    .flatMap((run) => {
-      const found = termsIn(cover, run);
-      const alone = coverage(terms, found);
-      const holdsConcept = terms.concepts.some(
+  const namesIt = (found: TermSet): boolean =>
+    coverage(terms, found) >= LEAST_COVERAGE.alone ||
+    (inText >= LEAST_COVERAGE.inText &&
+      terms.concepts.some(
         ({ terms: set }) => (set & found) === set && coverage(terms, set) >= LEAST_COVERAGE.concept,
-      );
-      const isNamed = alone >= LEAST_COVERAGE.alone || (holdsConcept && inText >= LEAST_COVERAGE.inText) || (isLong && alone >= LONG_NAME.alone && inText >= LONG_NAME.inText);
-      return isNamed && !namesAnotherDisease(run, terms, reading, vocabulary)
-        ? [{ ...run, closeness: (alone + inText) / 2 }]
-        : [];
-    });
+      )) ||
+    (slot !== 'problem' && slot !== 'population' && isParaphrase(terms, found, inText));
+  return reading.sentences
+    .flatMap((sentence) => runsOf(cover, sentence))
+    .filter((run) => namesIt(termsIn(cover, run)) && !namesAnotherDisease(run, terms, reading, vocabulary))
+    .map((run) => ({ ...run, closeness: (coverage(terms, termsIn(cover, run)) + inText) / 2 }));
 }
 
 /** Where a text names each slot: in the question's words, a synonym, a narrower term or a short form. */
 export function topicsOf(frame: Frame, reading: Reading, knowledge: Knowledge): Topics {
   const { terms } = prepare(frame, knowledge);
-  const places = (slot: Slot): Place[] => terms[slot].flatMap((each) => placesOf(each, reading, knowledge.vocabulary));
+  const places = (slot: Slot): Place[] =>
+    terms[slot].flatMap((each) => placesOf(each, slot, reading, knowledge.vocabulary));
   return Object.fromEntries(SLOTS.map((slot) => [slot, places(slot)])) as Topics;
 }
 

@@ -13,6 +13,8 @@ export interface MatchedFinding {
   flipped: boolean;
   /** The probability that this is the result asked about. */
   relevance: number;
+  /** For a record that a search found: how much of the question's wording its study bears out, from 0 to 1. */
+  closeness?: number;
 }
 
 /** How one study stands to a question. */

@@ -1,7 +1,7 @@
 import type { Asks, Question } from '../../question/question.ts';
 import { SLOTS } from '../../shapes/analysis.ts';
 import type { Strategy } from '../../shapes/answer.ts';
-import { isInactive } from '../arms.ts';
+import { namesRival } from '../arms.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { answerAccuracy } from './accuracy.ts';
 import { definitionOf } from './definition.ts';
@@ -24,7 +24,7 @@ export function strategyOf({ asks, frame, triage }: Question): Strategy {
   if (!SLOTS.some(gives)) return triage.leaf === 'non-clinical' ? 'non-clinical' : 'specific';
   const isExposure = (asks === 'cause' || asks === 'safety') && gives('outcome');
   if (gives('intervention') && (asks === 'effect' || isExposure)) {
-    return frame.comparator.some(({ text }) => !isInactive(text)) ? 'comparison' : 'effect';
+    return namesRival(frame) ? 'comparison' : 'effect';
   }
   if (asks === 'safety' && gives('intervention')) return 'safety';
   const asked = BY_ASKING[asks];

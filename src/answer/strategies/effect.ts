@@ -21,13 +21,15 @@ import { strongestFirst } from '../verdict.ts';
 
 const MOST = { quotesOfMainOutcome: 10, quotesOfOthers: 3, outcomes: 5, outcomesInBottomLine: 3, members: 4, harms: 4 };
 
+const CLOSE_ENOUGH = 0.55;
+
 const HEAD_TO_HEAD_ONLY =
   'These studies compare it with other treatments; none read here compares it with placebo or usual care.';
 
 /** Does A change O? Does A work? A or B? */
 export function answerEffect(inquiry: Inquiry): Composition {
   const matched = matchRecords(inquiry);
-  const reporting = matched.filter((record) => fits(record) && record.match.findings.length > 0);
+  const reporting = closestOf(matched.filter((record) => fits(record) && record.match.findings.length > 0));
   if (reporting.length === 0) return withoutFindings(matched);
   const { answering, headToHead } = byComparator(reporting, inquiry);
   const isOneOutcome = inquiry.question.frame.outcome.length > 0 || reporting.length === 1;
@@ -35,6 +37,14 @@ export function answerEffect(inquiry: Inquiry): Composition {
   const groups = [...(composition.groups ?? []), ...headToHeadGroup(headToHead)];
   const harms = harmsOf(matched, inquiry);
   return { ...composition, groups, harms, harmsNote: harms.length === 0 ? NO_HARMS_NOTE : undefined };
+}
+
+const closenessOf = ({ match }: MatchedRecord): number => match.findings[0].closeness ?? 1;
+
+/** Where some studies fit the question's wording well, those that fit it loosely have no say. */
+function closestOf(records: readonly MatchedRecord[]): MatchedRecord[] {
+  const bar = CLOSE_ENOUGH * Math.max(...records.map(closenessOf));
+  return records.filter((record) => closenessOf(record) >= bar);
 }
 
 function withoutFindings(matched: readonly MatchedRecord[]): Composition {
