@@ -1,7 +1,9 @@
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
-import { type Passage, parsePassage } from '../src/text/passage.ts';
+import { type Passage, parsePassage, recordText } from '../src/text/passage.ts';
 import { overlaps, rangeOf } from '../src/text/tokens.ts';
-import { type DataFolder, documentRow } from './data.ts';
+import { DataFolder, documentRow } from './data.ts';
 
 const LABELS = ['positive', 'negative', 'neutral', 'mixed', 'unclear', 'no-outcome'] as const;
 export type SentenceLabel = (typeof LABELS)[number];
@@ -19,17 +21,31 @@ export interface LabelledAbstract {
   labels: (SentenceLabel | undefined)[];
 }
 
-export function polarityAbstracts(data: DataFolder, split: 'train' | 'dev'): LabelledAbstract[] {
-  return data.rows(`polarity/${split}`, polarityRow).map(({ id, text, sentences }) => {
-    const passage = parsePassage(text);
-    const marked = sentences.map((sentence) => ({ ...rangeOf(passage, sentence), label: sentence.polarity }));
-    const labels = passage.sentences.map((sentence) => {
-      const under = marked.filter((mark) => overlaps(mark, sentence));
-      // A label says nothing sure of a sentence that is a small part of what was labelled.
-      const isWhole = under.length === 1 && 2 * (sentence.to - sentence.from) > under[0].to - under[0].from;
-      return isWhole || under[0]?.label === 'no-outcome' ? under[0].label : undefined;
-    });
-    return { id, passage, labels };
+function labelled({ id, text, sentences }: z.infer<typeof polarityRow>): LabelledAbstract {
+  const passage = parsePassage(text);
+  const marked = sentences.map((sentence) => ({ ...rangeOf(passage, sentence), label: sentence.polarity }));
+  const labels = passage.sentences.map((sentence) => {
+    const under = marked.filter((mark) => overlaps(mark, sentence));
+    // A label says nothing sure of a sentence that is a small part of what was labelled.
+    const isWhole = under.length === 1 && 2 * (sentence.to - sentence.from) > under[0].to - under[0].from;
+    return isWhole || under[0]?.label === 'no-outcome' ? under[0].label : undefined;
+  });
+  return { id, passage, labels };
+}
+
+export const polarityAbstracts = (data: DataFolder, split: 'train' | 'dev'): LabelledAbstract[] =>
+  data.rows(`polarity/${split}`, polarityRow).map(labelled);
+
+const extraRow = z.object({ id: z.string(), labels: z.array(z.tuple([z.number(), z.number(), z.enum(LABELS)])) });
+
+/** Hard sentences of other abstracts, model-labelled for this project. Only their offsets into `recordText` are kept. */
+export function modelLabelledAbstracts(data: DataFolder): LabelledAbstract[] {
+  const documents = new Map(freeAbstracts(data).map((document) => [document.id, document]));
+  const rows = new DataFolder(dirname(fileURLToPath(import.meta.url))).rows('polarity-labels', extraRow);
+  return rows.flatMap(({ id, labels }) => {
+    const document = documents.get(id);
+    const sentences = labels.map(([start, end, polarity]) => ({ start, end, polarity }));
+    return document ? labelled({ id, text: recordText(document), sentences }) : [];
   });
 }
 

@@ -3,6 +3,7 @@ import { difference, direction, relevance } from './findings.ts';
 import { importance } from './importance.ts';
 import { partsOfSpeech } from './parts-of-speech.ts';
 import { questionFrame } from './question-frame.ts';
+import { sentencePolarity } from './polarity.ts';
 import { outcomeDetection, sentenceRoles } from './roles.ts';
 import { sampleSize } from './sample-size.ts';
 import { slotAgreement, slotWords } from './slots.ts';
@@ -26,6 +27,7 @@ export const RECIPES: Recipe[] = [
   direction,
   relevance,
   // Polarity
+  sentencePolarity,
   // Questions
   words,
   triageLadder,

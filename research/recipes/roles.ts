@@ -11,7 +11,7 @@ import { type Passage, parsePassage, recordText } from '../../src/text/passage.t
 import { PhraseTable } from '../../src/text/phrases.ts';
 import type { SentenceRange } from '../../src/text/sentences.ts';
 import type { DataFolder } from '../data.ts';
-import { freeAbstracts, polarityAbstracts } from '../polarity-data.ts';
+import { freeAbstracts, modelLabelledAbstracts, polarityAbstracts } from '../polarity-data.ts';
 import type { Recipe } from '../recipe.ts';
 
 interface RoleExample {
@@ -90,6 +90,17 @@ export const sentenceRoles: Recipe = {
   },
 };
 
+const evidenceRow = z.object({ evidence: z.array(z.string()), inAbstract: z.boolean() });
+
+/** Lone sentences that doctors quoted as a trial's result, and that hold no figure to give them away. */
+function quotedResults(data: DataFolder): Passage[] {
+  const rows = data.rows('evidence-inference/train', evidenceRow).filter(({ inAbstract }) => inAbstract);
+  return [...new Set(rows.map(({ evidence }) => evidence[0]))]
+    .filter((quote) => /^[A-Z]\D+$/.test(quote))
+    .map(parsePassage)
+    .filter(({ sentences }) => sentences.length === 1);
+}
+
 export const outcomeDetection: Recipe = {
   name: RESULT_MODEL,
   train(data) {
@@ -97,7 +108,7 @@ export const outcomeDetection: Recipe = {
     const random = seededRandom(1);
     const inputs: Features[] = [];
     const answers: ('result' | 'other')[] = [];
-    for (const { passage, labels } of polarityAbstracts(data, 'train')) {
+    for (const { passage, labels } of [...polarityAbstracts(data, 'train'), ...modelLabelledAbstracts(data)]) {
       const headed = passage.sentences.map((sentence, index) => ({ ...sentence, label: labels[index] }));
       const bare = headed.map((sentence) => ({ ...sentence, section: undefined }));
       for (const sentences of [headed, bare, excerpt(bare, random), excerpt(bare, random)]) {
@@ -108,6 +119,10 @@ export const outcomeDetection: Recipe = {
           answers.push(label === 'no-outcome' ? 'other' : 'result');
         });
       }
+    }
+    for (const passage of quotedResults(data)) {
+      inputs.push(resultFeatures(passage, passage.sentences[0], roleChances(passage, passage.sentences, roles)[0]));
+      answers.push('result');
     }
     return logisticRegression({ bits: 17, l2: 2, epochs: 10 }).fit(inputs, answers).weights;
   },

@@ -44,13 +44,21 @@ export function readUpToFindings(text: string, knowledge: Knowledge, record?: Re
   return { passage, concepts, syntax, study: readStudy(passage, knowledge, record), discourse, arms, sentences };
 }
 
-/** Reads a text in full. `record` is what its catalogue says of it, which decides the design where it can. */
-export function readText(text: string, knowledge: Knowledge, record?: RecordFacts): Reading {
+/** Every stage but the polarity of sentences, whose model is trained on this. */
+export function readUpToPolarity(text: string, knowledge: Knowledge, record?: RecordFacts): Reading {
   const reading = readUpToFindings(text, knowledge, record);
   readFindings(reading, knowledge).forEach((findings, index) => {
     reading.sentences[index].findings = findings;
   });
-  for (const sentence of reading.sentences) sentence.polarity = sentencePolarity(sentence);
+  return reading;
+}
+
+/** Reads a text in full. `record` is what its catalogue says of it, which decides the design where it can. */
+export function readText(text: string, knowledge: Knowledge, record?: RecordFacts): Reading {
+  const reading = readUpToPolarity(text, knowledge, record);
+  reading.sentences.forEach((sentence, index) => {
+    sentence.polarity = sentencePolarity(reading, index, knowledge);
+  });
   return reading;
 }
 

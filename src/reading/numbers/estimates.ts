@@ -1,10 +1,11 @@
+import { isRatio } from '../../shapes/analysis.ts';
 import type { Passage } from '../../text/passage.ts';
 import type { PhraseMatch } from '../../text/phrases.ts';
 import type { TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import type { Estimate } from '../layers.ts';
 import { type Interval, unitEnd } from './intervals.ts';
-import { isRatio, isRedefined, type Measure, measureAt } from './measures.ts';
+import { isRedefined, type Measure, measureAt } from './measures.ts';
 import { CLOSING, COMPARING, type Numeral, numeralAround, numeralAt, OPENING, skipping } from './numerals.ts';
 
 type Name = PhraseMatch<Measure>;
@@ -40,7 +41,7 @@ export function findEstimates(
     const interval = intervals[next];
     if (interval?.from === index) {
       const value = valueBefore(passage, interval, { from: floor, to: sentence.to }, isTaken);
-      const estimate = interval.kind === 'spread' ? undefined : withInterval(passage, interval, value, name, floor);
+      const estimate = interval.kind === 'spread' ? undefined : withInterval(passage, interval, value, name, floor) ?? likeEarlier(passage, interval, value, estimates.at(-1));
       for (const earlier of bare) if (!estimate || earlier.to <= estimate.from) estimates.push(earlier);
       if (estimate) estimates.push(estimate);
       [bare, floor, index, next] = [[], interval.to, interval.to - 1, next + 1];
@@ -65,16 +66,34 @@ function withoutInterval(
   limit: number,
   isTaken: (index: number) => boolean,
 ): Estimate | undefined {
-  const at = skipping(passage, name.to, BEFORE_VALUE, 6);
-  const value = numeralAt(passage, at, limit);
+  const share = name.tag === 'RRR' || name.tag === 'ARR' ? shareBefore(passage, name) : undefined;
+  const value = share ?? valueAfter(passage, name, limit);
   if (!value || isTaken(value.to - 1) || name.tag === 'ratio' || name.tag === 'NNT') return undefined;
   const isDecimal = passage.words[value.to - 1].includes('.');
   if (isRatio(name.tag)) {
     const isPlausible = isDecimal && value.value > 0 && value.value < LARGEST_BARE_RATIO;
-    if (!isPlausible || passage.words[value.to] === '±' || isRedefined(passage, name)) return undefined;
-  } else if (!standsAlone(passage, name, value)) return undefined;
+    if (!isPlausible || NO_RATIO_ENDS.has(passage.words[value.to]) || isRedefined(passage, name)) return undefined;
+  } else if (!share && !standsAlone(passage, name, value)) return undefined;
   const effect = { measure: name.tag, value: value.value };
-  return { from: name.from, to: value.to, effect, side: sideOf(name.tag, value.value) };
+  const range = share ? { from: share.from, to: name.to } : { from: name.from, to: value.to };
+  return { ...range, effect, side: sideOf(name.tag, value.value) };
+}
+
+/** A mean with its spread, or the first end of a range. */
+const NO_RATIO_ENDS = wordSet('± -');
+
+/** The "43%" of "a 43% risk reduction". */
+function shareBefore(passage: Passage, name: Name): Numeral | undefined {
+  const share = name.from > 1 ? numeralAt(passage, name.from - 2, name.from) : undefined;
+  return share?.isPercent ? share : undefined;
+}
+
+/** The value right after a name or, for a ratio, after what it is of: "the hazard ratio for death was 0.57". */
+function valueAfter(passage: Passage, name: Name, limit: number): Numeral | undefined {
+  const close = numeralAt(passage, skipping(passage, name.to, BEFORE_VALUE, 6), limit);
+  if (close || !isRatio(name.tag) || passage.words[name.to] !== 'for') return close;
+  const link = passage.words.slice(name.to, name.to + VALUE_REACH).findIndex((word) => word === 'was' || word === ',');
+  return link < 0 ? undefined : numeralAt(passage, name.to + link + 1, limit);
 }
 
 const AFTER_ARM_FIGURE = wordSet('vs versus v and - / of compared');
@@ -123,18 +142,34 @@ function withInterval(
   const isNamedHere = !!name && name.from >= floor && (!value || isNameOf(passage, name, value));
   const measure = value ? measureOf(passage, interval, value, name, isNamedHere) : bareMeasure(interval, name);
   if (!measure || measure === 'NNT') return undefined;
-  const none = isRatio(measure) ? 1 : 0;
   const start = value?.from ?? interval.from;
   const isNameClose = isNamedHere && name.tag === measure && start - name.to <= NEAR;
   const range = { from: isNameClose ? Math.min(start, name.from) : start, to: interval.to };
-  const touches = low === none || high === none;
-  // A bound that was rounded to no effect may lie on either side of it.
-  const significant = touches ? undefined : low > none || high < none;
+  const significant = excludes(low, high, isRatio(measure) ? 1 : 0);
   if (!value) return { ...range, side: sideOf(measure, (low + high) / 2), significant };
   const isWordedDown = measure === 'MD' && value.value > 0 && wordedSide(passage, value) < 0;
   const side = isWordedDown ? -1 : sideOf(measure, value.value);
   return { ...range, effect: { measure, value: value.value, low, high, level }, side, significant };
 }
+
+/** Later items of "lowered deaths by 25% (95% CI 12-36) and strokes by 33% (10-50)" are differences like the first. */
+function likeEarlier(
+  passage: Passage,
+  { low, high, to }: Interval,
+  value: Numeral | undefined,
+  earlier: Estimate | undefined,
+): Estimate | undefined {
+  if (!value || earlier?.effect?.measure !== 'MD') return undefined;
+  const isListed = passage.words[value.from - 1] === 'by';
+  if (!isListed && passage.words[to + 1] !== 'p' && low >= 0) return undefined;
+  const effect = { measure: 'MD', value: value.value, low, high };
+  const turn = isListed ? earlier.side * Math.sign(earlier.effect.value) : 1;
+  return { from: value.from, to, effect, side: turn * Math.sign(value.value), significant: excludes(low, high, 0) };
+}
+
+/** A bound that was rounded to no effect may lie on either side of it. */
+const excludes = (low: number, high: number, none: number): boolean | undefined =>
+  low === none || high === none ? undefined : low > none || high < none;
 
 /** Whether no other figure stands between a measure's name and this value. */
 function isNameOf(passage: Passage, name: Name, value: Numeral): boolean {

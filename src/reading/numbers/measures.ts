@@ -11,7 +11,7 @@ const NAMES = new PhraseTable({
   'rate ratio': 'irr, irrs, airr, rate ratio, rate ratios, incidence ratio, incidence density ratio',
   ratio: `ratio, ratios, gmr, smr, sir, ratio of means, times as likely, times more likely, times as high, times higher,
     times greater, fold`,
-  MD: `md, mds, wmd, wmds, amd, etd, difference, differences, mean difference, treatment effect, diff, β,
+  MD: `md, mds, wmd, wmds, amd, etd, difference, differences, mean difference, treatment effect, diff, delta, β,
     regression coefficient`,
   SMD: `smd, smds, standardized mean difference, standardized mean differences, standard mean difference, effect size,
     effect sizes, cohen's d, cohen d, hedges' g, hedges g, hedges's g`,
@@ -24,9 +24,6 @@ const NAMES = new PhraseTable({
 });
 
 export type Measure = NonNullable<ReturnType<typeof NAMES.at>>['tag'];
-
-const RATIOS = wordSet('RR OR HR ratio');
-export const isRatio = (measure: string): boolean => RATIOS.has(measure) || measure === 'rate ratio';
 
 /** Also common words or units, so they count only in capitals. */
 const CAPITALS_ONLY = wordSet('or ors hr hrs md mds amd rd sir');
@@ -42,7 +39,7 @@ export function measureAt(passage: Passage, index: number, limit: number): Phras
   if (!name || name.to > index + 1) return name;
   const { word, text, shape } = passage.lexemes[index];
   // Most betas are blockers.
-  if (word === 'beta') return AFTER_COEFFICIENT.has(passage.words[index + 1]) ? name : undefined;
+  if (word === 'beta' || word === 'delta') return AFTER_COEFFICIENT.has(passage.words[index + 1]) ? name : undefined;
   if (!shape.includes('XX')) return CAPITALS_ONLY.has(word) ? undefined : name;
   if (word === 'arr') return { ...name, tag: text === 'aRR' ? 'RR' : 'ARR' };
   return name;
@@ -59,3 +56,4 @@ export function isRedefined({ abbreviations, words, lexemes }: Passage, name: Ph
 
 /** More than any abstract defines; the limit keeps a hostile text linear. */
 const MOST_DEFINITIONS = 40;
+export { isRatio } from '../../shapes/analysis.ts';

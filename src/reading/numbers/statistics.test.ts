@@ -71,6 +71,8 @@ describe('estimates', () => {
     ['Pain did not differ (-0.1 points, 95% CI -0.6 to 0.4).', ['MD', -0.1, -0.6, 0.4, -1, false]],
     ['Strokes fell (relative risk reduction 25%, 95% CI 10% to 38%).', ['RRR', 25, 10, 38, -1, true]],
     ['It held (MD 0.4 lower, 95% CI 1.2 lower to 0.3 higher).', ['MD', -0.4, -1.2, 0.3, -1, false]],
+    ['The hazard ratio for survival with zinc was 0.57 (P=0.001).', ['HR', 0.57, undefined, undefined, -1, undefined]],
+    ['It gave a 43% reduction in relative risk.', ['RRR', 43, undefined, undefined, -1, undefined]],
     ['It was lower (hazard ratio 0.70).', ['HR', 0.7, undefined, undefined, -1, undefined]],
     ['It was 3% vs 5% (95% CI -6.1 to 2.2).', [undefined, undefined, undefined, undefined, -1, false]],
   ])('reads: %s', (text, expected) => {
@@ -79,6 +81,11 @@ describe('estimates', () => {
       ...[side, significant],
     ]);
     expect(found).toEqual([expected]);
+  });
+
+  it('reads a list of reductions', () => {
+    const { estimates } = read('It lowered deaths by 25% (95% CI 12-36) and strokes by 33% (10-50).');
+    expect(estimates.map(({ effect, side }) => `${effect?.value} ${side}`)).toEqual(['25 -1', '33 -1']);
   });
 
   it('carries a measure over to later values', () => {

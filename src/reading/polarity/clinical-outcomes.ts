@@ -19,9 +19,11 @@ export const EVENTS = `event, stroke, infarction, reinfarction, mi, mace, macce,
   malaria, tuberculosis, influenza, hiv, measles, complication, morbidity, comorbidity, perforation, rupture,
   revascularization, reoperation, reintervention, revision, reintubation, dialysis, esrd, aki, ards, chd, cvd,
   fibrillation, flutter, arrhythmia, tia, overdose, self-harm, suicide attempt, injury, fall, faller, delirium, coma,
-  diabetes, asthma, copd, disease, illness, disorder, syndrome, end point, endpoint, composite, sequelae, dehiscence,
+  diabetes, asthma, copd, disease, illness, disorder, syndrome, composite end point, composite endpoint, composite outcome, combined end point,
+  combined endpoint, sequelae, dehiscence,
   leak, leakage, fistula, abscess, ulcer, ulceration, hernia, nonunion, non-union, dislocation, obstruction, occlusion,
-  gvhd, caries, cesarean, episiotomy, tear, laceration, asphyxia, accident, crash, violence, abuse, ssi, uti, vap`;
+  gvhd, caries, cesarean, episiotomy, perineal tear, trauma, insult, aspiration, fetal loss, pregnancy loss, graft loss, cardiovascular risk,
+  rebound, breakthrough, laceration, asphyxia, accident, crash, violence, abuse, ssi, uti, vap`;
 
 export const GOOD_EVENTS = `cure, cured, remission, remitted, remitter, recovery, recovered, healing, healed, resolution,
   resolved, success, successful, successfully, response, responder, responded, responding, orr, eradication, eradicated,
@@ -29,9 +31,9 @@ export const GOOD_EVENTS = `cure, cured, remission, remitted, remitter, recovery
   conservation, union, fusion rate, engraftment, rosc, return of spontaneous circulation, stone passage, expulsion,
   discharge home, discharged, hospital discharge, vaginal delivery, vaginal birth, spontaneous delivery, conception,
   ongoing pregnancy, clinical pregnancy, fertility, continence, independence, independent, return to, benefit, efficacy,
-  effectiveness, improvement, improved, amelioration, relief, relieved, alleviation, control of, controlled,
-  disease control, local control, locoregional control, tumor control, symptom control, pain control, asthma control,
-  seizure control, hemostasis, weaning, extubation, closure, epithelialization, regression, restoration, good outcome,
+  effectiveness, improvement, improved, amelioration, relief, relieved, alleviation, controlled,
+  local control, locoregional control, tumor control, effective rate, reattachment, flatus, first bowel movement,
+  first defecation, eye opening, emergence time, hemostasis, weaning, extubation, closure, epithelialization, regression, restoration, good outcome,
   favorable, excellent, good`;
 
 export const SYMPTOMS = `pain, painful, ache, headache, backache, migraine, symptom, symptomatic, symptomatology, complaint,
@@ -54,7 +56,10 @@ export const SYMPTOMS = `pain, painful, ache, headache, backache, migraine, symp
   cocaine use, binge, sedentary, sitting time, screen time, inactivity, risk behavior, risky, unprotected, obesity,
   obese, overweight, malnutrition, stunting, wasting, underweight, dissatisfaction, conflict, regret, error, barrier,
   disease activity, perceived exertion, off time, stereotypy, tic, loss, absenteeism, sick leave, sickness, ileus,
-  intolerance, instability, contracture, deformity, lymphedema, hunger`;
+  intolerance, instability, contracture, deformity, lymphedema, hunger, thirst, functional decline, sickness absence, blurred vision, eye strain,
+  incapacity, immobility, straining, soiling, myoclonus, laxity, vulnerability, restlessness, nervousness, tension,
+  negative emotion, negative behavior, disruptive, challenging behavior, repetitive behavior, autistic,
+  time awake, wakefulness, daytime dysfunction, halitosis, odor`;
 
 export const WELLBEING = `quality of life, life quality, qol, hrqol, hrql, quality-of-life, qaly, well-being, wellbeing,
   well being, health status, general health, mental health, physical health, global health, self-rated health,
@@ -63,13 +68,15 @@ export const WELLBEING = `quality of life, life quality, qol, hrqol, hrql, quali
   capacity, ability, capability, fitness, endurance, strength, mobility, ambulation, flexibility, balance, agility,
   dexterity, range of motion, rom, flexion, abduction, walking, walk test, walk distance, walked, gait speed,
   gait velocity, stride length, step count, step per day, daily step, physical activity, mvpa, exercise time,
-  exercise duration, activity of daily living, adl, vitality, vigor, alertness, cognition, memory, recall, attention,
+  exercise duration, activity of daily living, adl, vitality, vigor, alertness, cognition, cognitive, memory, recall, attention,
   learning, intelligence, iq, fluency, language, communication, social interaction, social support, skill, knowledge,
   awareness, understanding, literacy, competence, confidence, self-efficacy, self-esteem, self-care, self-management,
   empowerment, coping, resilience, mindfulness, motivation, happiness, hope, optimism, positive affect, enjoyment,
   sleep quality, quality of sleep, sleep efficiency, sleep duration, sleep time, visual acuity, acuity, vision, hearing,
   libido, erection, orgasm, sexual desire, breastfeeding, breast-feeding, breast feeding, pain threshold, analgesia,
-  analgesic effect, pain intensity difference, cosmesis, employment, productivity, participation, on time`;
+  analgesic effect, pain intensity difference, cosmesis, employment, productivity, participation, on time, dorsiflexion,
+  torque, power output, peak power, jump height, component summary, self-compassion, body image, readiness, usability,
+  responsiveness, joint attention, adaptive behavior, time to exhaustion, time to fatigue, exercise tolerance`;
 
 export const SIDE_EFFECTS = `adverse, side effect, side-effect, ae, sae, teae, adr, toxicity, toxic, harm, reaction,
   nausea, vomiting, emesis, retching, ponv, diarrhea, constipation, dizziness, drowsiness, somnolence, confusion,
@@ -78,7 +85,8 @@ export const SIDE_EFFECTS = `adverse, side effect, side-effect, ae, sae, teae, a
   hypoxia, desaturation, hypothermia, hematoma, seroma, bruising, ecchymosis, epistaxis, spotting, numbness, paresthesia,
   akathisia, dyskinesia, dystonia, parkinsonism, extrapyramidal, asthenia, anorexia, jaundice, dehydration, necrosis,
   erosion, adhesion, stricture, withdrawal, withdrew, discontinuation, discontinued, dropout, drop-out, attrition,
-  cardiotoxicity, nephrotoxicity, hepatotoxicity, neurotoxicity, myelosuppression, bone marrow suppression, blood loss`;
+  cardiotoxicity, nephrotoxicity, hepatotoxicity, neurotoxicity, myelosuppression, bone marrow suppression, blood loss,
+  blood lost, tachysystole, hyperstimulation, reactogenicity, laryngospasm, bronchospasm, misplacement, malposition`;
 
 export const BURDENS = `stay, los, hospital day, cost, expenditure, expense, charge, transfusion, transfused, rescue,
   analgesic, analgesic consumption, analgesia requirement, analgesia request, additional analgesia, rescue analgesia,
@@ -88,10 +96,14 @@ export const BURDENS = `stay, los, hospital day, cost, expenditure, expense, cha
   unscheduled, mechanical ventilation, ventilation time, intubation time, operative time, operating time,
   operation time, surgical time, surgery time, procedure time, procedural time, duration of surgery,
   duration of operation, duration of labor, labor duration, stage of labor, fluoroscopy time, insertion time,
-  waiting time, reaction time, response time, radiation dose, radiation exposure, attempt, drainage, retreatment`;
+  waiting time, performance time, reaction time, response time, radiation dose, radiation exposure, attempt, drainage, retreatment,
+  medication, reliever, ketorolac, diclofenac consumption, paracetamol consumption, acetaminophen consumption, narcotic,
+  opiate, sufentanil consumption, remifentanil consumption, propofol consumption, ephedrine, phenylephrine, labor time,
+  induction-delivery interval, induction to delivery, preparation time, anesthesia time, sprint time, catheterization,
+  conversion to open`;
 
 export const GOOD_CARE = `adherence, adherent, compliance, uptake, attendance, completion, completed, coverage, retention,
   vaccination, immunization, screening, detection, accuracy, sensitivity, specificity, yield, quality, cost-effectiveness,
   cost effectiveness, saving, condom use, contraceptive use, fruit, vegetable, hygiene, appropriate, correct, adequate,
   adequacy, optimal, achievement, achieved, achieving, attainment, target, goal, normalization, normal, ease, efficiency,
-  stability, engagement, quit attempt`;
+  stability, engagement, quit attempt, fiber intake, contraception use, seal pressure, leak pressure`;

@@ -1,7 +1,8 @@
 import type { Passage } from '../../text/passage.ts';
 import type { TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
-import { type OutcomeTerm, outcomeName, outcomeTerms, type TermKind } from './outcome-terms.ts';
+import { outcomeName } from './outcome-name.ts';
+import { type OutcomeTerm, outcomeTerms, type TermKind } from './outcome-terms.ts';
 
 /** What matters most to patients first. */
 const RANKS: readonly (readonly TermKind[])[] = [

@@ -1,30 +1,36 @@
-import type { Passage } from '../../text/passage.ts';
 import { PhraseTable } from '../../text/phrases.ts';
-import { contains, isJoined, spanOf, type TokenRange, type Tokens, tokenize } from '../../text/tokens.ts';
+import type { TokenRange, Tokens } from '../../text/tokens.ts';
 import * as clinical from './clinical-outcomes.ts';
 import * as surrogate from './surrogate-outcomes.ts';
 
 /** Words that change what the terms around them mean. */
 const OPERATORS = {
   /** Turns round the term before it or, failing that, what follows: "pain reduction", "freedom from pain". */
-  less: `reduction, decrease, decline, drop, lowering, decrement, free, freedom, absence, lack, avoidance, sparing,
+  less: `reduction, decrease, decline, drop, lowering, decrement, diminution, free, freedom, absence, lack, avoidance, sparing,
     suppression, inhibition, attenuation, elimination, disappearance, clearance, reversal, shrinkage, fall in, loss of,
     loss in`,
-  /** Turns round the term after it. */
-  not: 'no, non, not, without, reduced, decreased, low, incomplete, delayed, insufficient',
+  /** Turns round the term right after it. */
+  not: 'no, not, without, reduced, decreased, low',
+  /** Spoils a good thing right after it, and leaves a bad one bad: "non-response", but "non-fatal stroke". */
+  spoilt: 'non, non-, incomplete, delayed, insufficient',
+  /** Good after any outcome: "itch control". */
+  control: 'control',
+  /** Scored upwards by some and downwards by others. */
+  ambiguous: 'performance status, clinical global impression, global assessment, menopause-specific',
   /** A wait for what follows: more of it is good if the thing awaited is bad. */
   timeTo: `time to, time until, time till, time before, time for, time taken, time required, time needed, day to, day until,
     latency to, interval to, delay in, delay of, delay to, time of first, onset time, onset of action, time of onset`,
   time: 'time, duration, period, latency',
   /** Parts a head from what it is of. */
-  of: 'of, in, from, for, with, on, to',
+  of: 'of, in, from, for, with, on, to, against, about, that',
   /** What follows is the setting, not the outcome. */
   setting: `after, during, following, at, among, before, within, due to, because of, compared, than, versus, vs, who,
-    in patient, in woman, in child, in people, in those, in subject, measured, assessed, using, according to`,
+    in patient, in woman, in child, in people, in those, in subject, in participant, measured, assessed, using, according to`,
   and: 'and, or, ;, /',
   /** Looks like a term and is none. */
   blank: `control group, normal saline, primary end point, primary endpoint, secondary end point, secondary endpoint,
-    dose response, dose-response, as well, flow rate, fluid balance, stress response, stress test, breast cancer-specific`,
+    dose response, dose-response, as well, flow rate, fluid balance, stress response, stress test, breast cancer-specific,
+    high sensitivity, high-sensitivity, survival analysis, sensory regression, weight lifted, weight bearing, weight-bearing`,
 };
 
 const TERMS = new PhraseTable({
@@ -60,38 +66,6 @@ export interface OutcomeTerm extends TokenRange {
 
 /** Endings that name a disorder. */
 const DISORDER_ENDING = /(?:itis|algia|emia|penia|pathy|rrhea|rrhagia|plegia|paresis|uria|oma|iasis|toxicity|phobia)$/;
-
-/** No outcome's name is longer; the limit keeps the work on a hostile text linear. */
-const LONGEST_NAME = 40;
-const MOST_ABBREVIATIONS = 40;
-
-/** An outcome's name as tokens of its own. An abbreviation gives way to the long form that the text gives it. */
-export function outcomeName(passage: Passage, range: TokenRange): Tokens {
-  const abbreviations = passage.abbreviations.slice(0, MOST_ABBREVIATIONS);
-  let name = '';
-  for (let index = range.from; index < Math.min(range.to, range.from + LONGEST_NAME); index++) {
-    const { shape, text } = passage.lexemes[index];
-    const definition = shape.includes('X') && abbreviations.find(({ short }) => isUseOf(passage, short, index));
-    if (!definition) {
-      name += isJoined(passage, index) ? text : ` ${text}`;
-      continue;
-    }
-    const { short, long } = definition;
-    if (index !== short.from || !contains(range, long)) name += ` ${spanOf(passage, long).text} `;
-    // A scale is known by its initials, whichever way its name is written out.
-    const initials = spanOf(passage, short).text;
-    if (outcomeTerms(tokenize(initials)).some(isScale)) name += ` ${initials} `;
-    index += short.to - short.from - 1;
-  }
-  return tokenize(name);
-}
-
-function isUseOf({ lexemes }: Tokens, short: TokenRange, index: number): boolean {
-  for (let at = short.from; at < short.to; at++) {
-    if (lexemes[index + at - short.from]?.lemma !== lexemes[at].lemma) return false;
-  }
-  return true;
-}
 
 export const isScale = ({ kind }: OutcomeTerm): boolean => kind === 'badScale' || kind === 'goodScale';
 

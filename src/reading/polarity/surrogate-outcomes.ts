@@ -21,7 +21,9 @@ export const BAD_MARKERS = `hba1c, a1c, hba, glycated hemoglobin, glycosylated h
   bone resorption, probing depth, pocket depth, attachment loss, gingival index, bleeding on probing, recession,
   ahi, apnea-hypopnea index, airway resistance, hyperresponsiveness, eosinophil, exhaled nitric oxide, feno,
   residual volume, residual urine, prostate volume, acid exposure, adenoma, polyp, dysplasia, hyperplasia,
-  sodium intake, salt intake, fat intake, saturated fat, sugar intake, astigmatism, transepidermal water loss`;
+  sodium intake, salt intake, fat intake, saturated fat, sugar intake, astigmatism, transepidermal water loss,
+  glycemic excursion, glutamyl, ngal, lipocalin, egg count, mutans, neovascularization, adhesion molecule, free fatty acid,
+  isoprostane, endothelin, pai-1, wall motion score, microleakage, tumor burden, hiv-rna, lesion count, lesion volume`;
 
 export const GOOD_MARKERS = `hdl, hdl-c, hdl cholesterol, hdl-cholesterol, high-density lipoprotein, high density lipoprotein,
   high-density lipoprotein cholesterol, high density lipoprotein cholesterol, high-density lipoprotein (hdl) cholesterol,
@@ -40,7 +42,8 @@ export const GOOD_MARKERS = `hdl, hdl-c, hdl cholesterol, hdl-cholesterol, high-
   pathologic complete response, pathological complete response, pcr rate, adenoma detection, birth weight, birthweight,
   gestational age, height, growth velocity, linear growth, head circumference, apgar, ovulation, implantation,
   fertilization, oocyte, sperm count, sperm concentration, motility, attachment gain, root coverage, break-up time,
-  schirmer, sinus rhythm, hydration`;
+  schirmer, sinus rhythm, hydration, tear film, tear production, transferrin saturation, tsat, blastocyst, bifidobacteria,
+  lactobacilli, bond strength, perfusion pressure, endometrial receptivity, bone formation, cartilage volume`;
 
 /** Markers of which more is neither good nor bad in itself. */
 export const PLAIN_MARKERS = `heart rate, pulse rate, respiratory rate, temperature, concentration, serum, plasma, biomarker,
@@ -63,7 +66,7 @@ export const BAD_SCALES = `womac, odi, oswestry, roland-morris, roland morris, r
   cgi-s, adhd-rs, conners, aberrant behavior checklist, cbcl, sdq, ados, autism rating scale, social responsiveness scale,
   psqi, pittsburgh sleep quality index, isi, epworth, ess, ipss, iciq, oab-q, kupperman, ohip, osdi, ibs-sss, gsrs,
   mayo score, apache, sofa, meld, child-pugh, timed up and go, timed up-and-go, tug, trail making, logmar, dmft, zarit,
-  fes-i, audit score, fagerstrom`;
+  fes-i, scl90, cerebral performance category, functional class, ecog, audit score, fagerstrom`;
 
 export const GOOD_SCALES = `sf-36, sf36, sf-12, short form-36, short form 36, short-form 36, rand-36, eq-5d, eq5d, eq-vas,
   euroqol, whoqol, pedsql, fact-g, fact-b, facit, aqlq, ibdq, kccq, kansas city, seattle angina, crq, qor-40, qor-15,
@@ -71,4 +74,5 @@ export const GOOD_SCALES = `sf-36, sf36, sf-12, short form-36, short form 36, sh
   knee society, constant score, constant-murley, aofas, joa, barthel, fim, fugl-meyer, fma, berg, tinetti, sppb, arat,
   gmfm, karnofsky, glasgow coma, gcs, glasgow outcome, mmse, mini-mental, moca, montreal cognitive, bayley, vineland, gaf,
   iief, fsfi, 6mwd, 6mwt, bcva, etdrs, acr20, acr50, acr70, acr 20, acr 50, pasi 75, pasi75, pasi 90, pasi90, pasi-75,
-  totpar, spid, bishop score, aldrete`;
+  totpar, spid, functional assessment of cancer therapy, functional assessment of chronic illness, wolf motor,
+  disability assessment for dementia, boston bowel, bishop score, aldrete`;

@@ -1,14 +1,23 @@
 import type { Passage } from '../../text/passage.ts';
-import { overlaps, type TokenRange, type Tokens } from '../../text/tokens.ts';
+import { isJoined, overlaps, type TokenRange, type Tokens } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import type { Knowledge } from '../knowledge.ts';
-import { isScale, type OutcomeTerm, outcomeName, outcomeTerms, type TermKind } from './outcome-terms.ts';
+import { CLOSING, OPENING } from '../numbers/numerals.ts';
+import { outcomeName } from './outcome-name.ts';
+import { isScale, type OutcomeTerm, outcomeTerms, type TermKind } from './outcome-terms.ts';
+import { signInSetting, usesInvertedScale } from './patient-setting.ts';
 
 /** Whether more of an outcome is good or bad for patients. */
 export type Valence = 'good' | 'bad' | 'unknown';
 
 /** 1 is good, -1 bad, and 0 a known term that is neither. Undefined where no term is known. */
 type Sign = number | undefined;
+
+/** An outcome's name, and the text that it was named in. */
+interface Named {
+  name: Tokens;
+  passage: Passage;
+}
 
 const SIGNS: Partial<Record<TermKind, number>> = {
   death: -1,
@@ -24,41 +33,24 @@ const SIGNS: Partial<Record<TermKind, number>> = {
   goodMarker: 1,
   badScale: -1,
   goodScale: 1,
+  ambiguous: 0,
 };
 
-const GROWING =
-  wordSet(`infant neonate newborn preterm malnutrition malnourished undernutrition cachexia wasting anorexia
-  stunting stunted underweight undernourished`);
-const OVERWEIGHT = wordSet('obese obesity overweight diabetes diabetic antipsychotic bariatric metabolic waist');
-const LOW_PRESSURE = wordSet('hypotension shock anesthesia anesthetic sepsis vasopressor orthostatic sedation');
-const HIGH_PRESSURE = wordSet('hypertension hypertensive antihypertensive');
-const INFERTILE = wordSet('infertility infertile subfertility subfertile ivf icsi embryo ovulation insemination');
-const AVOIDING = wordSet('contraception contraceptive unintended unplanned unwanted teenage');
-
-/** How many tokens from a text's start say what its patients are like. */
-const SETTING_REACH = 400;
-
-/** Terms whose worth depends on the patients: weight is good for a preterm infant and bad in obesity. */
-function signInSetting(kind: TermKind, passage: Passage): Sign {
-  const mentions = (words: ReadonlySet<string>): boolean =>
-    passage.lexemes.slice(0, SETTING_REACH).some(({ lemma }) => words.has(lemma));
-  switch (kind) {
-    case 'weight':
-      return mentions(GROWING) ? (mentions(OVERWEIGHT) ? 0 : 1) : -1;
-    case 'weightLoss':
-      return mentions(GROWING) || passage.words.includes('cancer') ? (mentions(OVERWEIGHT) ? 1 : -1) : 1;
-    case 'bloodPressure':
-      return mentions(LOW_PRESSURE) && !mentions(HIGH_PRESSURE) ? 0 : -1;
-    case 'pregnancy':
-      return Number(mentions(INFERTILE)) - Number(mentions(AVOIDING));
-    default:
-      return undefined;
-  }
-}
+/** The worth of more of a term on its own: 1, -1, 0, or undefined for a word that names no outcome. */
+export const termSign = ({ kind }: OutcomeTerm, passage: Passage): Sign => SIGNS[kind] ?? signInSetting(kind, passage);
 
 /** Good things that one waits for, so that their "time" is a wait; the "time" of survival or relief is its length. */
 const AWAITED = wordSet(`recovery healing resolution union closure extubation weaning ambulation discharge clearance
-  epithelialization expulsion completion hemostasis engraftment normalization cure`);
+  epithelialization expulsion completion hemostasis engraftment normalization cure flatus opening defecation`);
+
+/** Heads that only measure what follows them, whatever the preposition: "change in pain", "patients with a stroke". */
+const MEASURING =
+  wordSet(`change difference increase rise gain score rate risk level effect patient participant woman man
+  child people subject those infant day time week night visit ratio odds hazard scale index inventory questionnaire subscale
+  result value outcome treated treatment impact`);
+
+/** Adjectives that settle the matter whatever follows: "poor sleep quality", "adverse reaction". */
+const VERDICTS = wordSet('poor impaired abnormal inadequate unfavorable adverse failed worsened improved target achieving normal');
 
 /**
  * Whether more of the outcome named by these tokens is good for patients.
@@ -68,8 +60,8 @@ const AWAITED = wordSet(`recovery healing resolution union closure extubation we
  * valence(passage, { from: 0, to: passage.count }, knowledge); // 'bad'
  */
 export function valence(passage: Passage, range: TokenRange, knowledge: Knowledge): Valence {
-  const terms = termsWithDisorders(outcomeName(passage, range), knowledge);
-  const sign = signOfName(terms, passage) ?? 0;
+  const name = outcomeName(passage, range);
+  const sign = signOfName(termsWithDisorders(name, knowledge), { name, passage }) ?? 0;
   return sign > 0 ? 'good' : sign < 0 ? 'bad' : 'unknown';
 }
 
@@ -84,41 +76,73 @@ function termsWithDisorders(name: Tokens, { vocabulary }: Knowledge): OutcomeTer
   return [...terms, ...disorders].sort((a, b) => a.from - b.from);
 }
 
-function signOfName(terms: readonly OutcomeTerm[], passage: Passage): Sign {
-  const setting = terms.findIndex(({ kind }) => kind === 'setting');
-  const named = setting < 0 ? terms : terms.slice(0, setting);
-  const scale = terms.find(isScale);
-  const isOperated = named.some(({ kind }) => kind === 'less' || kind === 'goodEvent' || kind === 'timeTo');
-  if (scale && !isOperated) return SIGNS[scale.kind];
-  const sign = signOfPhrase(named, passage);
-  // "At rest, pain" and the like put the setting first.
-  return sign === undefined && terms[setting]?.from === 0 ? signOfName(terms.slice(1), passage) : sign;
+function signOfName(terms: readonly OutcomeTerm[], named: Named): Sign {
+  const { name, passage } = named;
+  const main = mainTerms(terms, name);
+  const scales = new Set(terms.filter(isScale).map(({ kind }) => SIGNS[kind]));
+  const isOperated = main.some(({ kind }) => kind === 'less' || kind === 'goodEvent' || kind === 'timeTo');
+  if (scales.size > 0 && !isOperated) return scales.size === 1 ? [...scales][0] : 0;
+  const isBareScore =
+    main.some(({ kind }) => kind === 'wellbeing') && name.lexemes.some(({ lemma }) => lemma === 'score');
+  if (isBareScore && !isOperated && usesInvertedScale(passage)) return 0;
+  return signOfPhrase(main, named) ?? signOfPhrase(bracketedTerms(terms, name), named);
+}
+
+/** For each token, how many brackets it stands in. */
+function bracketDepths({ words }: Tokens): number[] {
+  let depth = 0;
+  return words.map((word) => {
+    depth = Math.max(0, depth + Number(OPENING.has(word)) - Number(CLOSING.has(word)));
+    return depth;
+  });
+}
+
+function bracketedTerms(terms: readonly OutcomeTerm[], name: Tokens): OutcomeTerm[] {
+  const depths = bracketDepths(name);
+  return terms.filter(({ from }) => depths[from] > 0);
+}
+
+/** Without remarks in brackets, and without the setting: "pain (VAS) | after recovery", "LDL | - in diabetes". */
+function mainTerms(terms: readonly OutcomeTerm[], name: Tokens): OutcomeTerm[] {
+  const depths = bracketDepths(name);
+  const outside = terms.filter(({ from }) => depths[from] === 0);
+  const dash = name.words.findIndex(
+    (word, at) => word === '-' && at > 0 && !isJoined(name, at) && !isJoined(name, at + 1),
+  );
+  const setting = outside.find(({ kind, from }) => kind === 'setting' && from > 0)?.from ?? name.count;
+  return outside.filter(({ from }) => from < setting && (dash < 0 || from < dash));
 }
 
 /** A head and what it is of: "reduction | in pain". The head decides unless it only turns or passes on the rest. */
-function signOfPhrase(terms: readonly OutcomeTerm[], passage: Passage): Sign {
+function signOfPhrase(terms: readonly OutcomeTerm[], named: Named): Sign {
   if (terms.length === 0) return undefined;
   const end = terms.findIndex(({ kind }) => kind === 'of' || kind === 'timeTo' || kind === 'and');
   const head = end < 0 ? terms : terms.slice(0, end);
   const rest = end < 0 ? [] : terms.slice(end + 1);
-  const link = terms[end]?.kind;
-  if (link === 'timeTo') return signOfWait(rest.length > 0 ? rest : head, passage);
-  const own = signOfCompound(head, passage);
-  const other = signOfPhrase(rest, passage);
-  if (link === 'and') return joined(own, other, rest);
+  const link: OutcomeTerm | undefined = terms[end];
+  if (link?.kind === 'timeTo') return signOfWait(rest.length > 0 ? rest : head, named);
+  const own = signOfCompound(head, named.passage);
+  const other = signOfPhrase(rest, named);
+  if (link?.kind === 'and') return joined(own, other, rest);
   if (own !== undefined) return own;
-  if (head.some(({ kind }) => kind === 'less' || kind === 'not')) return turned(other);
-  if (head.at(-1)?.kind === 'time' && AWAITED.has(rest.findLast(({ kind }) => kind in SIGNS)?.lemma ?? '')) return -1;
-  return other ?? (head.some(({ kind }) => kind === 'plainMarker') ? 0 : undefined);
+  const last = head.at(-1);
+  if (head.some(({ kind, lemma }) => kind === 'less' || lemma === 'no' || lemma === 'reduced')) return turned(other);
+  if (last?.kind === 'control' && other) return 1;
+  if (last?.kind === 'time' && AWAITED.has(rest.findLast(({ kind }) => kind in SIGNS)?.lemma ?? '')) return -1;
+  if (head.some(({ kind }) => kind === 'plainMarker') && (link?.lemma !== 'of' || other === undefined)) return 0;
+  // "Readiness for bleeding" is not bleeding.
+  const passesOn =
+    !link || link.lemma === 'of' || link.from === 0 || MEASURING.has(named.name.lexemes[link.from - 1].lemma);
+  return passesOn ? other : undefined;
 }
 
 const turned = (sign: Sign): Sign => sign && -sign;
 
-/** Waits that are not known to be for something bad are nearly all for a step of recovery, but that is a guess. */
-function signOfWait(awaited: readonly OutcomeTerm[], passage: Passage): Sign {
+function signOfWait(awaited: readonly OutcomeTerm[], named: Named): Sign {
   // "Time to first analgesia" is the time until more was needed, and "time to onset of analgesia" the opposite.
   if (awaited.at(-1)?.lemma === 'analgesia' && awaited.at(-1)?.kind === 'wellbeing') return 0;
-  return turned(signOfPhrase(awaited, passage)) ?? 0;
+  if (named.name.words.some((word) => AWAITED.has(word)) && !awaited.some(({ kind }) => kind in SIGNS)) return -1;
+  return turned(signOfPhrase(awaited, named)) ?? 0;
 }
 
 /** Two outcomes that disagree have no one valence, unless they share a head: "pain and stiffness relief". */
@@ -131,30 +155,37 @@ function joined(first: Sign, second: Sign, rest: readonly OutcomeTerm[]): Sign {
 /** A run of nouns and adjectives, in which the last term decides: "sleep quality", "sleep disturbance". */
 function signOfCompound(terms: readonly OutcomeTerm[], passage: Passage): Sign {
   let sign: Sign;
-  let isDenied = false;
-  let isFixed = false;
   for (const [index, term] of terms.entries()) {
-    const own = SIGNS[term.kind] ?? signInSetting(term.kind, passage);
-    if (term.kind === 'not' || (term.kind === 'less' && sign === undefined)) {
-      // In "survival without disability" the head has already spoken.
-      if (sign !== undefined && term.lemma === 'without') break;
-      isDenied = true;
-    } else if (term.kind === 'less') sign = turned(sign);
-    else if (term.kind === 'time' && AWAITED.has(terms[index - 1]?.lemma) && terms[index - 1].to === term.from)
-      sign = -1;
-    else if (own !== undefined && !isFixed && !passesOn(term, terms[index - 1], sign)) {
-      sign = isDenied ? -own : own;
-      isFixed = VERDICTS.has(term.lemma);
+    const previous: OutcomeTerm | undefined = terms[index - 1];
+    const own = termSign(term, passage);
+    // In "survival without disability" the head has already spoken.
+    if (term.lemma === 'without' && sign !== undefined) break;
+    // Whatever is "pain-free" is good, be it a day or an ulcer.
+    if (term.lemma === 'free' && sign === -1) return 1;
+    if (term.kind === 'time' && previous?.to === term.from && AWAITED.has(previous.lemma)) sign = -1;
+    else if (term.kind === 'less') sign = turned(sign);
+    else if (term.kind === 'control') sign = sign && 1;
+    else if (own !== undefined && !takesSignOf(term, previous)) {
+      sign = isTurnedBy(terms.slice(0, index), term, own) ? -own : own;
+      if (VERDICTS.has(term.lemma) && !terms.some(({ kind }) => kind === 'less')) break;
     }
   }
   return sign;
 }
 
-/** Adjectives that settle the matter whatever follows: "poor sleep quality", "adverse reaction". */
-const VERDICTS = wordSet('poor impaired abnormal inadequate unfavorable adverse failed worsened improved');
+/** Whether the words that open a compound deny this term of it: "no severe pain", "loss of memory", "non-response". */
+function isTurnedBy(before: readonly OutcomeTerm[], term: OutcomeTerm, own: number): boolean {
+  const [first] = before;
+  const previous = before.at(-1);
+  if (!previous) return false;
+  if (previous.kind === 'spoilt' || previous.lemma === 'low')
+    return previous.to === term.from && (own > 0 || previous.lemma === 'low' || term.lemma === 'smoking');
+  return first.kind === 'less' || (first.kind === 'not' && first.lemma !== 'low');
+}
 
 /** Heads that take their worth from the term before them: a "glucose response" is no response to treatment. */
-function passesOn(term: OutcomeTerm, previous: OutcomeTerm | undefined, sign: Sign): boolean {
-  if (term.lemma === 'response') return !!previous && /Marker|bloodPressure/.test(previous.kind);
-  return sign !== undefined && (term.lemma === 'endpoint' || term.lemma === 'point' || term.lemma === 'sensitivity');
+function takesSignOf(term: OutcomeTerm, previous: OutcomeTerm | undefined): boolean {
+  if (!previous || term.to > term.from + 1) return false;
+  if (term.lemma === 'response') return /Marker|bloodPressure/.test(previous.kind);
+  return term.lemma === 'sensitivity' && previous.kind in SIGNS;
 }

@@ -4,7 +4,6 @@ import { wordSet } from '../../text/words.ts';
 import { spelledNumberAt } from '../numbers/numerals.ts';
 import { titleEnd } from '../roles/title.ts';
 import { DESIGN_CUES, type DesignCue } from './design-cues.ts';
-import { PEOPLE } from './people.ts';
 
 /** What a record says of itself, besides its text. */
 export type RecordFacts = Partial<Pick<Document, 'title' | 'publicationTypes' | 'mesh'>>;
@@ -56,7 +55,7 @@ function firstMatch(table: readonly [Design, RegExp][], names: readonly string[]
   return names.length === 0 ? undefined : table.find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
 }
 
-type Tally = DesignCue | 'people' | 'countedPeople' | 'studiedAnimals' | 'countedStudies';
+type Tally = DesignCue | 'countedPeople' | 'studiedAnimals' | 'countedStudies';
 
 interface Cues {
   /** In the whole text. */
@@ -64,6 +63,13 @@ interface Cues {
   inTitle(cue: Tally): boolean;
 }
 
+/** What is counted, as in "84 dogs" or "women (n=540)", is what was studied. */
+const COUNTED: Partial<Record<DesignCue, Tally>> = {
+  people: 'countedPeople',
+  animals: 'studiedAnimals',
+  trials: 'countedStudies',
+  studies: 'countedStudies',
+};
 const ACTED_ON = wordSet('were received underwent had weighing');
 const COUNT_REACH = 5;
 
@@ -78,21 +84,15 @@ function countCues(tokens: Tokens): Cues {
   };
   for (let index = 0; index < count; index++) {
     const cue = DESIGN_CUES.at(tokens, index);
-    if (cue) {
-      add(cue.tag, index);
-      if (cue.tag === 'animals' && (ACTED_ON.has(words[cue.to]) || isCounted(tokens, index)))
-        add('studiedAnimals', index);
-      if (cue.tag === 'trials' && isCounted(tokens, index)) add('countedStudies', index);
-      index = cue.to - 1;
-    } else if (PEOPLE.has(words[index]) && !ALSO_ANIMALS.has(words[index])) {
-      add('people', index);
-      if (isCounted(tokens, index) || words[index + 2] === 'n') add('countedPeople', index);
-    }
+    if (!cue) continue;
+    add(cue.tag, index);
+    const counted = COUNTED[cue.tag];
+    const isActedOn = cue.tag === 'animals' && ACTED_ON.has(words[cue.to]);
+    if (counted && (isActedOn || words[cue.to + 1] === 'n' || isCounted(tokens, index))) add(counted, index);
+    index = cue.to - 1;
   }
   return { count: (cue) => all.get(cue) ?? 0, inTitle: (cue) => title.has(cue) };
 }
-
-const ALSO_ANIMALS = wordSet('males females controls cases adults recipients mothers neonates survivors');
 
 function isCounted(tokens: Tokens, noun: number): boolean {
   for (let at = noun - 1; at >= Math.max(0, noun - COUNT_REACH); at--) {
@@ -112,7 +112,7 @@ function designOfText(cues: Cues, isIndexedHuman: boolean): Design {
 
 function isProtocol({ count, inTitle }: Cues): boolean {
   if (inTitle('protocol')) return count('finding') < 2 || count('plan') > 0;
-  return count('plan') >= 2 + 2 * count('finding') || (count('plan') > 0 && count('protocol') > 0 && !count('finding'));
+  return count('plan') >= 2 + 2 * count('finding') || (count('plan') > 0 && !count('finding') && (count('protocol') > 0 || count('past') + count('review') <= 1));
 }
 
 /** A human trial may recall mice in its background; an animal study may speak of patients, but counts none. */
@@ -121,20 +121,24 @@ function isAnimalStudy({ count, inTitle }: Cues): boolean {
   if (count('countedPeople') > 0) return count('studiedAnimals') > count('countedPeople') && mentions > count('people');
   if (inTitle('animals') || inTitle('laboratory')) return !inTitle('people');
   if (count('studiedAnimals') > 0) return 2 * mentions >= count('people');
-  return mentions >= 2 && mentions > 2 * count('people') && count('review') === 0;
+  return mentions >= 2 && mentions > 2 * count('people') && count('review') + count('blinded') === 0;
 }
 
 function synthesisOf({ count, inTitle }: Cues): Design | undefined {
   const isTrial = inTitle('randomised') || count('allocation') > 0;
   if (inTitle('pooling')) return 'meta-analysis';
   const isPooled = count('pooling') + count('pooled') > 0;
-  if (inTitle('systematic')) return isPooled ? 'meta-analysis' : 'systematic-review';
+  if (inTitle('systematic') || count('cochrane') > 0) return isPooled ? 'meta-analysis' : 'systematic-review';
   const isStudy = isTrial || inTitle('aboutGuidelines') || count('countedPeople') > 0;
-  if ((inTitle('guideline') && !isStudy) || (count('recommends') >= 2 && count('finding') === 0)) return 'guideline';
+  if (
+    (inTitle('guideline') && !isStudy) ||
+    (count('recommends') >= 2 + Number(!count('guideline')) && count('finding') === 0)
+  )
+    return 'guideline';
   const signs = count('search') + count('countedStudies') + Math.min(1, count('systematic') + count('pooling'));
   const isSearch = signs >= 2 + Number(isTrial) && count('search') + count('countedStudies') > 0;
-  if (!isSearch || inTitle('randomised') || (count('search') === 0 && !isPooled && count('systematic') === 0))
-    return undefined;
+  const isSynthesis = count('search') > 0 || isPooled || count('systematic') > 0 || count('countedStudies') > 2;
+  if (!isSearch || !isSynthesis || inTitle('randomised')) return undefined;
   return isPooled ? 'meta-analysis' : 'systematic-review';
 }
 
@@ -155,7 +159,7 @@ function designInAbstract({ count }: Cues): Design {
   if (count('caseReport') > 0 && count('finding') === 0 && count('blinded') === 0 && !isReview) return 'case-report';
   if (isReview) return 'review';
   if (count('unrandomised') > 0) return count('cohort') > 0 ? 'cohort' : 'trial';
-  if (count('randomised') > count('cohort') || (count('blinded') > 0 && count('randomised') > 0))
+  if (count('randomised') > count('cohort') + count('followed') / 3 || (count('blinded') > 0 && count('randomised') > 0))
     return 'randomised-trial';
   if (count('crossSectional') > 0 && count('crossSectional') >= count('cohort')) return 'cross-sectional';
   if (count('cohort') > 0) return 'cohort';
@@ -163,5 +167,9 @@ function designInAbstract({ count }: Cues): Design {
   if (count('survey') > count('followed')) return 'cross-sectional';
   if (count('followed') > 0 && count('countedPeople') + count('finding') > 0) return 'cohort';
   if (count('matched') > 0) return 'case-control';
-  return count('trials') > 0 && count('countedPeople') + count('finding') === 0 ? 'review' : 'unknown';
+  // A study tells what was done; an essay stays in the present tense.
+  const isEssay =
+    count('countedPeople') + count('finding') === 0 &&
+    (count('trials') > 0 || count('present') >= 3 + 2 * count('past'));
+  return isEssay ? 'review' : 'unknown';
 }

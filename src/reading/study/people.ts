@@ -8,7 +8,9 @@ export const PEOPLE = wordSet(`patients participants subjects women men adults c
 
 /** How many tokens, as in "84 previously untreated adult patients", may part a count from its noun. */
 const NOUN_REACH = 7;
-const ENDS_NOUN_PHRASE = wordSet(', the % of in with to for were was at on . ; : ) ( = mg year years months weeks days');
+const ENDS_NOUN_PHRASE = wordSet(
+  ', the % of in with to for were was at on . ; : ) ( = mg year years months weeks days',
+);
 
 /** The index of the word for people that a count ending here counts, or -1. */
 export function peopleAfter({ words }: Tokens, from: number): number {

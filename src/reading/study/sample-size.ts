@@ -29,6 +29,8 @@ const VERB_REACH = 30;
 const ENROLLING =
   wordSet(`randomized randomly enrolled recruited included entered assigned allocated participated studied
   analyzed evaluable assessable eligible screened completed accrued registered consented invited approached died`);
+/** Those only looked at were not studied. */
+const SCREENING = wordSet('screened invited approached');
 const ALLOCATING = wordSet('randomized randomly assigned allocated divided');
 
 /** The counts of people in a text, in order. */
@@ -51,6 +53,9 @@ export function sizeCandidates(passage: Passage): SizeCandidate[] {
   return candidates;
 }
 
+const verbAfter = ({ words }: Passage, { to, sentence }: SizeCandidate): string | undefined =>
+  words.slice(to, Math.min(sentence.to, to + VERB_REACH)).find((word) => ENROLLING.has(word));
+
 export function sizeFeatures(passage: Passage, candidates: readonly SizeCandidate[], index: number): Features {
   const { from, to, value, sentence, isPeople, isN } = candidates[index];
   const { lexemes, words } = passage;
@@ -59,7 +64,6 @@ export function sizeFeatures(passage: Passage, candidates: readonly SizeCandidat
     features.addHash(mix(-offset, from - offset < sentence.from ? 0 : lexemes[from - offset].wordHash));
     features.addHash(mix(offset, lexemes[to + offset - 1]?.wordHash ?? 0));
   }
-  const verb = words.slice(to, Math.min(sentence.to, to + VERB_REACH)).find((word) => ENROLLING.has(word));
   const verbBefore = words
     .slice(Math.max(sentence.from, from - VERB_REACH), from)
     .findLast((word) => ENROLLING.has(word));
@@ -69,7 +73,7 @@ export function sizeFeatures(passage: Passage, candidates: readonly SizeCandidat
     values.some((a, i) => values.slice(i + 1, i + 3).some((b) => test(a, b)));
   const neighbours = candidates.filter((other, at) => other.sentence === sentence && Math.abs(at - index) === 1);
   return features
-    .add(`verb ${verb}`)
+    .add(`verb ${verbAfter(passage, candidates[index])}`)
     .add(`verb before ${verbBefore}`)
     .add(`kind ${isPeople} ${isN}`)
     .add(`order ${Math.min(index, 4)}`)
@@ -98,7 +102,11 @@ const isArmSized = (a: number, b: number): boolean => Math.max(a, b) <= ARM_IMBA
 export function trialSize(passage: Passage, knowledge: Knowledge): number | undefined {
   const candidates = sizeCandidates(passage);
   const model = new LinearModel<'total' | 'other'>(knowledge.weights(SAMPLE_SIZE_MODEL));
-  const chances = candidates.map((_, index) => model.probabilities(sizeFeatures(passage, candidates, index)).total);
+  const chances = candidates.map((candidate, index) =>
+    SCREENING.has(verbAfter(passage, candidate) ?? '') && candidate !== candidates.at(-1)
+      ? 0
+      : model.probabilities(sizeFeatures(passage, candidates, index)).total,
+  );
   const best = Math.max(0, ...chances);
   const stated = candidates[chances.indexOf(best)];
   const arms = armSizes(passage, candidates);

@@ -1,0 +1,26 @@
+import type { Features } from '../../src/learn/features.ts';
+import { logisticRegression } from '../../src/learn/logistic.ts';
+import { POLARITY_MODEL, polarityFeatures, type ResultPolarity } from '../../src/reading/polarity/sentence.ts';
+import { readUpToPolarity } from '../../src/reading/read.ts';
+import { bothKnowledges } from '../knowledge.ts';
+import { modelLabelledAbstracts, polarityAbstracts } from '../polarity-data.ts';
+import type { Recipe } from '../recipe.ts';
+
+export const sentencePolarity: Recipe = {
+  name: POLARITY_MODEL,
+  async train(data) {
+    const { builtIn, mesh } = await bothKnowledges(data);
+    const inputs: Features[] = [];
+    const answers: ResultPolarity[] = [];
+    [...polarityAbstracts(data, 'train'), ...modelLabelledAbstracts(data)].forEach(({ passage, labels }, number) => {
+      const knowledge = number % 2 === 0 ? mesh : builtIn;
+      const reading = readUpToPolarity(passage.text, knowledge);
+      labels.forEach((label, index) => {
+        if (!label || label === 'no-outcome') return;
+        inputs.push(polarityFeatures(reading, index, knowledge));
+        answers.push(label);
+      });
+    });
+    return logisticRegression<ResultPolarity>({ bits: 17, epochs: 12 }).fit(inputs, answers).weights;
+  },
+};
