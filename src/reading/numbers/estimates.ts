@@ -41,7 +41,11 @@ export function findEstimates(
     const interval = intervals[next];
     if (interval?.from === index) {
       const value = valueBefore(passage, interval, { from: floor, to: sentence.to }, isTaken);
-      const estimate = interval.kind === 'spread' ? undefined : withInterval(passage, interval, value, name, floor) ?? likeEarlier(passage, interval, value, estimates.at(-1));
+      const estimate =
+        interval.kind === 'spread'
+          ? undefined
+          : (withInterval(passage, interval, value, name, floor) ??
+            likeEarlier(passage, interval, value, estimates.at(-1)));
       for (const earlier of bare) if (!estimate || earlier.to <= estimate.from) estimates.push(earlier);
       if (estimate) estimates.push(estimate);
       [bare, floor, index, next] = [[], interval.to, interval.to - 1, next + 1];

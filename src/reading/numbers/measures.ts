@@ -56,4 +56,3 @@ export function isRedefined({ abbreviations, words, lexemes }: Passage, name: Ph
 
 /** More than any abstract defines; the limit keeps a hostile text linear. */
 const MOST_DEFINITIONS = 40;
-export { isRatio } from '../../shapes/analysis.ts';

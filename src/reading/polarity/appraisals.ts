@@ -9,7 +9,8 @@ export const APPRAISALS = new PhraseTable({
   blame: `harmful, deleterious, compromised, suffered, caution, cautiously, concern, concerns, unacceptable, hazardous, hazards,
     outweigh, outweighed, poorly, poor, dangerous, unsafe, avoided, problematic, bad, unpleasant, disadvantage, disadvantages, disadvantageous, drawback,
     difficult, barriers, limit, limited, negative, negatively, costly, costlier, intolerable, risk factor, risk factors, at the cost of, at the expense of`,
-  slight: 'low, few, rare, rarely, uncommon, infrequent, mild, minor, minimal, transient, negligible, only, manageable, free of',
+  slight:
+    'low, few, rare, rarely, uncommon, infrequent, mild, minor, minimal, transient, negligible, only, manageable, free of',
   large: 'high, common, frequent, frequently, substantial, considerable, marked, severe, serious, major, multiple',
   level: `constant, consistent with, consistent to, parallel to, matched, null, futility, relationship, relation, relations,
     correlation, correlate, bioequivalent, bioequivalence, preserved, maintained, predictive, predict`,

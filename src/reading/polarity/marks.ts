@@ -23,7 +23,9 @@ type Thing = TokenRange & { worth: number };
 
 /** Part of a name when they stand between its words: "time to recovery", "quality of life". */
 const NAME_LINKS = wordSet('- of to /');
-const FILLERS = wordSet('group groups arm arms patients participants respectively p ci frequent frequently common likely');
+const FILLERS = wordSet(
+  'group groups arm arms patients participants respectively p ci frequent frequently common likely',
+);
 /** Marks that may be part of an outcome's name: "severe pain", "poor sleep". */
 const INSIDE_NAMES = wordSet('slight large blame');
 const NEGATORS = wordSet('no not none neither without');
@@ -74,11 +76,17 @@ function sideOf({ arms: { tested, comparator } }: Reading, arm: ArmMention): 'te
 }
 
 /** The runs of content words that name something good or bad. */
-function thingsBetween(reading: Reading, sentence: TokenRange, known: readonly Marked[], knowledge: Knowledge): Thing[] {
+function thingsBetween(
+  reading: Reading,
+  sentence: TokenRange,
+  known: readonly Marked[],
+  knowledge: Knowledge,
+): Thing[] {
   const { passage, discourse } = reading;
   const isKnown = new Uint8Array(sentence.to - sentence.from);
   for (const { from, to, mark } of known) {
-    if (!INSIDE_NAMES.has(mark) && passage.words[from] !== 'died') isKnown.fill(1, from - sentence.from, to - sentence.from);
+    if (!INSIDE_NAMES.has(mark) && passage.words[from] !== 'died')
+      isKnown.fill(1, from - sentence.from, to - sentence.from);
   }
   const isName = (at: number): boolean => {
     const { kind, isContent, word } = passage.lexemes[at];
@@ -88,7 +96,11 @@ function thingsBetween(reading: Reading, sentence: TokenRange, known: readonly M
   for (let from = sentence.from; from < sentence.to; from++) {
     if (!isName(from)) continue;
     let to = from + 1;
-    while (to < sentence.to && (isName(to) || (NAME_LINKS.has(passage.words[to]) && to + 1 < sentence.to && isName(to + 1)))) to++;
+    while (
+      to < sentence.to &&
+      (isName(to) || (NAME_LINKS.has(passage.words[to]) && to + 1 < sentence.to && isName(to + 1)))
+    )
+      to++;
     const worth = valenceOf(passage, meaningOf(discourse, { from, to }), knowledge);
     if (worth !== 0) things.push({ from, to, worth });
     from = to;
@@ -109,7 +121,9 @@ function votesOf(
   const vote = (cue: Cue, sign: number, isDenied: boolean): string => {
     if (isDenied || cue.kind === 'same') return 'same';
     if (sign === 0) return isChance ? 'same' : 'change';
-    const subject = arms.filter((arm) => !arm.isReference).sort((a, b) => Math.abs(a.from - cue.from) - Math.abs(b.from - cue.from))[0];
+    const subject = arms
+      .filter((arm) => !arm.isReference)
+      .sort((a, b) => Math.abs(a.from - cue.from) - Math.abs(b.from - cue.from))[0];
     const side = subject && sideOf(reading, subject);
     const isTurned = side === 'control' || (side === 'rival' && has('than tested'));
     return `${isChance ? 'maybe ' : ''}${sign > 0 !== isTurned ? 'good' : 'bad'}`;
@@ -119,7 +133,8 @@ function votesOf(
   for (const thing of things) {
     const change = changeOf(reading.discourse, cues, thing);
     if (!change || change.link === 'loose' || change.cue.kind === 'differ') {
-      if (thing.worth < 0 && (has('occurred') || has('slight') || has('large'))) votes.push(has('no') ? 'no harm seen' : has('slight') ? 'little harm seen' : 'harm seen');
+      if (thing.worth < 0 && (has('occurred') || has('slight') || has('large')))
+        votes.push(has('no') ? 'no harm seen' : has('slight') ? 'little harm seen' : 'harm seen');
       if (!change?.negated) continue;
     }
     if (!change) continue;

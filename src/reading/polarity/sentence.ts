@@ -26,7 +26,8 @@ export function polarityFeatures(reading: Reading, index: number, knowledge: Kno
   const votes = [...new Set(clauses.flatMap((clause) => clause.votes))].sort();
   for (const vote of votes) features.add(`vote ${vote}`);
   const surest = new Map<string, number>();
-  for (const { polarity, confidence } of findings) surest.set(polarity, Math.max(confidence, surest.get(polarity) ?? 0));
+  for (const { polarity, confidence } of findings)
+    surest.set(polarity, Math.max(confidence, surest.get(polarity) ?? 0));
   for (const [polarity, confidence] of surest) features.add(`finding ${polarity}`, confidence);
   addContext(features, reading, index);
   return features

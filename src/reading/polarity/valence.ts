@@ -50,7 +50,9 @@ const MEASURING =
   result value outcome treated treatment impact`);
 
 /** Adjectives that settle the matter whatever follows: "poor sleep quality", "adverse reaction". */
-const VERDICTS = wordSet('poor impaired abnormal inadequate unfavorable adverse failed worsened improved target achieving normal');
+const VERDICTS = wordSet(
+  'poor impaired abnormal inadequate unfavorable adverse failed worsened improved target achieving normal',
+);
 
 /**
  * Whether more of the outcome named by these tokens is good for patients.

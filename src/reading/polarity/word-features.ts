@@ -2,8 +2,8 @@ import { Features } from '../../learn/features.ts';
 import { hashText, mix } from '../../text/hash.ts';
 import type { Passage } from '../../text/passage.ts';
 import type { TokenRange } from '../../text/tokens.ts';
-import type { ConceptRange, Reading } from '../layers.ts';
 import type { Cue } from '../findings/cues.ts';
+import type { ConceptRange, Reading } from '../layers.ts';
 import { APPRAISALS } from './appraisals.ts';
 
 /** Some words of a text, with what is known of them. */
@@ -28,8 +28,6 @@ const [MORE, LESS, NO, TYPE] = ['_MORE', '_LESS', '_NO', 'type'].map(hashText);
 /** How many words from "more" or "less" a good or bad word may stand. */
 const CHANGE_WINDOW = 4;
 
-
-
 const isPunctuation = ({ lexemes }: Passage, index: number): boolean =>
   lexemes[index].kind === 'sign' && lexemes[index].word !== '-';
 
@@ -47,12 +45,16 @@ const changePhrases: FeatureGroup = (input, ids) => {
   const changes = cues.filter(({ kind }) => kind === 'size' || kind === 'change');
   const judging = [
     ...cues.filter(({ kind }) => kind === 'worth'),
-    ...APPRAISALS.findAll(passage, input).map(({ from, tag }) => ({ from, sign: Number(tag === 'praise') - Number(tag === 'blame') })),
+    ...APPRAISALS.findAll(passage, input).map(({ from, tag }) => ({
+      from,
+      sign: Number(tag === 'praise') - Number(tag === 'blame'),
+    })),
   ];
   changes.forEach((change, index) => {
     const tag = change.sign > 0 ? MORE : LESS;
     const end = changes[index + 1]?.from ?? input.to;
-    for (let at = change.from; at < end && !isPunctuation(passage, at); at++) ids.add(mix(tag, passage.lexemes[at].stemHash));
+    for (let at = change.from; at < end && !isPunctuation(passage, at); at++)
+      ids.add(mix(tag, passage.lexemes[at].stemHash));
     for (const { from, sign } of judging) {
       if (sign !== 0 && Math.abs(from - change.from) <= CHANGE_WINDOW) ids.add(mix(tag, sign));
     }

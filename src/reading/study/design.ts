@@ -112,7 +112,10 @@ function designOfText(cues: Cues, isIndexedHuman: boolean): Design {
 
 function isProtocol({ count, inTitle }: Cues): boolean {
   if (inTitle('protocol')) return count('finding') < 2 || count('plan') > 0;
-  return count('plan') >= 2 + 2 * count('finding') || (count('plan') > 0 && !count('finding') && (count('protocol') > 0 || count('past') + count('review') <= 1));
+  return (
+    count('plan') >= 2 + 2 * count('finding') ||
+    (count('plan') > 0 && !count('finding') && (count('protocol') > 0 || count('past') + count('review') <= 1))
+  );
 }
 
 /** A human trial may recall mice in its background; an animal study may speak of patients, but counts none. */
@@ -159,7 +162,10 @@ function designInAbstract({ count }: Cues): Design {
   if (count('caseReport') > 0 && count('finding') === 0 && count('blinded') === 0 && !isReview) return 'case-report';
   if (isReview) return 'review';
   if (count('unrandomised') > 0) return count('cohort') > 0 ? 'cohort' : 'trial';
-  if (count('randomised') > count('cohort') + count('followed') / 3 || (count('blinded') > 0 && count('randomised') > 0))
+  if (
+    count('randomised') > count('cohort') + count('followed') / 3 ||
+    (count('blinded') > 0 && count('randomised') > 0)
+  )
     return 'randomised-trial';
   if (count('crossSectional') > 0 && count('crossSectional') >= count('cohort')) return 'cross-sectional';
   if (count('cohort') > 0) return 'cohort';
