@@ -1,13 +1,9 @@
-import { conditionalRandomField } from '../src/learn/crf.ts';
-import { Features, type SequenceFeatures } from '../src/learn/features.ts';
-import { logisticRegression } from '../src/learn/logistic.ts';
-import type { Weights } from '../src/learn/weights.ts';
+import type { SequenceFeatures } from '../src/learn/features.ts';
+import { type PositionModel, positionClassifier } from '../src/learn/position-classifier.ts';
 import { agreementFeatures, type SlotClass } from '../src/reading/slots/agreement.ts';
-import { firstPass } from '../src/reading/slots/classes.ts';
 import { toColumns } from '../src/reading/slots/columns.ts';
 import { wordFeatures, zoneOf } from '../src/reading/slots/features.ts';
 import { hashText, mix } from '../src/text/hash.ts';
-import type { TokenRange } from '../src/text/tokens.ts';
 import type { SlotExample } from './slot-examples.ts';
 
 /** Texts labelled to one set of conventions. */
@@ -46,43 +42,40 @@ function sentenceFeatures(
   return { length: to - from, width, ids };
 }
 
-const classesIn = ({ classes }: SlotExample, { from, to }: TokenRange): SlotClass[] => classes.slice(from, to);
-
-export function trainFirstPass(corpora: readonly SlotCorpus[]): Weights {
+/** The labelled sentences of some corpora, as a learner takes them. */
+export function labelledSentences(
+  corpora: readonly SlotCorpus[],
+  featuresOf: (example: SlotExample) => SequenceFeatures,
+): [inputs: SequenceFeatures[], labels: SlotClass[][]] {
   const inputs: SequenceFeatures[] = [];
   const labels: SlotClass[][] = [];
   for (const { name, examples, isLabelled } of corpora) {
     for (const example of examples) {
-      const features = wordFeatures(example, toColumns(example));
-      example.passage.sentences.forEach((sentence, number) => {
+      const features = featuresOf(example);
+      example.passage.sentences.forEach(({ from, to }, number) => {
         if (isLabelled && !isLabelled(example, number)) return;
         inputs.push(sentenceFeatures(example, features, number, name));
-        labels.push(classesIn(example, sentence));
+        labels.push(example.classes.slice(from, to));
       });
     }
   }
-  return conditionalRandomField({ bits: 19, epochs: 3, rate: 0.03, dropout: 0.2 }).fit(inputs, labels).weights;
+  return [inputs, labels];
+}
+
+export const firstPassFeatures = (example: SlotExample): SequenceFeatures => wordFeatures(example, toColumns(example));
+
+export const FIRST_PASS_LEARNER = positionClassifier<SlotClass>({ bits: 19 });
+
+export function trainFirstPass(corpora: readonly SlotCorpus[]): PositionModel<SlotClass> {
+  return FIRST_PASS_LEARNER.fit(...labelledSentences(corpora, firstPassFeatures));
 }
 
 /** The examples must be new to the first pass, so that the second sees it err as it will in use. */
-export function trainSecondPass(examples: readonly SlotExample[], first: Weights): Weights {
-  const inputs: Features[] = [];
-  const labels: SlotClass[] = [];
-  for (const example of examples) {
-    const columns = toColumns(example);
-    const { ids, width } = agreementFeatures(
-      example.passage,
-      columns,
-      firstPass(first, wordFeatures(example, columns)),
-    );
-    for (const { from, to } of example.passage.sentences) {
-      for (let index = from; index < to; index++) {
-        const features = new Features();
-        for (let at = index * width; at < (index + 1) * width; at++) features.addHash(ids[at]);
-        inputs.push(features);
-        labels.push(example.classes[index]);
-      }
-    }
-  }
-  return logisticRegression({ bits: 14, epochs: 2, rate: 0.1, l2: 10 }).fit(inputs, labels).weights;
+export function trainSecondPass(
+  examples: readonly SlotExample[],
+  first: PositionModel<SlotClass>,
+): PositionModel<SlotClass> {
+  const featuresOf = (example: SlotExample): SequenceFeatures =>
+    agreementFeatures(example.passage, toColumns(example), first.probabilities(firstPassFeatures(example)));
+  return positionClassifier<SlotClass>({ bits: 15, rate: 0.05 }).fit(...labelledSentences([{ examples }], featuresOf));
 }

@@ -1,5 +1,5 @@
-import type { Features } from '../../src/learn/features.ts';
-import { logisticRegression } from '../../src/learn/logistic.ts';
+import type { SequenceFeatures } from '../../src/learn/features.ts';
+import { positionClassifier } from '../../src/learn/position-classifier.ts';
 import type { Weights } from '../../src/learn/weights.ts';
 import {
   fixedTag,
@@ -55,8 +55,8 @@ function buildDictionary(sentences: readonly TaggedSentence[]): TagDictionary {
 }
 
 function trainTagger(sentences: readonly TaggedSentence[], dictionary: TagDictionary): Weights {
-  const inputs: Features[] = [];
-  const labels: string[] = [];
+  const inputs: SequenceFeatures[] = [];
+  const labels: string[][] = [];
   for (const sentence of sentences) {
     const tags = [...sentence.tags];
     const context = new TaggingContext(sentence.tokens, { from: 0, to: tags.length }, dictionary);
@@ -65,13 +65,14 @@ function trainTagger(sentences: readonly TaggedSentence[], dictionary: TagDictio
       const known = context.knownTag(index);
       if (known) tags[index] = known;
       else {
-        inputs.push(context.features(index, tags, verbs));
-        labels.push(tags[index]);
+        const features = context.features(index, tags, verbs);
+        inputs.push({ ...features, ids: features.ids.slice() });
+        labels.push([tags[index]]);
       }
       verbs = verbState(verbs, tags[index]);
     }
   }
-  const { weights } = logisticRegression({ bits: 15, epochs: 4, l2: 0.3, rate: 0.3 }).fit(inputs, labels);
+  const { weights } = positionClassifier({ bits: 16, epochs: 3, rate: 0.3 }).fit(inputs, labels);
   for (const [word, tag] of dictionary) {
     weights.parameters[tag] ??= [];
     weights.parameters[tag].push(word);

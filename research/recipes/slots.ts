@@ -34,7 +34,7 @@ async function readCorpora(data: DataFolder): Promise<SlotCorpus[]> {
 
 export const slotWords: Recipe = {
   name: SLOT_WORDS_MODEL,
-  train: async (data) => trainFirstPass(await readCorpora(data)),
+  train: async (data) => trainFirstPass(await readCorpora(data)).weights,
 };
 
 export const slotAgreement: Recipe = {
@@ -43,6 +43,6 @@ export const slotAgreement: Recipe = {
     const [{ examples }, ...others] = await readCorpora(data);
     const seen = examples.filter((_, index) => index % KEPT_APART !== 0);
     const unseen = examples.filter((_, index) => index % KEPT_APART === 0);
-    return trainSecondPass(unseen, trainFirstPass([{ examples: seen }, ...others]));
+    return trainSecondPass(unseen, trainFirstPass([{ examples: seen }, ...others])).weights;
   },
 };

@@ -5,7 +5,7 @@ import { spanOf, type TokenRange } from '../../text/tokens.ts';
 import type { ConceptRange, SlotRange, Syntax } from '../layers.ts';
 import { TRIAL_SIGNS } from './cues.ts';
 import { isSpecification, type Link, linkBetween, type Place, type Setting } from './links.ts';
-import { findNames, type Name } from './names.ts';
+import { findNames, type Name, VAGUE } from './names.ts';
 import { chooseTreatments } from './treatments.ts';
 
 type Pair = Link & { first: Name; second: Name };
@@ -37,7 +37,9 @@ function byBracket({ sentence, closeOf }: Setting, treatments: readonly Name[]):
 function settleLists(pairs: Pair[]): void {
   const follow = (pair: Pair, neighbour: Pair): void => {
     if (pair.first !== neighbour.second && pair.second !== neighbour.first) return;
-    const isOneArm = neighbour.joint === 'or' || neighbour.kind === 'combination' || neighbour.isStated;
+    // The commas of "A, B or placebo" mean what its conjunction does.
+    if (pair.joint === ',' && neighbour.isListed && neighbour.kind === 'comparison') pair.kind = 'comparison';
+    const isOneArm = neighbour.joint === 'or' || neighbour.isDirect;
     if (pair.isListed && pair.joint === 'and' && isOneArm && neighbour.joint !== ',') {
       Object.assign(pair, { kind: 'combination', isListed: false });
     } else if (pair.isListed && neighbour.isStated)
@@ -64,7 +66,7 @@ function pairUp(setting: Setting, treatments: readonly Name[]): Pair[] {
     if (index === 0) return [];
     const link = linkBetween(
       setting,
-      units[index - 1].extent,
+      { ...units[index - 1].extent, from: units[index - 1].name.from },
       extent,
       units[index - 2]?.extent.to ?? setting.sentence.from,
     );
@@ -78,11 +80,18 @@ const keyOf = ({ lexemes }: Passage, { from, to }: TokenRange): string =>
   lexemes
     .slice(from, to)
     .map(({ lemma }) => lemma)
+    .filter((lemma) => !VAGUE.has(lemma))
     .join(' ');
 
 /** "A statin (atorvastatin)", but not "insulin detemir (detemir)" or "cyclosporine (CsA)", which only rename. */
 function specifiesInBracket({ passage }: Place, first: Name, second: Name, open: number): boolean {
   if (open - first.to >= BRACKET_REACH || second.from - open > BRACKET_REACH || first.isControl || second.isControl)
+    return false;
+  if (
+    passage.words[second.to] === 'group' ||
+    passage.words[second.from - 1] === 'group' ||
+    passage.words[second.to - 1] === 'group'
+  )
     return false;
   const isShortForm = second.to - second.from === 1 && passage.lexemes[second.from].shape.lastIndexOf('X') > 0;
   return first.isClass || !(isShortForm || keyOf(passage, first).includes(keyOf(passage, second)));

@@ -4,7 +4,7 @@ import type { TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { isFiniteVerb } from '../syntax/word-classes.ts';
 import { LINKS, OPENERS } from './cues.ts';
-import type { Name } from './names.ts';
+import { type Name, TREATMENT_HEADS } from './names.ts';
 
 /** A sentence in its text. */
 export interface Place {
@@ -27,6 +27,8 @@ export interface Link extends Pick<Relation, 'kind' | 'favoured'> {
   joint?: string;
   /** A cue says so, and not just the shape of the sentence. */
   isStated?: boolean;
+  /** No verb stands between the two. */
+  isDirect?: boolean;
 }
 
 /** What stands between two treatments, brackets left out. */
@@ -46,8 +48,8 @@ const LINK_OF_CUE: Record<NonNullable<Gap['cue']>, Link> = {
   firstReplaces: { kind: 'substitute', favoured: 'from' },
   secondReplaces: { kind: 'substitute', favoured: 'to' },
 };
-const FRAME_WORDS = wordSet(', ; : and or nor with to by for over is are was of in on after as');
-const OPENER_REACH = 9;
+const FRAME_WORDS = wordSet(', ; : and or nor with to by for over is are was of in on after as whereas while');
+const OPENER_REACH = 12;
 const SHORT_GAP = 5;
 const ARM_NOUNS = wordSet('group arm patient recipient subject');
 
@@ -69,10 +71,15 @@ function readGap({ passage, tags, closeOf }: Setting, from: number, to: number):
   return gap;
 }
 
+/** The cue nearest before a treatment, looking no further back than `start`. */
+function openerOf({ passage }: Setting, { from }: Name, start: number): string | undefined {
+  return OPENERS.findAll(passage, { from: Math.max(start, from - OPENER_REACH), to: from }).at(-1)?.tag;
+}
+
 /** "The statin, atorvastatin", "atenolol, a beta-blocker", "ACE inhibition with lisinopril". */
 export function isSpecification(setting: Setting, first: Name, second: Name): boolean {
   if (first.isControl || second.isControl) return false;
-  const { words } = setting.passage;
+  const { words, lexemes } = setting.passage;
   const { frame, length, cue } = readGap(setting, first.to, second.from);
   if (cue) return cue === 'specification' && length <= SHORT_GAP;
   const joint = frame.join(' ');
@@ -81,15 +88,22 @@ export function isSpecification(setting: Setting, first: Name, second: Name): bo
     if (article && !first.isClass && length <= SHORT_GAP + 1)
       return second.isClass || joint !== 'is of' || words[second.from - 2] === 'form';
   }
+  const opener = openerOf(setting, first, setting.sentence.from);
+  const isGeneral =
+    (first.isClass || TREATMENT_HEADS.has(lexemes[first.to - 1].lemma)) &&
+    opener !== 'comparing' &&
+    opener !== 'combining';
+  if (isGeneral && joint === 'with' && length <= 2) return true;
   if (!first.isClass || second.isClass || length > 1) return false;
-  return joint === '' || joint === 'with' || (joint === ',' && words[second.to] !== 'or' && words[second.to] !== 'and');
+  return joint === '' || (joint === ',' && words[second.to] !== 'or' && words[second.to] !== 'and');
 }
 
 /** The relation of "A and B", "A or B" or "A, B". */
 function listLink({ isTrial }: Setting, joint: string, opener: string | undefined, hasControl: boolean): Link {
   if (opener === 'comparing') return { kind: 'comparison', joint };
-  if (joint === 'and' && !hasControl && (opener === 'combining' || opener === 'giving')) return { kind: 'combination' };
-  const areArms = (isTrial || hasControl) && opener !== 'both' && opener !== 'contrast';
+  if (joint === 'and' && !hasControl && (opener === 'combining' || opener === 'giving' || opener === 'receiving'))
+    return { kind: 'combination' };
+  const areArms = (isTrial || hasControl || opener === 'receiving') && opener !== 'both' && opener !== 'contrast';
   return { kind: areArms ? 'comparison' : 'alternative', isListed: true, joint };
 }
 
@@ -104,12 +118,10 @@ function areParallel({ passage: { words, lexemes } }: Setting, first: Name, seco
 export function linkBetween(setting: Setting, first: Name, second: Name, start: number): Link | undefined {
   const { passage } = setting;
   const { frame, length, hasVerb, cue } = readGap(setting, first.to, second.from);
-  const opener = OPENERS.findAll(passage, { from: Math.max(start, first.from - OPENER_REACH), to: first.from }).at(
-    -1,
-  )?.tag;
+  const opener = openerOf(setting, first, start);
   const joint = frame.at(-1) ?? '';
   const isShort = length <= SHORT_GAP && !hasVerb;
-  if (cue && cue !== 'specification') return LINK_OF_CUE[cue];
+  if (cue && cue !== 'specification') return { ...LINK_OF_CUE[cue], isDirect: isShort };
   if (passage.lexemes[first.to].lemma === 'addition' && joint === 'to') return LINK_OF_CUE.combination;
   if (opener === 'switching' && frame.includes('to')) return LINK_OF_CUE.secondReplaces;
   if (opener === 'replacing' && (joint === 'with' || joint === 'by')) return LINK_OF_CUE.secondReplaces;
@@ -123,9 +135,15 @@ export function linkBetween(setting: Setting, first: Name, second: Name, start: 
     return LINK_OF_CUE.comparison;
   const conjunction = frame.findLast((word) => word === 'or' || word === 'nor') ?? joint;
   if (isShort && ['and', 'or', 'nor', ','].includes(conjunction)) {
-    return listLink(setting, conjunction, opener, first.isControl || second.isControl);
+    // "A, B, and C" lists them, where "A and B" may combine them.
+    const isSerial = conjunction === 'and' && frame.includes(',');
+    return listLink(setting, isSerial ? ',' : conjunction, opener, first.isControl || second.isControl);
   }
   if (isShort && frame.length === 1 && joint === 'with') return LINK_OF_CUE.combination;
+  const isFigures = passage.lexemes[second.from - 2]?.kind !== 'word';
+  if (frame.length === 0 || ((frame.includes(';') || frame.includes(':')) && !isFigures)) return undefined;
+  if (frame.includes('whereas') || frame.includes('while'))
+    return first.isControl && !hasVerb ? undefined : { kind: 'comparison' };
   const isAssigned = setting.isTrial && !hasVerb && (frame.includes('or') || frame.includes('and'));
   return isAssigned || areParallel(setting, first, second) ? { kind: 'comparison' } : undefined;
 }

@@ -30,16 +30,22 @@ const NOT_NAMES =
   combination added adding addition versus vs compared group arm n either monotherapy administered administration given
   receive received receiving followed using containing treated controlled blind double randomized trial study effect
   efficacy use respectively placebo matching matched including hourly switched more first
-  effective novel new usual`);
+  effective novel new usual minus minute sec`);
 
 /** By lemma. These say too little to name a treatment alone. */
-const VAGUE = wordSet(`treatment therapy intervention regimen oral intravenous topical subcutaneous injection infusion
+export const VAGUE =
+  wordSet(`treatment therapy intervention regimen oral intravenous topical subcutaneous injection infusion
   active standard conventional low high single new novel drug medication agent program supplementation solution control
-  management care procedure technique method`);
+  management care procedure technique method
+ pretreatment long short term - continuous pilot study trial adjunctive suppository tablet formulation property other same
+  second cycle post pre experiment`);
 
 /** By lemma. The last word of many treatments' names. */
-const TREATMENT_HEADS = wordSet(`treatment therapy intervention regimen care program management surgery injection
-  infusion supplementation training diet technique procedure monotherapy`);
+export const TREATMENT_HEADS = wordSet(`treatment therapy intervention regimen care program management surgery injection
+  infusion supplementation training diet technique procedure monotherapy chemotherapy immunotherapy pharmacotherapy prophylaxis`);
+/** By lemma. */
+const MEASURED = wordSet('property effect activity requirement consumption clearance');
+const LABELLING = wordSet('group groups arm + and');
 const STATISTICS = wordSet('ci or rr hr sd se sem ns iqr auc itt asa bmi vas usa uk i ii iii iv');
 
 /** A word's standing, the higher the surer. */
@@ -60,7 +66,11 @@ function isNameWord({ passage, syntax }: SlotInput, index: number): boolean {
 
 /** A substance is measured, not given, in "morphine level" or "methadone-induced". */
 function isMeasured({ passage: { words, lexemes } }: SlotInput, { to }: TokenRange): boolean {
-  return CUE_WORDS.quantity.has(lexemes[to]?.lemma) || (words[to] === '-' && words[to + 1] === 'induced');
+  return (
+    CUE_WORDS.quantity.has(lexemes[to]?.lemma) ||
+    MEASURED.has(lexemes[to]?.lemma) ||
+    (words[to] === '-' && words[to + 1] === 'induced')
+  );
 }
 
 /** An acronym, a brand, or the head of a treatment's name. */
@@ -78,7 +88,8 @@ function markNounPhrases(input: SlotInput, marks: Uint8Array): void {
   for (const { from, to } of input.syntax.nounPhrases) {
     for (let index = from; index < to; index++) {
       if (isNameWord(input, index)) marks[index] = looksLikeName(input, index) ? LIKELY : POSSIBLE;
-      if (CLASS_HEADS.has(input.passage.lexemes[index].lemma)) marks[index] = KNOWN;
+      if (CLASS_HEADS.has(input.passage.lexemes[index].lemma) && !isMeasured(input, { from, to: index + 1 }))
+        marks[index] = KNOWN;
     }
   }
 }
@@ -97,7 +108,7 @@ function markNames(input: SlotInput, slots: readonly SlotRange[]): Uint8Array {
   for (const { from, to, slot } of slots) {
     if (slot === 'outcome') isOutcome.fill(1, from, to);
     for (let index = from; index < to; index++) {
-      if (slot === 'outcome') marks[index] = 0;
+      if (slot === 'outcome') marks[index] = marks[index] === LIKELY ? POSSIBLE : 0;
       else if ((slot === 'intervention' || slot === 'comparator') && isNameWord(input, index)) {
         marks[index] = marks[index] > 0 ? KNOWN : POSSIBLE;
       }
@@ -109,7 +120,9 @@ function markNames(input: SlotInput, slots: readonly SlotRange[]): Uint8Array {
   }
   // A definition is one treatment under two names.
   for (const { short, long } of passage.abbreviations) {
-    if (marks[short.from] === KNOWN) marks.fill(KNOWN, long.from, long.to);
+    for (let index = long.from; marks[short.from] === KNOWN && index < long.to; index++) {
+      if (isNameWord(input, index)) marks[index] = KNOWN;
+    }
     const second = short.from > long.from ? short : long;
     marks.fill(0, second.from, second.to);
   }
@@ -117,6 +130,8 @@ function markNames(input: SlotInput, slots: readonly SlotRange[]): Uint8Array {
 }
 
 const isGeneric = (lemma: string): boolean => VAGUE.has(lemma) || CLASS_HEADS.has(lemma);
+
+const continuesClass = (lemma: string): boolean => CLASS_HEADS.has(lemma) || lemma === 'receptor';
 
 /** Where the name that starts at `from` ends. A class ends at its head: "the beta-blocker | atenolol". */
 function nameEnd(
@@ -133,8 +148,15 @@ function nameEnd(
     if (isHyphen && drugEdges.has(to) && drugEdges.has(to + 1) && !isGeneric(lexemes[to + 1].lemma)) break;
     if (isHyphen && lexemes[to + 1].kind !== 'sign' && (!NOT_NAMES.has(words[to + 1]) || words[to + 1] === 'dose'))
       to += 2;
+    else if (words[to] === '(' && words[to + 2] === ')' && to + 3 < limit && continuesClass(lexemes[to + 3].lemma))
+      to += 4;
     else if (marks[to] === 0) break;
-    else if (CLASS_HEADS.has(lexemes[to - 1].lemma) && !isGeneric(lexemes[to].lemma) && words[to] !== 'receptor') break;
+    else if (
+      CLASS_HEADS.has(lexemes[to - 1].lemma) &&
+      !VAGUE.has(lexemes[to].lemma) &&
+      !continuesClass(lexemes[to].lemma)
+    )
+      break;
     else to++;
   }
   return to;
@@ -146,6 +168,13 @@ function shortest(marks: Uint8Array, { from, to }: TokenRange, passage: Passage)
   while (marks[from] < KNOWN && passage.words[from + 1] !== '-') from++;
   while (marks[to - 1] < LIKELY && passage.words[to - 2] !== '-') to--;
   return { from, to };
+}
+
+/** The start of a name, with the "L-" of "L-citrulline" or the "no" of "no drain". */
+function widened(passage: Passage, from: number): number {
+  const { words } = passage;
+  if (words[from - 1] === '-' && isJoined(passage, from) && words[from - 2]?.length <= 2) return from - 2;
+  return words[from - 1] === 'no' ? from - 1 : from;
 }
 
 /** For each sentence, in order, the phrases that may name a treatment. */
@@ -166,19 +195,22 @@ export function findNames(input: SlotInput, slots: readonly SlotRange[]): Name[]
       isClass ||= CLASS_HEADS.has(passage.lexemes[index].lemma);
     }
     const { from: start, to } = isClass ? range : shortest(marks, range, passage);
-    return { from: start, to, standing: STANDINGS[surest], isClass, isControl: false };
+    return { from: widened(passage, start), to, standing: STANDINGS[surest], isClass, isControl: false };
   };
   const namesSomething = ({ from, to, isControl }: Name): boolean => {
     if (isControl) return !passage.words[to + Number(passage.words[to] === '-')]?.startsWith('controlled');
+    // A letter names a treatment only as a group's label, and is otherwise a unit.
+    if (to - from === 1 && passage.words[from].length === 1)
+      return LABELLING.has(passage.words[to]) || LABELLING.has(passage.words[from - 1]);
     const isModifier = !syntax.tags.slice(from, to).some(isNoun) && marks[from] < KNOWN;
-    return !isModifier && (to - from > 1 || !VAGUE.has(passage.lexemes[from].lemma));
+    return !isModifier && !passage.lexemes.slice(from, to).every(({ lemma }) => VAGUE.has(lemma));
   };
   return passage.sentences.map((sentence) => {
     const names: Name[] = [];
     for (let from = sentence.from; from < sentence.to; from++) {
       if (marks[from] === 0 && !CONTROL_NAMES.at(passage, from, sentence.to)) continue;
       const name = nameAt(from, sentence.to);
-      if (namesSomething(name)) names.push(name);
+      if (namesSomething(name) && name.from >= (names.at(-1)?.to ?? sentence.from)) names.push(name);
       from = name.to - 1;
     }
     return names;

@@ -3,6 +3,7 @@ import { wordSet } from '../../text/words.ts';
 import { isFiniteVerb, isNoun } from '../syntax/word-classes.ts';
 import type { SlotClass } from './agreement.ts';
 import type { SlotInput } from './columns.ts';
+import { CUE_WORDS } from './cues.ts';
 
 /** Words that compare or judge, and so belong to the finding and not to what it is about. */
 const JUDGING = wordSet(`significantly statistically markedly substantially slightly respectively compared than
@@ -23,9 +24,9 @@ const DESIGN_WORDS = wordSet('trial randomized randomly either n');
 /** Participles that tie a filler to the rest of its sentence. */
 const LINKING = wordSet(`related associated reported observed measured assessed detected using following receiving
   undergoing including included administered given`);
-const UNITS = wordSet('mg g kg mcg ug microg ml iu');
-/** By lemma. Alone, these say nothing of who was studied. */
-const ANYONE = wordSet('patient subject participant case total');
+const UNITS = wordSet('mg g kg mcg ug microg ml iu day');
+/** By lemma. Alone, these name nothing. */
+const EMPTY_WORDS = wordSet('patient subject participant case total result majority variable assessment phase');
 const RELATIVES = wordSet('who that which');
 const GRADED = wordSet('grade grades type stage class phase');
 const FIGURE_SIGNS = wordSet('= ± +/- ;');
@@ -123,10 +124,16 @@ function isWordy({ passage, syntax }: SlotInput, index: number): boolean {
 
 /** "Tolerated" and "pain-free" can be outcomes, but a stray modifier of some other noun names nothing. */
 function namesSomething({ passage, syntax }: SlotInput, { from, to }: TokenRange, kind: SlotClass): boolean {
-  if (to - from === 1 && ANYONE.has(passage.lexemes[from].lemma)) return false;
+  if (to - from === 1 && EMPTY_WORDS.has(passage.lexemes[from].lemma)) return false;
   const standsAlone = kind === 'intervention' || !isNoun(syntax.tags[to]);
   for (let index = from; index < to; index++) {
-    if (passage.lexemes[index].kind === 'word' && (standsAlone || isNoun(syntax.tags[index]))) return true;
+    const { kind: spelling, word } = passage.lexemes[index];
+    // A bare dose names an arm only in "the 20 mg group".
+    const isMeasure =
+      word === 'n' ||
+      syntax.tags[index] === 'CD' ||
+      (UNITS.has(word) && !CUE_WORDS.arm.has(passage.lexemes[to]?.lemma));
+    if (spelling === 'word' && !isMeasure && (standsAlone || isNoun(syntax.tags[index]))) return true;
   }
   return false;
 }

@@ -2,11 +2,13 @@ import type { LabelledRange } from '../../learn/spans.ts';
 import { isJoined, type TokenRange } from '../../text/tokens.ts';
 import { CLASSES, type SlotClass } from './agreement.ts';
 import type { SlotInput } from './columns.ts';
+import { CUE_WORDS } from './cues.ts';
 import { cutAtBarriers, isJudging, trimmed } from './edges.ts';
 import { splitList } from './lists.ts';
 
 /** The least probability at which a token is marked. Crowd labels miss many mentions, so these lie below a half. */
-export const THRESHOLDS = [0.25, Number.POSITIVE_INFINITY, 0.22, 0.2];
+export const THRESHOLDS = [0.25, Number.POSITIVE_INFINITY, 0.26, 0.18];
+const OUTCOME = CLASSES.indexOf('outcome');
 const NONE = CLASSES.indexOf('none');
 /** A longer stretch is cut, which bounds the work done on each. */
 const LONGEST_RUN = 80;
@@ -59,6 +61,18 @@ function smoothCompounds(input: SlotInput, probabilities: Float64Array): void {
   }
 }
 
+/** "The incidence of" is no outcome without the phrase that follows, which so takes on some of its probability. */
+function completeQuantities({ passage, syntax }: SlotInput, probabilities: Float64Array): void {
+  for (const { from, to } of syntax.nounPhrases) {
+    if (passage.words[from - 1] !== 'of' || !CUE_WORDS.quantity.has(passage.lexemes[from - 2]?.lemma)) continue;
+    if (passage.lexemes[from].kind === 'number') continue;
+    const inherited = SHARED * meanOf(probabilities, from - 2, from - 1, OUTCOME);
+    for (let at = (from - 1) * CLASSES.length + OUTCOME; at < to * CLASSES.length; at += CLASSES.length) {
+      probabilities[at] = Math.max(probabilities[at], inherited);
+    }
+  }
+}
+
 function meanOf(probabilities: Float64Array, from: number, to: number, label: number): number {
   let sum = 0;
   for (let index = from; index < to; index++) sum += probabilities[index * CLASSES.length + label];
@@ -96,6 +110,7 @@ function markedRuns(probabilities: Float64Array, joined: Uint8Array, sentence: T
 export function findFillers(input: SlotInput, probabilities: Float64Array): LabelledRange<SlotClass>[][] {
   const joined = findJoined(input);
   smoothCompounds(input, probabilities);
+  completeQuantities(input, probabilities);
   return input.passage.sentences.map((sentence) => {
     const runs = markedRuns(probabilities, joined, sentence);
     const fillers: LabelledRange<SlotClass>[] = [];

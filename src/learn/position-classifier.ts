@@ -1,0 +1,124 @@
+import { AdaGrad } from './adagrad.ts';
+import type { SequenceFeatures } from './features.ts';
+import { argmax, distinctLabels, type Learner, type Model } from './learner.ts';
+import { seededRandom, shuffled } from './random.ts';
+import { emptyWeights, rowMask, type Weights } from './weights.ts';
+
+/** Labels are summed this many at a time, in local variables, so that each row is looked up less often. */
+const BLOCK = 4;
+
+/** Labels each position of a sequence by its own features alone, with no regard to the labels beside it. */
+export class PositionModel<Label extends string = string> implements Model<SequenceFeatures, Label[]> {
+  readonly weights: Weights;
+  readonly #mask: number;
+  readonly #scores: Float64Array;
+
+  constructor(weights: Weights) {
+    this.weights = weights;
+    this.#mask = rowMask(weights);
+    this.#scores = new Float64Array(weights.labels.length);
+  }
+
+  /** Each position's probability of each label, one position after another. */
+  probabilities(features: SequenceFeatures): Float64Array {
+    const count = this.weights.labels.length;
+    const probabilities = new Float64Array(features.length * count);
+    for (let position = 0; position < features.length; position++) {
+      this.writeProbabilities(features, position, probabilities, position * count);
+    }
+    return probabilities;
+  }
+
+  /** Writes one position's probabilities into an array, from `base` on. */
+  writeProbabilities(features: SequenceFeatures, position: number, into: Float64Array, base: number): void {
+    const scores = this.#score(features, position);
+    let total = 0;
+    for (let label = 0; label < scores.length; label++) {
+      scores[label] = Math.exp(scores[label] * this.weights.scale);
+      total += scores[label];
+    }
+    for (let label = 0; label < scores.length; label++) into[base + label] = scores[label] / total;
+  }
+
+  labelAt(features: SequenceFeatures, position: number): Label {
+    return this.weights.labels[argmax(this.#score(features, position))] as Label;
+  }
+
+  predict(features: SequenceFeatures): Label[] {
+    return Array.from({ length: features.length }, (_, position) => this.labelAt(features, position));
+  }
+
+  /** The array is used again by the next call. */
+  #score({ ids, width }: SequenceFeatures, position: number): Float64Array {
+    const { table } = this.weights;
+    const scores = this.#scores;
+    const mask = this.#mask;
+    const count = scores.length;
+    const start = position * width;
+    let label = 0;
+    for (; label + BLOCK <= count; label += BLOCK) {
+      let first = 0;
+      let second = 0;
+      let third = 0;
+      let fourth = 0;
+      for (let i = start; i < start + width; i++) {
+        if (ids[i] === 0) continue;
+        const at = (ids[i] & mask) * count + label;
+        first += table[at];
+        second += table[at + 1];
+        third += table[at + 2];
+        fourth += table[at + 3];
+      }
+      scores[label] = first;
+      scores[label + 1] = second;
+      scores[label + 2] = third;
+      scores[label + 3] = fourth;
+    }
+    for (; label < count; label++) {
+      let sum = 0;
+      for (let i = start; i < start + width; i++) if (ids[i] !== 0) sum += table[(ids[i] & mask) * count + label];
+      scores[label] = sum;
+    }
+    return scores;
+  }
+}
+
+export interface PositionOptions {
+  /** The table has 2^bits rows. */
+  bits?: number;
+  epochs?: number;
+  rate?: number;
+  seed?: number;
+}
+
+/** Logistic regression on every position. It takes a million positions in the memory that their hashes already use. */
+export function positionClassifier<Label extends string>(
+  options: PositionOptions = {},
+): Learner<SequenceFeatures, Label[], PositionModel<Label>> {
+  const { bits = 18, epochs = 2, rate = 0.03, seed = 1 } = options;
+  return {
+    fit(inputs, labels) {
+      const names = distinctLabels(labels.flat());
+      const weights = emptyWeights(names, bits);
+      const model = new PositionModel<Label>(weights);
+      const errors = new Float64Array(names.length);
+      const mask = rowMask(weights);
+      const table = new AdaGrad(weights.table, rate);
+      const owners = inputs.flatMap(({ length }, example) => new Array<number>(length).fill(example));
+      const positions = inputs.flatMap(({ length }) => [...new Array(length).keys()]);
+      const random = seededRandom(seed);
+      for (let epoch = 0; epoch < epochs; epoch++) {
+        for (const at of shuffled(owners.keys(), random)) {
+          const { width, ids } = inputs[owners[at]];
+          model.writeProbabilities(inputs[owners[at]], positions[at], errors, 0);
+          errors[names.indexOf(labels[owners[at]][positions[at]])] -= 1;
+          for (let i = positions[at] * width, end = i + width; i < end; i++) {
+            const row = (ids[i] & mask) * names.length;
+            for (let label = 0; ids[i] !== 0 && label < names.length; label++) table.step(row + label, errors[label]);
+          }
+        }
+      }
+      return model;
+    },
+  };
+}
