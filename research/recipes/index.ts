@@ -1,4 +1,5 @@
 import type { Recipe } from '../recipe.ts';
+import { figurePairs } from './figure-pairs.ts';
 import { difference, direction, relevance } from './findings.ts';
 import { importance } from './importance.ts';
 import { partsOfSpeech } from './parts-of-speech.ts';
@@ -22,6 +23,7 @@ export const RECIPES: Recipe[] = [
   sentenceRoles,
   outcomeDetection,
   sampleSize,
+  figurePairs,
   // Findings
   difference,
   direction,

@@ -77,19 +77,6 @@ function excerpt<Sentence>(sentences: readonly Sentence[], random: () => number)
   return sentences.filter((_, index) => chosen.has(index));
 }
 
-export const sentenceRoles: Recipe = {
-  name: ROLE_MODEL,
-  train(data) {
-    const random = seededRandom(1);
-    const whole = [...headedAbstracts(data, random), ...labelledAbstracts(data)];
-    const examples = [...whole, ...whole.map((one) => ({ ...one, sentences: excerpt(one.sentences, random) }))];
-    return conditionalRandomField<Role>({ bits: 17, epochs: 4, rate: 0.05, dropout: 0.3 }).fit(
-      examples.map(({ passage, sentences }) => roleFeatures(passage, sentences)),
-      examples.map(({ sentences }) => sentences.map(({ role }) => role)),
-    ).weights;
-  },
-};
-
 const evidenceRow = z.object({ evidence: z.array(z.string()), inAbstract: z.boolean() });
 
 /** Lone sentences that doctors quoted as a trial's result, and that hold no figure to give them away. */
@@ -100,6 +87,23 @@ function quotedResults(data: DataFolder): Passage[] {
     .map(parsePassage)
     .filter(({ sentences }) => sentences.length === 1);
 }
+
+export const sentenceRoles: Recipe = {
+  name: ROLE_MODEL,
+  train(data) {
+    const random = seededRandom(1);
+    const whole = [...headedAbstracts(data, random), ...labelledAbstracts(data)];
+    const excerpts = whole.map((one) => ({ ...one, sentences: excerpt(one.sentences, random) }));
+    const quotes = quotedResults(data).map(
+      (passage): RoleExample => ({ passage, sentences: [{ ...passage.sentences[0], role: 'results' }] }),
+    );
+    const examples = [...whole, ...excerpts, ...quotes];
+    return conditionalRandomField<Role>({ bits: 17, epochs: 8, rate: 0.07, dropout: 0.3 }).fit(
+      examples.map(({ passage, sentences }) => roleFeatures(passage, sentences)),
+      examples.map(({ sentences }) => sentences.map(({ role }) => role)),
+    ).weights;
+  },
+};
 
 export const outcomeDetection: Recipe = {
   name: RESULT_MODEL,
@@ -124,6 +128,6 @@ export const outcomeDetection: Recipe = {
       inputs.push(resultFeatures(passage, passage.sentences[0], roleChances(passage, passage.sentences, roles)[0]));
       answers.push('result');
     }
-    return logisticRegression({ bits: 17, l2: 2, epochs: 10 }).fit(inputs, answers).weights;
+    return logisticRegression({ bits: 17, l2: 1, epochs: 10 }).fit(inputs, answers).weights;
   },
 };

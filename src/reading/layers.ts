@@ -56,11 +56,18 @@ export interface Figure extends TokenRange {
   kind: 'share' | 'count' | 'amount';
 }
 
+/** Two arms' results for one outcome, in the order of the text. Its range runs from one to the other. */
+export interface FigurePair extends TokenRange {
+  first: Figure;
+  second: Figure;
+}
+
 /** The numbers of one sentence, each list in the order of the text. */
 export interface Statistics {
   pValues: PValue[];
   estimates: Estimate[];
   figures: Figure[];
+  pairs: FigurePair[];
   accuracy: Accuracy[];
 }
 

@@ -30,7 +30,7 @@ export function readUpToFindings(text: string, knowledge: Knowledge, record?: Re
       role: roles[index].role,
       reportsResult: roles[index].reportsResult,
       slots: slots[index],
-      statistics: readStatistics(passage, sentence),
+      statistics: readStatistics(passage, sentence, knowledge),
       relations: relations[index],
       findings: [],
       polarity: 'no-outcome',

@@ -48,7 +48,7 @@ export function readStatement(
   const { subject, reference } = castOf(discourse, mentions, clause, change?.cue ?? outcome);
   const arms = mentions.filter((arm) => overlaps(arm, extent));
   const stretch = stretchOf(discourse, sentence, extent, place.outcome, outcome);
-  const { pValues, estimates, figures } = sentence.statistics;
+  const { pValues, estimates, pairs } = sentence.statistics;
   const siblings = sentence.outcomes.filter((other) => overlaps(other, clause) && discourse.depth[other.from] === 0);
   const pick = <Item extends TokenRange>(items: readonly Item[]): Item | undefined =>
     numberFor(
@@ -58,7 +58,7 @@ export function readStatement(
       siblings,
       stretch,
     );
-  return {
+  const statement = {
     ...place,
     extent,
     change,
@@ -68,8 +68,9 @@ export function readStatement(
     orientation: orientationOf(subject, reference) || pair.tested,
     p: pick(pValues.filter(({ test }) => test === undefined)),
     estimate: pick(estimates),
-    figures: armFigures(discourse, figures, stretch, arms.length >= 2 ? arms : mentions, pair.tested),
   };
+  const site = { statement, stretch, pair: pick(pairs), mentions, tested: pair.tested };
+  return { ...statement, figures: armFigures(discourse, site) };
 }
 
 export function hasQualifier(

@@ -16,17 +16,18 @@ import {
 
 export const TIME_UNITS = wordSet('second s sec minute min hour h hr day d week wk month mo year yr y cycle');
 const DOSE_UNITS = wordSet('mg g ug mcg microg microgram milligram gram iu u unit gy');
-const BEFORE_TIME_POINT = wordSet('at after within for over during by until first last every beyond through past next');
+const BEFORE_TIME_POINT = wordSet('at after within for over during until first last every beyond through past next');
 const AFTER_TIME_POINT = wordSet('after post postoperatively later old follow before');
 /** A number after one of these labels something: "group 2", "day 28", "grade 3". */
 const LABELS = wordSet(`group arm day week month year hour visit cycle grade stage phase type class level study trial
   table figure cohort aged age version no quartile tertile quintile period part experiment question`);
 const NOT_RESULTS = wordSet('n df i2 chi2 f t z r r2 rho chi kappa tau2 sd se sem');
-const THRESHOLDS = wordSet('< > <= >= per least');
+const THRESHOLDS = wordSet('< > <= >= per least exceeding');
+const LISTING = wordSet('or and to');
 /** Counts of these say how much evidence there is. */
 const EVIDENCE = wordSet('study trial rct center site hospital country group arm fold time');
 const SPREADS = wordSet('sd se sem s.d. s.e. standard deviation error , = : ±');
-const BEFORE_RESULT = wordSet('was were vs versus v . to with');
+const BEFORE_RESULT = wordSet('was were vs versus v . by');
 const RATE_WORDS = wordSet('patient woman man child infant participant subject case event death person people');
 /** "42 cases/100,000" is a rate, not a share of an arm. */
 const RATE_BASE = 100_000;
@@ -37,7 +38,8 @@ const LAST_YEAR = 2100;
 export function findFigures(tokens: Tokens, sentence: TokenRange, isTaken: (index: number) => boolean): Figure[] {
   const figures: Figure[] = [];
   for (let index = sentence.from; index < sentence.to; index++) {
-    const numeral = numeralAround(tokens, index, sentence) ?? spelledNumberAt(tokens, index, sentence.to);
+    const numeral =
+      numeralAround(tokens, index, sentence) ?? spelledNumberAt(tokens, index, sentence.to) ?? noneAt(tokens, index);
     if (!numeral || isTaken(index)) continue;
     const figure = shareAt(tokens, numeral, sentence.to) ?? amountAt(tokens, numeral, sentence.to);
     const isWhole = figure && figure.from >= (figures.at(-1)?.to ?? 0) && !isTaken(figure.to - 1);
@@ -47,14 +49,32 @@ export function findFigures(tokens: Tokens, sentence: TokenRange, isTaken: (inde
   return figures;
 }
 
+const noneAt = ({ words }: Tokens, from: number): Numeral | undefined =>
+  words[from] === 'none' ? { from, to: from + 1, value: 0, isPercent: false } : undefined;
+
 /** Part of a name, a threshold, a sample size or a test statistic. */
 function isLabel(tokens: Tokens, { from, isPercent }: Numeral): boolean {
   const { words, lexemes } = tokens;
   if (from === 0) return false;
   const before = lexemes[from - 1];
-  if (before.word === '=') return from > 1 && (NOT_RESULTS.has(words[from - 2]) || words[from - 2] === ')');
-  if ('-/'.includes(before.word) && isJoined(tokens, from) && isJoined(tokens, from - 1)) return true;
+  if (before.word === '=')
+    return NOT_RESULTS.has(words[from - 2]) || words[from - 2] === ')' || words[from - 2] === 'or';
+  if (
+    '-/.'.includes(before.word) &&
+    !(before.word === '/' && isPercent) &&
+    isJoined(tokens, from) &&
+    isJoined(tokens, from - 1)
+  )
+    return true;
   const isPlain = !isPercent && !words[from].includes('.');
+  // The 4 of "grade 3 or 4".
+  if (
+    isPlain &&
+    LISTING.has(before.word) &&
+    LABELS.has(lexemes[from - 3]?.lemma) &&
+    lexemes[from - 2].kind === 'number'
+  )
+    return true;
   return THRESHOLDS.has(before.word) || NOT_RESULTS.has(before.word) || (isPlain && LABELS.has(before.lemma));
 }
 
@@ -134,7 +154,7 @@ function amountAt(tokens: Tokens, numeral: Numeral, limit: number): Figure | und
 /** A dose, a time point or a calendar year. */
 function isSetting({ words, lexemes }: Tokens, { from, to, value }: Numeral, unit: string): boolean {
   const before = words[from - 1];
-  if (DOSE_UNITS.has(unit)) return !BEFORE_RESULT.has(before) || before === 'with' || before === 'to';
+  if (DOSE_UNITS.has(unit)) return !BEFORE_RESULT.has(before) && !OPENING.has(words[to + 1]);
   if (TIME_UNITS.has(unit)) return BEFORE_TIME_POINT.has(before) || AFTER_TIME_POINT.has(words[to + 1]);
   // The first of "at 6 and 12 months".
   if (before === 'at' || before === 'after') return true;

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parsePassage } from '../../text/passage.ts';
 import { spanOf } from '../../text/tokens.ts';
-import { readStatistics } from './statistics.ts';
+import { readNumbers } from './statistics.ts';
 
 function read(text: string) {
   const passage = parsePassage(text);
-  const statistics = readStatistics(passage, passage.sentences.at(-1) ?? { from: 0, to: 0 });
+  const statistics = readNumbers(passage, passage.sentences.at(-1) ?? { from: 0, to: 0 });
   return { ...statistics, passage, texts: statistics.figures.map((figure) => spanOf(passage, figure).text) };
 }
 
@@ -155,7 +155,7 @@ it('keeps every range inside its sentence and in order, whatever the text', () =
     fc.property(fc.array(fc.constantFrom(...words), { maxLength: 30, size: 'max' }), (parts) => {
       const passage = parsePassage(parts.join(' '));
       for (const sentence of passage.sentences) {
-        const { pValues, estimates, figures } = readStatistics(passage, sentence);
+        const { pValues, estimates, figures } = readNumbers(passage, sentence);
         for (const ranges of [pValues, estimates, figures]) {
           const edges = [sentence.from, ...ranges.flatMap(({ from, to }) => [from, to - 0.5]), sentence.to];
           expect(edges).toEqual(edges.toSorted((a, b) => a - b));

@@ -1,14 +1,16 @@
 import type { Passage } from '../../text/passage.ts';
 import type { TokenRange } from '../../text/tokens.ts';
+import type { Knowledge } from '../knowledge.ts';
 import type { Statistics } from '../layers.ts';
 import { findAccuracy } from './accuracy.ts';
 import { findEstimates } from './estimates.ts';
 import { findFigures } from './figures.ts';
 import { findIntervals } from './intervals.ts';
 import { findPValues } from './p-values.ts';
+import { pairFigures } from './pairs.ts';
 
 /** The numbers of one sentence. Each parser claims its tokens, so that no number is read twice. */
-export function readStatistics(passage: Passage, sentence: TokenRange): Statistics {
+export function readNumbers(passage: Passage, sentence: TokenRange): Omit<Statistics, 'pairs'> {
   const taken = new Uint8Array(sentence.to - sentence.from);
   const isTaken = (index: number): boolean => taken[index - sentence.from] === 1;
   const claim = <Range extends TokenRange>(ranges: Range[]): Range[] => {
@@ -20,4 +22,10 @@ export function readStatistics(passage: Passage, sentence: TokenRange): Statisti
   const accuracy = findAccuracy(passage, sentence, isTaken);
   const estimates = claim(findEstimates(passage, sentence, intervals, isTaken));
   return { pValues, estimates, figures: findFigures(passage, sentence, isTaken), accuracy };
+}
+
+/** The numbers of one sentence, with the figures that are two arms' results set in pairs. */
+export function readStatistics(passage: Passage, sentence: TokenRange, knowledge: Knowledge): Statistics {
+  const numbers = readNumbers(passage, sentence);
+  return { ...numbers, pairs: pairFigures(passage, numbers.figures, knowledge) };
 }

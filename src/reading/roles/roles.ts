@@ -18,7 +18,7 @@ export type SentenceRole = Pick<SentenceReading, 'role' | 'reportsResult'>;
 
 /** A sentence's first tokens say what it is for; more would only swell its scores. */
 const TOKENS_READ = 48;
-const PLACE_FEATURES = 5;
+const PLACE_FEATURES = 4;
 const WIDTH = PLACE_FEATURES + 2 * TOKENS_READ;
 const [START, PLACE, FROM_START, FROM_END] = ['start', 'place', 'from start', 'from end'].map(hashText);
 /** How far a heading outweighs the words under it, in log odds. Not for ever: some exports lose half their headings. */
@@ -26,6 +26,7 @@ const HEADING_WEIGHT = 7;
 /** Authors file aims under BACKGROUND, and background under OBJECTIVE. */
 const OPENING_ROLES: readonly Role[] = ['background', 'aim'];
 const IMPOSSIBLE = -50;
+const WORDS_WEIGHT = 3;
 
 /** Each distinct word and pair of words, from `at` on; returns where they end. */
 function writeWords({ lexemes }: Tokens, sentence: TokenRange, ids: Int32Array, at: number): number {
@@ -59,7 +60,6 @@ export function roleFeatures(tokens: Tokens, sentences: readonly TokenRange[]): 
     ids[at + 1] = mix(mix(FROM_START, size), Math.min(index, 4));
     ids[at + 2] = mix(mix(FROM_END, size), Math.min(length - 1 - index, 4));
     ids[at + 3] = mix(PLACE, tokens.lexemes[sentence.to - 1].wordHash);
-    ids[at + 4] = mix(START, Math.min(sentence.to - sentence.from, 60) >> 3);
     writeWords(tokens, sentence, ids, at + PLACE_FEATURES);
   });
   return { length, width: WIDTH, ids };
@@ -91,8 +91,9 @@ export function resultFeatures(tokens: Tokens, sentence: TokenRange, chances: Fl
   const features = new Features();
   const ids = new Int32Array(WIDTH);
   const end = writeWords(tokens, sentence, ids, 0);
-  const WORD_VALUE = 0.35;
-  for (let at = 0; at < end; at++) features.addHash(ids[at], WORD_VALUE);
+  // Scaled to one length, so that the few words of a short sentence weigh as much as the many of a long one.
+  const value = WORDS_WEIGHT / Math.sqrt(end);
+  for (let at = 0; at < end; at++) features.addHash(ids[at], value);
   chances.forEach((chance, label) => {
     features.addHash(mix(PLACE, label), 2 * chance);
   });
