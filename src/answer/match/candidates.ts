@@ -2,7 +2,7 @@ import { findArmMentions } from '../../reading/findings/arm-mentions.ts';
 import { placesOf, statesResults } from '../../reading/findings/places.ts';
 import { type OutcomeSense, senseOf } from '../../reading/findings/sense.ts';
 import { assignSides, type Pair } from '../../reading/findings/sides.ts';
-import { readStatement, type Statement } from '../../reading/findings/statement.ts';
+import { type Place, readStatement, type Statement } from '../../reading/findings/statement.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
 import type { Reading } from '../../reading/layers.ts';
 import { type Frame, SLOTS, type Slot } from '../../shapes/analysis.ts';
@@ -39,21 +39,23 @@ export function align(frame: Frame, reading: Reading, knowledge: Knowledge): Ali
 export function candidatesOf({ asked, reading, overlays, pair }: Alignment, knowledge: Knowledge): Candidate[] {
   const { discourse } = reading;
   const isNamed = namesAnArm([...overlays.intervention, ...overlays.comparator]);
-  return reading.sentences.flatMap((sentence, index) => {
-    if (!statesResults(sentence)) return [];
-    const { clauses, outcomes } = discourse.sentences[index];
-    const found = overlays.outcome.flatMap((overlay, which) =>
+  const found: (Located & { overlay: Overlay; valence: number })[] = [];
+  let places: Place[] = [];
+  return discourse.sentences.flatMap(({ clauses, outcomes }, index) => {
+    if (!statesResults(reading, index)) return [];
+    const own = overlays.outcome.flatMap((overlay, which) =>
       clauses.flatMap((clause) => {
         const located = locateOutcome(discourse, index, clause, overlay);
         return located ? [{ ...located, overlay, valence: asked.valences[which] }] : [];
       }),
     );
-    const unasked = outcomes.filter((outcome) => !found.some(({ range }) => overlaps(range, outcome)));
-    const ranges = [...found.map(({ range }) => range), ...unasked].sort((a, b) => a.from - b.from);
-    if (ranges.length === 0) return [];
+    found.push(...own);
+    const unasked = outcomes.filter((outcome) => !own.some(({ range }) => overlaps(range, outcome)));
+    const ranges = [...own.map(({ range }) => range), ...unasked].sort((a, b) => a.from - b.from);
     const mentions = assignSides(findArmMentions(discourse, index, isNamed, ranges), pair);
-    return placesOf(discourse, index, ranges, mentions).map((place): Candidate => {
-      const located = found.find(({ range }) => range === place.outcome);
+    places = placesOf(discourse, index, ranges, mentions, places);
+    return places.map((place): Candidate => {
+      const located = found.findLast(({ range }) => range === place.outcome);
       const sense = located
         ? askedSense(discourse, place.outcome, located.overlay, located.valence, knowledge)
         : senseOf(discourse, place.outcome, knowledge);

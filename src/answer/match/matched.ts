@@ -1,5 +1,5 @@
 import { isControl } from '../../reading/findings/arm-names.ts';
-import { labelOf, opposite, oppositePolarity, toFinding } from '../../reading/findings/finding.ts';
+import { labelOf, opposite, oppositePolarity, toFinding, withheld } from '../../reading/findings/finding.ts';
 import { sideOf } from '../../reading/findings/sides.ts';
 import type { Statement } from '../../reading/findings/statement.ts';
 import type { TokenRange } from '../../text/tokens.ts';
@@ -10,10 +10,11 @@ import type { MatchedFinding } from './types.ts';
 /** A statement with its labels twice: from the question's side, and as the study reports it. */
 export function toMatched(
   alignment: Alignment,
-  { statement, sense, judgement, subgroup, relevance }: Ranked,
+  { statement, sense, judgement, subgroup, overruled, relevance }: Ranked,
 ): MatchedFinding {
   const { discourse, study } = alignment.reading;
-  const asked = labelOf(discourse, statement, judgement, sense.valence);
+  const label = labelOf(discourse, statement, judgement, sense.valence);
+  const asked = overruled ? withheld(label) : label;
   const flipped = isFlipped(alignment, statement);
   const side = flipped ? -1 : 1;
   const { figures } = statement;

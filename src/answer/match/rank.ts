@@ -1,7 +1,8 @@
 import { LinearModel } from '../../learn/linear.ts';
 import { isWithinArm } from '../../reading/findings/flags.ts';
 import type { Judgement } from '../../reading/findings/judge.ts';
-import { hasQualifier } from '../../reading/findings/statement.ts';
+import { isOverruled } from '../../reading/findings/overruled.ts';
+import type { Statement } from '../../reading/findings/statement.ts';
 import { populationStems, subgroupOf } from '../../reading/findings/subgroups.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
 import type { TokenRange } from '../../text/tokens.ts';
@@ -13,7 +14,8 @@ import { termsIn } from './terms.ts';
 const SUBGROUP_DISCOUNT = 0.2;
 /** The words that pick a subgroup may stand just before it: "children under two, a prespecified subgroup". */
 const BEFORE_SUBGROUP = 8;
-const NO_COMPARISON_DISCOUNT = 0.3;
+/** For a statement that is no comparison of the two arms asked about. */
+const ASIDE_DISCOUNT = 0.2;
 /** A statement whose two signs differ by less than this share gives none. */
 const UNSIGNED = 0.3;
 /** A statement lends its sign only if it names nearly as much of the outcome, and the loan costs some confidence. */
@@ -21,6 +23,7 @@ const LOAN = { coverage: 0.7, confidence: 0.9 };
 
 export interface Ranked extends Judged {
   subgroup?: TokenRange;
+  overruled: boolean;
   relevance: number;
 }
 
@@ -34,16 +37,27 @@ export function rank(alignment: Alignment, candidates: readonly Judged[], knowle
     const { statement } = candidate;
     const subgroup = subgroupOf(discourse, statement, population);
     const learnt = model.probabilities(relevanceFeatures(alignment, candidate, candidates)).answers;
-    const comparesArms = !isWithinArm(discourse, statement) && !hasQualifier(discourse, statement, 'atBaseline');
+    const rivals = candidates.filter(
+      ({ located }) => located && candidate.located && located.coverage >= candidate.located.coverage,
+    );
+    const overruled = isOverruled(discourse, candidate, rivals);
+    const isAside =
+      overruled ||
+      isWithinArm(discourse, statement) ||
+      (isOfAnotherArm(statement) && rivals.some((rival) => rival.statement.arms.some(({ side }) => side > 0)));
     return {
       ...candidate,
       subgroup,
-      relevance: learnt * subgroupWeight(alignment, subgroup) * (comparesArms ? 1 : NO_COMPARISON_DISCOUNT),
+      overruled,
+      relevance: learnt * subgroupWeight(alignment, subgroup) * (isAside ? ASIDE_DISCOUNT : 1),
     };
   });
   ranked.sort((a, b) => b.relevance - a.relevance);
   return ranked.map((candidate) => ({ ...candidate, judgement: withBorrowedSign(candidate, ranked) }));
 }
+
+const isOfAnotherArm = ({ subject, arms }: Statement): boolean =>
+  subject?.side === 0 && subject.strength !== 'word' && !arms.some(({ side }) => side > 0);
 
 function subgroupWeight({ overlays, reading }: Alignment, subgroup: TokenRange | undefined): number {
   if (!subgroup) return 1;

@@ -43,6 +43,7 @@ export function relevanceFeatures(
   features
     .add('rivals', Math.log(rivals.length))
     .add('first of the best', rivals.find((rival) => (rival.located?.coverage ?? 1) === bestShare) === candidate);
+  features.add('taken up', statement.outcome.to <= sentence.from);
   if (located) {
     const { terms, cover } = located.overlay;
     features.add('sentence coverage', coverage(terms, termsIn(cover, sentence)) * 2);

@@ -1,5 +1,5 @@
 import { judge } from '../../reading/findings/judge.ts';
-import { statesComparison } from '../../reading/findings/places.ts';
+import { isAtBaseline, statesComparison } from '../../reading/findings/places.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
 import type { Reading } from '../../reading/layers.ts';
 import type { Frame, Slot } from '../../shapes/analysis.ts';
@@ -32,7 +32,10 @@ export function judgedCandidates(alignment: Alignment, knowledge: Knowledge): { 
     }));
   const compares = ({ statement }: Judged): boolean => statesComparison(discourse, statement);
   if (overlays.outcome.length === 0) return { asked: judged.filter(compares), others: [] };
-  const isAsked = ({ located }: Judged): boolean => located !== undefined && located.coverage >= LEAST_FIT.outcome;
+  const isAsked = ({ located, statement }: Judged): boolean =>
+    located !== undefined &&
+    located.coverage >= LEAST_FIT.outcome &&
+    (!isAtBaseline(discourse, statement) || located.overlay.terms.passage.words.includes('baseline'));
   return {
     asked: judged.filter(isAsked),
     others: judged.filter((candidate) => !isAsked(candidate) && compares(candidate)),
@@ -45,8 +48,8 @@ export function matchStudy(frame: Frame, reading: Reading, knowledge: Knowledge)
   const { overlays } = alignment;
   const { asked, others } = judgedCandidates(alignment, knowledge);
   const fit: StudyMatch['fit'] = {};
-  if (overlays.population.length > 0) fit.population = patientFit(alignment, overlays.population);
-  if (overlays.problem.length > 0) fit.problem = patientFit(alignment, overlays.problem);
+  if (overlays.population.length > 0) fit.population = patientFit(alignment, overlays.population, knowledge.vocabulary);
+  if (overlays.problem.length > 0) fit.problem = patientFit(alignment, overlays.problem, knowledge.vocabulary);
   if (overlays.intervention.length > 0) fit.intervention = treatmentFit(alignment, overlays.intervention);
   if (overlays.comparator.length > 0) fit.comparator = comparatorFit(alignment);
   if (overlays.outcome.length > 0) fit.outcome = Math.max(0, ...asked.map(({ located }) => located?.coverage ?? 0));

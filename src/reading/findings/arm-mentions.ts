@@ -29,7 +29,7 @@ const REFERENCE_MARKERS = new PhraseTable({
     superior to, inferior to, noninferior to, similar to, comparable to, comparable with, equivalent to, differ from,
     differed from, different from, differently from, difference from, as opposed to, in contrast to, in contrast with,
     with respect to, unlike, but not, effective as, outperformed, exceeded, relation to, significantly from, switch from,
-    switched from, switching from, changing from, instead of, rather than`,
+    switched from, switching from, changing from, instead of, rather than, minus`,
 });
 const MARKER_REACH = 12;
 const CONTENT_BEFORE_REFERENCE = 2;
@@ -173,7 +173,7 @@ function runsOf(passage: Passage, sentence: TokenRange, marked: Uint8Array): Tok
   return runs;
 }
 
-const SEPARATES = wordSet('and or with , ; ( ) [ ] versus vs than compared');
+const SEPARATES = wordSet('and or minus with , ; ( ) [ ] versus vs than compared');
 
 function joins({ words }: Passage, from: number, to: number): boolean {
   if (GROUP_NOUNS.has(words[from - 1]) && from < to) return false;

@@ -43,7 +43,10 @@ export function splitClauses(
       const strength = jointStrength(passage, index, from);
       if (hasVerb && strength >= (joint?.strength ?? 0)) joint = { at: index, strength };
       if (word === ',' && words[index + 1] === 'with' && hasVerb && words[index + 2] === 'no') cutAt(index);
-    } else if (isFiniteVerb(passage, tags, index) || (predicates.has(index) && joint && index - joint.at > 2)) {
+    } else if (
+      isFiniteVerb(passage, tags, index) ||
+      (predicates.has(index) && joint && (index - joint.at > 2 || joint.strength > 1))
+    ) {
       if (joint && (joint.strength > 0 || SUBORDINATORS.has(words[from]))) cutAt(joint.at);
       hasVerb = true;
       joint = undefined;

@@ -88,7 +88,7 @@ const AFTER_PREDICATE = wordSet(`
 const NEGATORS = wordSet('no not neither nor without none failed fail never cannot lack absence t insufficient');
 const NEGATION_REACH = 6;
 const ENDS_NEGATION = wordSet(', ; ( ) but');
-const FREQUENCY = wordSet(
+export const FREQUENCY = wordSet(
   'often frequently frequent common commonly likely prevalent severe pronounced marked intense',
 );
 const NOUN_ENDING = /(?:tions?|ments?|ences?|ance|ority|sion)$/;

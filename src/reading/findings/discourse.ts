@@ -1,5 +1,5 @@
 import type { Passage } from '../../text/passage.ts';
-import type { PhraseMatch } from '../../text/phrases.ts';
+import { type PhraseMatch, PhraseTable } from '../../text/phrases.ts';
 import { matchBrackets } from '../../text/sentences.ts';
 import { overlaps, type TokenRange } from '../../text/tokens.ts';
 import type { ConceptRange, SentenceReading, Statistics, Syntax } from '../layers.ts';
@@ -30,9 +30,11 @@ export interface Discourse {
   aliases: Aliases;
   conceptAt: readonly (ConceptRange | undefined)[];
   sentences: SentenceDiscourse[];
+  /** The sentence that first says "we randomised…", before which no result of this study can stand; else 0. */
+  allocation: number;
 }
 
-type Tagged = Pick<SentenceReading, 'from' | 'to' | 'slots' | 'statistics'>;
+type Tagged = Pick<SentenceReading, 'from' | 'to' | 'role' | 'slots' | 'statistics'>;
 
 export function readDiscourse(
   passage: Passage,
@@ -52,6 +54,10 @@ export function readDiscourse(
     tags,
     depth,
     conceptAt,
+    allocation: Math.max(
+      0,
+      sentences.findIndex((sentence) => allocates(passage, sentence)),
+    ),
     aliases: resolveAliases(passage, closeOf),
     sentences: sentences.map((sentence) => {
       const cues = findCues(passage, tags, sentence);
@@ -62,7 +68,9 @@ export function readDiscourse(
         cues,
         qualifiers: findQualifiers(passage, sentence),
         clauses: splitClauses(passage, tags, depth, sentence, cues),
-        outcomes: outcomesOf(passage, sentence).map((outcome) => withoutCues(passage, cues, outcome)),
+        outcomes: outcomesOf(passage, sentence)
+          .filter((outcome) => !isOnlyCue(passage, cues, outcome))
+          .map((outcome) => withoutCues(passage, cues, outcome)),
         armTokens: markArmTokens(passage, tags, sentence, treatments),
         arms: [],
         statistics: sentence.statistics,
@@ -74,6 +82,22 @@ export function readDiscourse(
   });
   return discourse;
 }
+
+const ALLOCATION = new PhraseTable({
+  allocation: `we randomized, we randomly, were randomized to, were randomly assigned, were randomly allocated`,
+});
+
+const allocates = (passage: Passage, sentence: Tagged): boolean =>
+  sentence.role === 'methods' && ALLOCATION.findAll(passage, sentence).length > 0;
+
+/** The tagger takes "the difference" and "the reduction" for outcomes; they only point back to one. */
+const isOnlyCue = ({ lexemes }: Passage, cues: readonly Cue[], outcome: TokenRange): boolean =>
+  cues.some(
+    (cue) =>
+      cue.isNoun &&
+      overlaps(cue, outcome) &&
+      outcome.to - outcome.from <= cue.to - cue.from + Number(!lexemes[outcome.from].isContent),
+  );
 
 function outcomesOf(passage: Passage, sentence: Tagged): TokenRange[] {
   const tagged = sentence.slots.filter(({ slot }) => slot === 'outcome');

@@ -6,7 +6,7 @@ import { flagsOf, isWithinArm } from './flags.ts';
 import type { Judgement } from './judge.ts';
 import { findTimepoints } from './qualifiers.ts';
 import { meaningOf } from './sense.ts';
-import type { Statement } from './statement.ts';
+import { hasQualifier, type Statement } from './statement.ts';
 
 /** Below these probabilities a result is quoted with no label. A wrong effect does more harm than a wrong null. */
 const LABEL_THRESHOLD: Record<Direction, number> = { increased: 0.55, decreased: 0.55, 'no-difference': 0.55 };
@@ -21,13 +21,23 @@ export function labelOf(discourse: Discourse, statement: Statement, judgement: J
   const [direction, confidence] = (Object.entries(judgement) as [Direction, number][]).reduce((best, next) =>
     next[1] > best[1] ? next : best,
   );
-  // A change within one arm says nothing of how the arms compare.
-  if (confidence < LABEL_THRESHOLD[direction] || isWithinArm(discourse, statement))
-    return { polarity: 'unclear', confidence };
+  // A change within one arm says nothing of how the arms compare, and bare figures nothing of chance.
+  const { change, p, estimate } = statement;
+  const isUntested =
+    !change &&
+    !p &&
+    !estimate &&
+    !hasQualifier(discourse, statement, 'significant') &&
+    !hasQualifier(discourse, statement, 'notSignificant');
+  if (confidence < LABEL_THRESHOLD[direction] || isWithinArm(discourse, statement) || isUntested)
+    return withheld({ confidence });
   if (direction === 'no-difference') return { direction, polarity: 'neutral', confidence };
   const worth = valence * (direction === 'increased' ? 1 : -1);
   return { direction, polarity: worth === 0 ? 'unclear' : worth > 0 ? 'positive' : 'negative', confidence };
 }
+
+/** The quote stays, with no label. */
+export const withheld = ({ confidence }: Pick<Label, 'confidence'>): Label => ({ polarity: 'unclear', confidence });
 
 export const opposite = (direction: Direction | undefined): Direction | undefined =>
   direction === 'increased' ? 'decreased' : direction === 'decreased' ? 'increased' : direction;

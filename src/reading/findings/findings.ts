@@ -4,39 +4,57 @@ import type { Knowledge } from '../knowledge.ts';
 import type { Reading } from '../layers.ts';
 import type { ArmMention } from './arm-mentions.ts';
 import { type ArmName, isControl } from './arm-names.ts';
-import { labelOf, toFinding } from './finding.ts';
-import { judge } from './judge.ts';
+import { labelOf, toFinding, withheld } from './finding.ts';
+import { type Judgement, judge } from './judge.ts';
+import { isOverruled } from './overruled.ts';
 import { placesOf, statesComparison, statesResults } from './places.ts';
-import { senseOf } from './sense.ts';
+import { type OutcomeSense, senseOf } from './sense.ts';
 import { assignSides } from './sides.ts';
-import { type Place, readStatement } from './statement.ts';
+import { type Place, readStatement, type Statement } from './statement.ts';
 import { isSameArm, type StudyArms } from './study-arms.ts';
 import { populationStems, subgroupOf } from './subgroups.ts';
 
 const UNNAMED: ArmName = { keys: new Map(), role: 'tested' };
+/** How many statements apart one may be from another that overrules it. */
+const NEIGHBOURS = 12;
 
 /** Each sentence's findings, from the side of the treatment under test. */
 export function readFindings(reading: Reading, knowledge: Knowledge): Finding[][] {
   const { discourse, sentences, arms, study } = reading;
   const population = populationStems(reading);
-  return sentences.map((sentence, index) => {
-    if (!statesResults(sentence)) return [];
-    const { outcomes, arms: mentions } = discourse.sentences[index];
-    return placesOf(discourse, index, outcomes, mentions).flatMap((place) => {
+  const read: (StudyArms & { statement: Statement; sense: OutcomeSense; judgement: Judgement })[] = [];
+  let places: Place[] = [];
+  discourse.sentences.forEach(({ outcomes, arms: mentions }, index) => {
+    places = statesResults(reading, index) ? placesOf(discourse, index, outcomes, mentions, places) : [];
+    for (const place of places) {
       const { tested, comparator } = armsAt(place, mentions, arms);
       const pair = { intervention: tested?.name ?? UNNAMED, comparator: comparator?.name, tested: 1 };
       const statement = readStatement(discourse, place, assignSides(mentions, pair), pair);
-      if (!statesComparison(discourse, statement)) return [];
+      if (!statesComparison(discourse, statement)) continue;
       const sense = senseOf(discourse, place.outcome, knowledge);
-      return toFinding(discourse, statement, {
-        label: labelOf(discourse, statement, judge(discourse, statement, sense, knowledge), sense.valence),
-        design: study.design,
-        intervention: tested?.described,
-        comparator: comparator?.described,
-        subgroup: subgroupOf(discourse, statement, population),
-      });
-    });
+      read.push({ tested, comparator, statement, sense, judgement: judge(discourse, statement, sense, knowledge) });
+    }
   });
+  const findings = sentences.map((): Finding[] => []);
+  const wording = read.map(({ statement: { outcome } }) =>
+    discourse.passage.words.slice(outcome.from, outcome.to).join(' '),
+  );
+  read.forEach((one, index) => {
+    const { statement, sense, judgement } = one;
+    const from = Math.max(0, index - NEIGHBOURS);
+    const rivals = read.slice(from, index + NEIGHBOURS).filter((_, i) => wording[from + i] === wording[index]);
+    const label = labelOf(discourse, statement, judgement, sense.valence);
+    findings[statement.sentence].push(
+      toFinding(discourse, statement, {
+        label: isOverruled(discourse, one, rivals) ? withheld(label) : label,
+        design: study.design,
+        intervention: one.tested?.described,
+        comparator: one.comparator?.described,
+        subgroup: subgroupOf(discourse, statement, population),
+      }),
+    );
+  });
+  return findings;
 }
 
 /** The two arms that a clause compares: those it names, and the study's own for any that it leaves out. */

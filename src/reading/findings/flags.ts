@@ -21,6 +21,13 @@ export function isWithinArm(discourse: Discourse, statement: Statement): boolean
   if (hasQualifier(discourse, statement, 'betweenArms') || isRatio(estimate?.effect?.measure ?? '')) return false;
   if (hasQualifier(discourse, statement, 'bothArms')) return change.cue.kind !== 'differ';
   const lexemes = discourse.passage.lexemes.slice(extent.from, extent.to);
+  if (
+    statement.p &&
+    discourse.passage.words[statement.p.from - 1] === 'both' &&
+    change.cue.kind === 'change' &&
+    !change.cue.facesForward
+  )
+    return true;
   if (figures && (figures.basis === 'named' || lexemes.some(({ word }) => VERSUS.has(word)))) return false;
   const goesFromTo = lexemes.some(({ word }, i) => word === 'from' && lexemes[i + 1]?.kind === 'number');
   return hasQualifier(discourse, statement, 'withinArm') || (goesFromTo && !change.cue.facesForward);

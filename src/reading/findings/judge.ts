@@ -1,6 +1,6 @@
 import { Features } from '../../learn/features.ts';
 import { LinearModel } from '../../learn/linear.ts';
-import type { Direction } from '../../shapes/analysis.ts';
+import { type Direction, isRatio } from '../../shapes/analysis.ts';
 import { hashText, mix } from '../../text/hash.ts';
 import { contains } from '../../text/tokens.ts';
 import type { Knowledge } from '../knowledge.ts';
@@ -126,6 +126,8 @@ export function signFeatures(discourse: Discourse, statement: Statement, sense: 
   }
   const hasWords = words !== 0;
   const ratio = estimateSign(statement, sense) * facing;
+  if (estimate?.effect && isRatio(estimate.effect.measure))
+    features.add('ratio', ratio).add(`ratio ${hasWords}`, ratio);
   if (estimate)
     features
       .add('estimate', ratio)
@@ -156,18 +158,28 @@ export function judge(
   return { increased: differs * up, decreased: differs * down, 'no-difference': 1 - differs };
 }
 
-/** The most that a verb can claim when the numbers, or the authors' own hedge, say that the difference was not significant. */
-const AGAINST_NUMBERS = 0.25;
+/** Where arithmetic decides, it bounds what the words can claim. If the two disagree, the bound leaves little confidence. */
+const BOUND = { againstNumbers: 0.25, withNumbers: 0.93, againstWords: 0.5 };
 
 function withinReason(discourse: Discourse, statement: Statement, differs: number): number {
   const { estimate, p, clause, change } = statement;
-  if (p?.significant) return differs;
+  const saysNull =
+    change?.negated || change?.cue.kind === 'same' || hasQualifier(discourse, statement, 'notSignificant');
+  const isNonInferior = hasQualifier(discourse, statement, 'nonInferiority') && !(change && change.cue.sign !== 0);
+  if (estimate?.significant && p?.significant !== false)
+    return saysNull && !isNonInferior
+      ? Math.min(differs, BOUND.againstWords)
+      : isNonInferior
+        ? differs
+        : Math.max(differs, BOUND.withNumbers);
+  // The P value of a non-inferiority trial tests its margin, and shows no difference.
+  if (isNonInferior) return Math.min(differs, BOUND.againstNumbers);
+  if (p?.significant) return estimate?.significant === false ? Math.min(differs, BOUND.againstWords) : differs;
   const isTrend =
-    !estimate?.significant &&
     change !== undefined &&
     hasQualifier(discourse, statement, 'trend', {
       from: Math.max(clause.from, change.cue.from - TREND_REACH),
       to: change.cue.to,
     });
-  return estimate?.significant === false || isTrend ? Math.min(differs, AGAINST_NUMBERS) : differs;
+  return estimate?.significant === false || isTrend ? Math.min(differs, BOUND.againstNumbers) : differs;
 }

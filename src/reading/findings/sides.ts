@@ -27,6 +27,8 @@ export function assignSides(mentions: readonly ArmMention[], pair: Pair): SidedM
 
 export function sideOf(name: ArmName, pair: Pair): Pick<SidedMention, 'side' | 'isSure'> {
   const { intervention, comparator, tested } = pair;
+  if (conflicts(name, intervention) && (!comparator || leadOf(name, intervention, comparator) > 0))
+    return { side: 0, isSure: false };
   if (!comparator) {
     const isNamed = sharedWeight(name, intervention) > 0.5;
     return {
@@ -54,6 +56,24 @@ export function sideOf(name: ArmName, pair: Pair): Pick<SidedMention, 'side' | '
   if (name.role === 'tested') return { side: tested, isSure: hasControl };
   // Placebo is a third arm where two active treatments are asked about; "the control group" may be either.
   return { side: isControl(name) && (hasControl || name.role === 'control') ? -tested : 0, isSure: hasControl };
+}
+
+/** By stem. */
+const OPPOSITES = [
+  ['high', 'low'],
+  ['higher', 'lower'],
+  ['short', 'long'],
+  ['earli', 'late'],
+  ['earli', 'delai'],
+  ['oral', 'intraven'],
+  ['onc', 'twice'],
+];
+
+/** Another arm of the same treatment: "high-dose A" where "low-dose A" is asked about. */
+function conflicts(name: ArmName, wanted: ArmName): boolean {
+  const differs = (own: string, other: string): boolean =>
+    name.keys.has(own) && !name.keys.has(other) && wanted.keys.has(other) && !wanted.keys.has(own);
+  return OPPOSITES.some(([one, other]) => differs(one, other) || differs(other, one));
 }
 
 /** How much more of a name is the intervention's own than the comparator's. A long description counts for less a word. */

@@ -1,8 +1,10 @@
 import { contains, overlaps, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import type { Estimate, PValue } from '../layers.ts';
+import { isControl } from './arm-names.ts';
 import { castOf } from './cast.ts';
 import { type Change, changeOf } from './change.ts';
+import { FREQUENCY } from './cues.ts';
 import type { Discourse, SentenceDiscourse } from './discourse.ts';
 import { type ArmFigures, armFigures } from './figures.ts';
 import type { Qualifier } from './qualifiers.ts';
@@ -31,6 +33,8 @@ export interface Statement extends Place {
   figures?: ArmFigures;
 }
 
+const DEGREES = wordSet('more less');
+
 /** Words by which a clause refers back to the result before it. */
 const REMARKS = wordSet('difference differences significance significant significantly insignificant this trend');
 
@@ -51,6 +55,11 @@ export function readStatement(
   const { pValues, estimates, pairs } = sentence.statistics;
   const siblings = sentence.outcomes.filter((other) => overlaps(other, clause) && discourse.depth[other.from] === 0);
   const pick = <Item extends TokenRange>(items: readonly Item[]): Item | undefined =>
+    numberOfArm(
+      items.filter((item) => contains(stretch, item)),
+      arms,
+      subject,
+    ) ??
     numberFor(
       discourse,
       items.filter((item) => contains(extent, item)),
@@ -98,16 +107,30 @@ function changeIn(
   mentions: readonly SidedMention[],
 ): Change | undefined {
   const cues = sentence.cues.filter((cue) => !mentions.some((arm) => contains(arm, cue)));
-  const denial = discourse.passage.words
-    .slice(clause.from, outcome.from + 2)
-    .findIndex((word, i) => word === 'not' && i <= 2);
+  const { words } = discourse.passage;
+  // The verb of "…cut deaths (HR for survival 0.8)" is not about what the bracket names.
+  if (
+    discourse.depth[outcome.from] > 0 &&
+    words[outcome.from - 1] === 'for' &&
+    sentence.statistics.estimates.length > 0
+  )
+    return undefined;
+  const isDenial = words.slice(clause.from, clause.from + 3).includes('not');
   const own = changeOf(
     discourse,
     cues.filter((cue) => contains(clause, cue)),
     outcome,
   );
   const earlier = cues.findLast((cue) => cue.to <= clause.from && cue.sign !== 0);
-  if (!earlier || denial < 0 || (own && own.link !== 'loose')) return own;
+  // "…declined in both arms, but less with A".
+  const isDegree =
+    own?.cue.kind === 'size' &&
+    outcome.from === outcome.to &&
+    DEGREES.has(words[own.cue.from]) &&
+    !FREQUENCY.has(words[own.cue.to]);
+  if (own && isDegree && earlier && earlier.kind !== 'size')
+    return { ...own, cue: earlier, turn: own.cue.sign, isCompared: true };
+  if (!earlier || !isDenial || (own && own.link !== 'loose')) return own;
   return { cue: earlier, turn: 1, isCompared: false, negated: true, link: 'direct' };
 }
 
@@ -191,4 +214,14 @@ function numberFor<Item extends TokenRange>(
   if (found || items.length !== 1 || items[0].from < outcome.to) return found;
   // A lone number that closes a list is the whole list's, unless it stands in the last item's own bracket.
   return siblings.some((other) => other.from > outcome.to && other.to === items[0].from - 1) ? undefined : items[0];
+}
+
+/** In "0.42 with A and 0.91 with B", each arm measured against a third has a number of its own. */
+function numberOfArm<Item>(
+  items: readonly Item[],
+  arms: readonly SidedMention[],
+  subject: SidedMention | undefined,
+): Item | undefined {
+  const speakers = arms.filter((arm) => !arm.isReference && arm.strength !== 'word' && !isControl(arm.name));
+  return subject && items.length > 1 && items.length === speakers.length ? items[speakers.indexOf(subject)] : undefined;
 }

@@ -5,22 +5,22 @@ import type { Discourse } from './discourse.ts';
 import { hasQualifier, type Statement } from './statement.ts';
 
 const OPENS_SUBGROUP = wordSet('among in for');
-const ENDS_SUBGROUP = wordSet(', ; ( . but');
+const ENDS_SUBGROUP = wordSet(', ; ( . but than compared was were');
 const PEOPLE = wordSet(
   'patients participants those subjects women men children adults infants individuals people smokers',
 );
+const SEXES = wordSet('women men');
+/** "Patients who received…" are an arm. */
+const RECEIVES = wordSet('received underwent were took used');
 const NARROWS = wordSet('with without who whose aged older younger under over');
 const LONGEST_SUBGROUP = 14;
 
 /** The stems with which a study describes all its patients, before it comes to results. */
 export function populationStems({ passage, sentences }: Reading): Set<string> {
   const stems = new Set<string>();
-  for (const { role, slots } of sentences) {
-    if (role === 'results' || role === 'conclusion') continue;
-    for (const { slot, from, to } of slots) {
-      if (slot !== 'population' && slot !== 'problem') continue;
-      for (let index = from; index < to; index++) stems.add(passage.lexemes[index].stem);
-    }
+  for (const { role, from, to } of sentences) {
+    if (role === 'results' || role === 'conclusion' || role === 'background') continue;
+    for (let index = from; index < to; index++) stems.add(passage.lexemes[index].stem);
   }
   return stems;
 }
@@ -47,19 +47,28 @@ export function subgroupOf(
   const opening = phraseFrom(sentence.from);
   const named = sentence.qualifiers.find(({ tag, from }) => tag === 'subgroup' && from < extent.to);
   if (named) return contains(opening, named) ? opening : phraseFrom(named.from);
-  return [opening, phraseFrom(clause.from + 1)].find(
-    (phrase) => narrowsPatients(discourse, phrase, population) && !statement.arms.some((arm) => overlaps(arm, phrase)),
-  );
+  const starts = [sentence.from, ...words.slice(clause.from, clause.to).map((_, i) => clause.from + i)];
+  return starts
+    .filter(
+      (from) => OPENS_SUBGROUP.has(words[from]) && PEOPLE.has(words[words[from + 1] === 'the' ? from + 2 : from + 1]),
+    )
+    .map(phraseFrom)
+    .find(
+      (phrase) =>
+        narrowsPatients(discourse, phrase, population) && !statement.arms.some((arm) => overlaps(arm, phrase)),
+    );
 }
 
-/** "Among patients with diabetes," in a trial that was not of diabetes. */
+/** "Among patients with diabetes" in a trial that was not of diabetes, and "in women" in one that was not of women. */
 function narrowsPatients(
   { passage: { words, lexemes } }: Discourse,
   { from, to }: TokenRange,
   population: ReadonlySet<string>,
 ): boolean {
-  if (!OPENS_SUBGROUP.has(words[from]) || words[to] !== ',') return false;
-  const people = from + words.slice(from, to).findIndex((word) => PEOPLE.has(word));
-  if (people < from || !NARROWS.has(words[people + 1])) return false;
-  return lexemes.slice(people + 2, to).some(({ isContent, stem }) => isContent && !population.has(stem));
+  const people = words[from + 1] === 'the' ? from + 2 : from + 1;
+  if (people + 1 === to) return SEXES.has(words[people]) && !population.has(lexemes[people].stem);
+  if (!NARROWS.has(words[people + 1]) || RECEIVES.has(words[people + 2])) return false;
+  return lexemes
+    .slice(people + 2, Math.min(to, people + 5))
+    .some(({ isContent, stem }) => isContent && !population.has(stem));
 }
