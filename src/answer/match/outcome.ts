@@ -12,6 +12,8 @@ export interface Located {
   range: TokenRange;
   /** The share of the question's outcome that it names. */
   coverage: number;
+  /** How many telling words that comes to. */
+  weight: number;
   /** Its words that the question's outcome lacks: the "cardiovascular" of "cardiovascular death". */
   extra: number;
 }
@@ -59,7 +61,7 @@ export function locateOutcome(
   const near = termsIn(cover, range);
   // A term elsewhere in the sentence counts for half: "bleeding was rarer, whether major or minor".
   const share = (coverage(terms, near) + coverage(terms, near | termsIn(cover, discourse.sentences[sentence]))) / 2;
-  return { range, coverage: share, extra: extraWords(discourse, range, cover) };
+  return { range, coverage: share, weight: weightOf(terms, near), extra: extraWords(discourse, range, cover) };
 }
 
 function widened(

@@ -1,4 +1,5 @@
 import { LinearModel } from '../../learn/linear.ts';
+import { labelOf } from '../../reading/findings/finding.ts';
 import { isWithinArm } from '../../reading/findings/flags.ts';
 import type { Judgement } from '../../reading/findings/judge.ts';
 import { isOverruled } from '../../reading/findings/overruled.ts';
@@ -11,7 +12,9 @@ import { type Judged, relevanceFeatures } from './relevance.ts';
 import { termsIn } from './terms.ts';
 
 /** A subgroup's result ranks below the whole trial's, unless the question is about that subgroup. */
-const SUBGROUP_DISCOUNT = 0.2;
+const SUBGROUP_DISCOUNT = 0.04;
+const ASKED_SUBGROUP_WEIGHT = 8;
+const UNLABELLED_DISCOUNT = 0.4;
 /** The words that pick a subgroup may stand just before it: "children under two, a prespecified subgroup". */
 const BEFORE_SUBGROUP = 8;
 /** For a statement that is no comparison of the two arms asked about. */
@@ -40,6 +43,7 @@ export function rank(alignment: Alignment, candidates: readonly Judged[], knowle
     const rivals = candidates.filter(
       ({ located }) => located && candidate.located && located.coverage >= candidate.located.coverage,
     );
+    const isLabelled = labelOf(discourse, statement, candidate.judgement, 0).direction !== undefined;
     const overruled = isOverruled(discourse, candidate, rivals);
     const isAside =
       overruled ||
@@ -49,7 +53,7 @@ export function rank(alignment: Alignment, candidates: readonly Judged[], knowle
       ...candidate,
       subgroup,
       overruled,
-      relevance: learnt * subgroupWeight(alignment, subgroup) * (isAside ? ASIDE_DISCOUNT : 1),
+      relevance: learnt * subgroupWeight(alignment, subgroup) * (isAside ? ASIDE_DISCOUNT : isLabelled ? 1 : UNLABELLED_DISCOUNT),
     };
   });
   ranked.sort((a, b) => b.relevance - a.relevance);
@@ -67,7 +71,7 @@ function subgroupWeight({ overlays, reading }: Alignment, subgroup: TokenRange |
     const inTitle = reading.sentences[0].role === 'title' ? termsIn(cover, reading.sentences[0]) : 0;
     return termsIn(cover, limits) & terms.telling & ~inTitle;
   });
-  return isAsked ? 1 / SUBGROUP_DISCOUNT : SUBGROUP_DISCOUNT;
+  return isAsked ? ASKED_SUBGROUP_WEIGHT : SUBGROUP_DISCOUNT;
 }
 
 const isSigned = ({ increased, decreased }: Judgement): boolean =>

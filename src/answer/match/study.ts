@@ -7,6 +7,7 @@ import { isAboutPair } from './arms.ts';
 import { type Alignment, align, candidatesOf } from './candidates.ts';
 import { comparatorFit, patientFit, treatmentFit } from './fit.ts';
 import { toMatched } from './matched.ts';
+import type { Located } from './outcome.ts';
 import { rank } from './rank.ts';
 import type { Judged } from './relevance.ts';
 import type { MatchedFinding, StudyMatch } from './types.ts';
@@ -19,6 +20,9 @@ const LEAST_FIT: Record<Slot, number> = {
   comparator: 0.25,
   outcome: 0.3,
 };
+
+/** One item of a long list of outcomes is as good as a third of a short outcome. */
+const outcomeFit = ({ coverage, weight }: Located): number => Math.max(coverage, Math.min(weight, 3) / 5);
 
 /** The statements of a study that may answer the question, and those on other outcomes, each with its direction. */
 export function judgedCandidates(alignment: Alignment, knowledge: Knowledge): { asked: Judged[]; others: Judged[] } {
@@ -34,7 +38,7 @@ export function judgedCandidates(alignment: Alignment, knowledge: Knowledge): { 
   if (overlays.outcome.length === 0) return { asked: judged.filter(compares), others: [] };
   const isAsked = ({ located, statement }: Judged): boolean =>
     located !== undefined &&
-    located.coverage >= LEAST_FIT.outcome &&
+    outcomeFit(located) >= LEAST_FIT.outcome &&
     (!isAtBaseline(discourse, statement) || located.overlay.terms.passage.words.includes('baseline'));
   return {
     asked: judged.filter(isAsked),
@@ -52,7 +56,7 @@ export function matchStudy(frame: Frame, reading: Reading, knowledge: Knowledge)
   if (overlays.problem.length > 0) fit.problem = patientFit(alignment, overlays.problem, knowledge.vocabulary);
   if (overlays.intervention.length > 0) fit.intervention = treatmentFit(alignment, overlays.intervention);
   if (overlays.comparator.length > 0) fit.comparator = comparatorFit(alignment);
-  if (overlays.outcome.length > 0) fit.outcome = Math.max(0, ...asked.map(({ located }) => located?.coverage ?? 0));
+  if (overlays.outcome.length > 0) fit.outcome = Math.max(0, ...asked.map(({ located }) => (located ? outcomeFit(located) : 0)));
   const misses = (Object.keys(fit) as Slot[]).filter((slot) => (fit[slot] ?? 1) < LEAST_FIT[slot]);
   const best = (candidates: Judged[]): MatchedFinding[] =>
     rank(alignment, candidates, knowledge).map((ranked) => toMatched(alignment, ranked));

@@ -27,7 +27,9 @@ export function isOverruled(
   { statement, judgement }: Judged,
   sameOutcome: readonly Judged[],
 ): boolean {
-  if (judgement['no-difference'] > 0.5) return false;
+  // "…but not with placebo" is as much a change within one arm as the fall before it.
+  const isOneArm = statement.subject !== undefined && !statement.reference && statement.change?.cue.kind === 'change';
+  if (judgement['no-difference'] > 0.5 && !isOneArm) return false;
   const isTested = statement.p !== undefined || statement.estimate?.significant !== undefined;
   const isBareChange =
     !isExplicit(discourse, statement) &&
