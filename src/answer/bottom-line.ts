@@ -1,7 +1,8 @@
+import type { Polarity } from '../shapes/analysis.ts';
 import type { Answer, Evidence } from '../shapes/answer.ts';
 import { counted, DESIGN_NAMES, formatCount, groupLabel, listed } from '../shapes/wording.ts';
 import type { Excerpt } from './excerpts.ts';
-import { toGroup, type WeighedOutcome } from './outcomes.ts';
+import { groupBy, toGroup, type WeighedOutcome } from './outcomes.ts';
 import { isReview } from './records.ts';
 
 const REPLY_OPENINGS: Record<NonNullable<Answer['reply']>, string> = {
@@ -28,6 +29,8 @@ function nameStudy({ lead, studies }: WeighedOutcome): string {
   return `${isLatest ? 'the latest' : studies.length > 1 ? 'a' : 'one'} ${kind}${facts && ` (${facts})`}`;
 }
 
+const MEANINGS: Partial<Record<Polarity, string>> = { positive: 'a benefit', negative: 'a harm' };
+
 const changeOf = ({ direction }: Evidence): string => (direction === 'increased' ? 'higher' : 'lower');
 
 /** What one study found, as the rest of a sentence that opens with the outcome. */
@@ -42,32 +45,27 @@ function describeResult(evidence: Evidence): string {
     return flags.includes('inconclusive') ? `inconclusive, with a wide interval and ${result}` : result;
   }
   const arms = `${treatment ? ` with ${treatment}` : ''}${treatment && against ? ` than with ${against}` : ''}`;
-  const meaning = { positive: ' (a benefit)', negative: ' (a harm)', neutral: '', unclear: '' }[polarity];
+  const meaning = MEANINGS[polarity] ? ` (${MEANINGS[polarity]})` : '';
   return `${changeOf(evidence)}${arms}${flags.includes('association') ? ' (an association, not proof of cause)' : meaning}`;
 }
 
-function describeOthers({ lead, agreeing, differing, studies }: WeighedOutcome): string {
+function describeOthers({ agreeing, differing, studies }: WeighedOutcome, outcomesDiffer: boolean): string {
   if (studies.length === 1) return '';
-  const isNull = ({ evidence }: Excerpt): boolean => evidence.direction === 'no-difference';
-  const changed = differing.filter((excerpt) => !isNull(excerpt));
-  const tally = (count: number, words: string): string[] => (count > 0 ? [`${count} ${words}`] : []);
-  const found = (direction: Evidence['direction']): number =>
-    changed.filter(({ evidence }) => evidence.direction === direction).length;
-  const parts = [
-    ...tally(agreeing.length, 'found the same'),
-    ...tally(differing.length - changed.length, 'found no significant difference'),
-    ...(isNull(lead)
-      ? [...tally(found('decreased'), 'found it lower'), ...tally(found('increased'), 'found it higher')]
-      : tally(changed.length, 'found the opposite')),
-    ...tally(studies.length - 1 - agreeing.length - differing.length, 'could not be read with confidence'),
-  ];
-  return studies.length === 2
-    ? ` The other study ${parts[0].slice(2)}.`
-    : ` Of ${studies.length - 1} other studies, ${listed(parts)}.`;
+  const resultOf = ({ evidence }: Excerpt): string => {
+    if (evidence.direction === 'no-difference') return 'found no significant difference';
+    const meaning = MEANINGS[evidence.polarity];
+    return meaning ? `found ${meaning}` : `found it ${changeOf(evidence)}`;
+  };
+  const results = [...agreeing, ...differing].map(resultOf);
+  while (results.length < studies.length - 1) results.push('could not be read with confidence');
+  const where = outcomesDiffer ? ', on their main outcomes' : '';
+  if (results.length === 1) return ` The other study ${results[0]}.`;
+  const tallies = groupBy(results, (result) => result).map((same) => `${same.length} ${same[0]}`);
+  return ` Of ${results.length} other studies${where}, ${listed(tallies)}.`;
 }
 
 /** The verdict on one outcome: what the leading study found, and how the others stand to it. */
-export function describeOutcome(outcome: WeighedOutcome): string {
+export function describeOutcome(outcome: WeighedOutcome, { outcomesDiffer = false } = {}): string {
   const { name, verdict, lead, studies } = outcome;
   if (!lead.evidence.direction) {
     return `${name}: reported by ${countStudies(studies.length)}, but no result could be read with confidence. Read the quotes.`;
@@ -79,7 +77,7 @@ export function describeOutcome(outcome: WeighedOutcome): string {
   ].filter(Boolean);
   const opening = verdict === 'mixed' ? 'results differ;' : '';
   const result = [opening, describeResult(lead.evidence)].join(' ').trim();
-  return `${name}: ${result}${scope.join('')}, in ${nameStudy(outcome)}.${describeOthers(outcome)}`;
+  return `${name}: ${result}${scope.join('')}, in ${nameStudy(outcome)}.${describeOthers(outcome, outcomesDiffer)}`;
 }
 
 /** Several outcomes in a few words each. */

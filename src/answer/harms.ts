@@ -1,5 +1,8 @@
+import { outcomeTerms } from '../reading/polarity/outcome-terms.ts';
 import { PhraseTable } from '../text/phrases.ts';
-import { tokenize } from '../text/tokens.ts';
+import { rangeOf } from '../text/tokens.ts';
+import { isInactive } from './arms.ts';
+import { tellsResult } from './conclusions.ts';
 import { type Excerpt, quoteFinding, quoteSentence } from './excerpts.ts';
 import type { Inquiry, MatchedRecord } from './inquiry.ts';
 import { closenessIn, titleOf } from './topic.ts';
@@ -14,20 +17,34 @@ const HARM_CUES = new PhraseTable({
 });
 
 /** How much each kind of statement tells a reader about harms. */
-const TELLS = { comparison: 1, figures: 0.7, words: 0.4, reassurance: 0.1 };
+const TELLS = { harm: 1, comparison: 0.6, figures: 0.6, words: 0.4, reassurance: 0.1 };
 
-const namesHarm = (text: string): boolean => HARM_CUES.findAll(tokenize(text)).length > 0;
+/** Whether a finding is of adverse effects, by its outcome's name or by the sentence that it stands in. */
+export function isAdverse({ evidence: { finding, polarity }, record: { reading }, sentence }: Excerpt): boolean {
+  const { passage } = reading;
+  if (!finding?.outcome) return false;
+  const outcome = rangeOf(passage, finding.outcome);
+  if (HARM_CUES.findAll(passage, outcome).length > 0) return true;
+  const isSideEffect = outcomeTerms(passage, outcome).some(({ kind }) => kind === 'sideEffect');
+  const speaksOfHarm = HARM_CUES.findAll(passage, reading.sentences[sentence]).some(({ tag }) => tag === 'harm');
+  return (isSideEffect || speaksOfHarm) && polarity !== 'positive';
+}
 
 /** Comparisons whose outcome is an adverse effect, or an illness that the intervention made more common. */
 function comparedHarms(record: MatchedRecord, { knowledge }: Inquiry): Excerpt[] {
   const { findings, others } = record.match;
+  const isIllnessCaused = ({ evidence: { finding, direction, polarity, against } }: Excerpt): boolean =>
+    knowledge.vocabulary.concept(finding?.outcome?.concept?.id ?? '')?.group === 'disease' &&
+    direction === 'increased' &&
+    polarity === 'negative' &&
+    (!against || isInactive(against));
   return [...findings, ...others]
-    .filter(({ finding: { outcome }, direction, polarity }) => {
-      if (!outcome) return false;
-      const isIllness = !!outcome.concept && knowledge.vocabulary.concept(outcome.concept.id)?.group === 'disease';
-      return namesHarm(outcome.text) || (isIllness && direction === 'increased' && polarity === 'negative');
-    })
-    .map((matched) => ({ ...quoteFinding(record, matched), relevance: TELLS.comparison }));
+    .map((matched) => quoteFinding(record, matched))
+    .filter((excerpt) => excerpt.evidence.direction && (isAdverse(excerpt) || isIllnessCaused(excerpt)))
+    .map((excerpt) => ({
+      ...excerpt,
+      relevance: excerpt.evidence.polarity === 'negative' ? TELLS.harm : TELLS.comparison,
+    }));
 }
 
 /** Results that speak of adverse effects with no comparison that could be read. They carry no label. */
@@ -35,7 +52,7 @@ function statedHarms(record: MatchedRecord): Excerpt[] {
   const { reading } = record;
   const places = record.topics.intervention;
   return reading.sentences.flatMap((sentence, index) => {
-    if (sentence.role !== 'results' && sentence.role !== 'conclusion') return [];
+    if (!tellsResult(reading, sentence)) return [];
     const cues = HARM_CUES.findAll(reading.passage, sentence);
     const namesAnother = sentence.slots.some(
       ({ slot, concept }) => slot === 'intervention' && concept?.group === 'chemical',

@@ -36,7 +36,7 @@ const MOST_NEAR_MISSES = 3;
 export const matchRecords = ({ question: { frame }, records, areChosen, knowledge }: Inquiry): MatchedRecord[] =>
   records.map((record) => {
     const match = matchStudy(frame, record.reading, knowledge);
-    return { ...record, match: areChosen ? match : scrutinise(record, match, frame) };
+    return { ...record, match: areChosen ? match : scrutinise(record, match, frame, knowledge) };
   });
 
 /** Whether a study fits every slot of the question, leaving aside the one named. */
@@ -46,9 +46,11 @@ export const fits = ({ match }: MatchedRecord, apartFrom?: Slot): boolean =>
 /** Studies of the intervention that differ from the question in one slot. Those of another outcome come last. */
 export function nearMissesOf(records: readonly MatchedRecord[]): Answer['nearMisses'] {
   const excerpts = records.flatMap((record): Excerpt[] => {
-    const { misses, findings, others } = record.match;
+    const { fit, misses, findings, others } = record.match;
     const matched = findings[0] ?? (misses[0] === 'outcome' ? others[0] : undefined);
-    if (misses.length !== 1 || misses[0] === 'intervention' || !matched) return [];
+    // Sharing the intervention and a placebo does not make a study near.
+    const shares = (['problem', 'outcome'] as const).some((slot) => slot in fit && !misses.includes(slot));
+    if (misses.length !== 1 || misses[0] === 'intervention' || !shares || !matched) return [];
     const excerpt = quoteFinding(record, matched);
     return [{ ...excerpt, evidence: { ...excerpt.evidence, misses } }];
   });

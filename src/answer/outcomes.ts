@@ -1,9 +1,10 @@
+import { outcomeRank } from '../reading/polarity/outcome-kind.ts';
 import type { OutcomeGroup } from '../shapes/answer.ts';
-import { tokenize } from '../text/tokens.ts';
-import { wordSet } from '../text/words.ts';
+import { rangeOf } from '../text/tokens.ts';
 import { type Excerpt, evidenceOf, onePerStudy } from './excerpts.ts';
+import { isAdverse } from './harms.ts';
 import { stemsOf } from './topic.ts';
-import { totalWeight, type Weighing, weigh } from './verdict.ts';
+import { strongestFirst, totalWeight, type Weighing, weigh } from './verdict.ts';
 
 /** The studies of one outcome, one excerpt each, and what they show. */
 export interface WeighedOutcome extends Weighing {
@@ -11,9 +12,21 @@ export interface WeighedOutcome extends Weighing {
   studies: Excerpt[];
 }
 
-const DEATH = wordSet('death mortality survival died');
-/** How much an outcome matters to patients, as a factor on the weight of its studies. */
-const IMPORTANCE = { death: 3, other: 1 };
+/** The ranks that `outcomeRank` gives. */
+const RANK = { death: 0, unknown: 4, surrogate: 5 };
+/** Deaths come first unless another outcome is this much better studied. */
+const DEATH_FIRST = 3;
+
+function rankOf({ evidence: { finding }, record: { reading } }: Excerpt): number {
+  return finding?.outcome ? outcomeRank(reading.passage, rangeOf(reading.passage, finding.outcome)) : RANK.unknown;
+}
+
+/** Whether a finding says if a treatment helps: its outcome is plainly good or bad, and no adverse effect. */
+export function measuresBenefit(excerpt: Excerpt): boolean {
+  const { direction, polarity, finding } = excerpt.evidence;
+  const isKnown = direction === 'no-difference' ? rankOf(excerpt) !== RANK.unknown : polarity !== 'unclear';
+  return !!direction && isKnown && !!finding?.outcome && !isAdverse(excerpt);
+}
 
 export const capitalised = (text: string): string =>
   /^\p{Ll}\p{Lu}/u.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
@@ -28,11 +41,12 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => str
   return [...groups.values()];
 }
 
-function outcomeKey({ evidence: { finding } }: Excerpt): string | undefined {
+function outcomeKey(excerpt: Excerpt): string | undefined {
+  const { finding } = excerpt.evidence;
   if (!finding?.outcome) return undefined;
   const { text, core, concept } = finding.outcome;
   if (finding.flags.includes('composite')) return stemsOf(text).sort().join(' ');
-  if (tokenize(text).lexemes.some(({ lemma }) => DEATH.has(lemma))) return 'death';
+  if (rankOf(excerpt) === RANK.death) return 'death';
   return (
     concept?.id ||
     stemsOf(core?.text ?? text)
@@ -49,10 +63,10 @@ export function weighOutcome(excerpts: readonly Excerpt[], name?: string): Weigh
   return { ...weighing, studies, name: capitalised(name ?? own ?? 'Main result') };
 }
 
-const isSurrogate = ({ lead }: WeighedOutcome): boolean => !!lead.evidence.finding?.flags.includes('surrogate');
+const isSurrogate = ({ lead }: WeighedOutcome): boolean => rankOf(lead) === RANK.surrogate;
 
 const priority = ({ lead, studies }: WeighedOutcome): number =>
-  totalWeight(studies) * (outcomeKey(lead) === 'death' ? IMPORTANCE.death : IMPORTANCE.other);
+  totalWeight(studies) * (rankOf(lead) === RANK.death ? DEATH_FIRST : 1);
 
 /** Findings by their own outcomes: what matters to patients before surrogates, then the better studied first. */
 export function weighByOutcome(excerpts: readonly Excerpt[]): WeighedOutcome[] {
@@ -64,7 +78,8 @@ export function weighByOutcome(excerpts: readonly Excerpt[]): WeighedOutcome[] {
 /** The studies in the order of showing. The strongest that differs comes second, so that no cut can hide it. */
 export function showingOrder({ lead, agreeing, differing, studies }: WeighedOutcome): Excerpt[] {
   const opposite = differing.filter(({ evidence }) => evidence.direction !== 'no-difference');
-  return [...new Set([lead, ...opposite.slice(0, 1), ...differing.slice(0, 1), ...agreeing, ...differing, ...studies])];
+  const read = strongestFirst([...agreeing, ...differing]);
+  return [...new Set([lead, ...opposite.slice(0, 1), ...differing.slice(0, 1), ...read, ...strongestFirst(studies)])];
 }
 
 export function toGroup(outcome: WeighedOutcome, most: number, order: Excerpt[] = showingOrder(outcome)): OutcomeGroup {

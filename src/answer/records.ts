@@ -40,7 +40,7 @@ export function readRecord(document: Document, knowledge: Knowledge): ReadRecord
 
 /** Why a record cannot be evidence for patients, if it cannot. */
 export function exclusionOf({ document, reading }: ReadRecord): string | undefined {
-  if (document.retracts) return 'notice of retraction';
+  if (document.retracts || document.concerns) return 'a notice about another paper';
   return document.retracted ? 'retracted' : NOT_EVIDENCE[reading.study.design];
 }
 

@@ -84,6 +84,9 @@ function queriesFor(question: Question, strategy: Strategy): Omit<Retrieval, 'li
   return needed.length > 0 ? steps.map((required) => ({ required, preferred, purpose })) : [];
 }
 
+/** What every record on the question's subject must match. */
+export const loosestTerms = (question: Question): TermGroup[] => queriesFor(question, 'effect').at(-1)?.required ?? [];
+
 function harmQuery(question: Question, strategy: Strategy): Retrieval | undefined {
   if ((strategy !== 'effect' && strategy !== 'comparison') || question.frame.intervention.length === 0)
     return undefined;

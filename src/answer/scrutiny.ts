@@ -1,18 +1,26 @@
 // A match is lenient, as suits a record that the asker chose. A search brings in many that only share words with the
 // question, so those must be squarely about it.
+
+import type { Knowledge } from '../reading/knowledge.ts';
 import type { Frame, Mention, Slot } from '../shapes/analysis.ts';
 import { overlaps, rangeOf, type TokenRange } from '../text/tokens.ts';
 import { armsOf, isInactive, nameArms, namesRival } from './arms.ts';
-import { GENERAL_WORDS } from './match/outcome-words.ts';
+import { tellsResult } from './conclusions.ts';
+import { withoutDoubtfulLabel } from './doubt.ts';
+import { prepare } from './match/asked.ts';
 import type { MatchedFinding, StudyMatch } from './match/types.ts';
 import { type Candidate, isReview, isTrial } from './records.ts';
 import { armCloseness, patientCloseness } from './subject.ts';
-import { closenessIn, tellingWords, titleOf } from './topic.ts';
+import { closenessIn, isTelling, tellingWords, titleOf } from './topic.ts';
 
 /** Each word of a finding's outcome that the question lacks, as in "cardiovascular death" for "death", leaves this share. */
 const EXTRA_WORD = 0.8;
 const MOST_EXTRA_WORDS = 3;
 const UNASKED_COMPOSITE = 0.4;
+/** An outcome that the title does not name is seldom what the study was built to measure. */
+const SIDE_ISSUE = 0.7;
+/** An intervention of more words than this may itself be a regimen of several drugs. */
+const LONGEST_SINGLE_NAME = 3;
 /** A finding that takes its arms from the rest of the abstract is less sure than one that names them. */
 const UNNAMED_ARM = 0.8;
 
@@ -34,18 +42,36 @@ export function subjectOf(candidate: Candidate, frame: Frame): Partial<Record<Sl
 const tokensOf = ({ reading }: Candidate, mention: Mention | undefined): TokenRange | undefined =>
   mention && rangeOf(reading.passage, mention);
 
+/** The drugs of an arm that the question does not ask about. */
+function otherDrugsIn(candidate: Candidate, arm: Mention | undefined): string[] {
+  const range = tokensOf(candidate, arm);
+  return candidate.reading.concepts
+    .filter((named) => range && overlaps(named, range) && named.concept.group === 'chemical')
+    .filter((named) => closenessIn(candidate.topics.intervention, named) === 0 && !isInactive(named.concept.name))
+    .map(({ concept }) => concept.name);
+}
+
+/** Whether the intervention is what sets the arms apart. A result for A plus B against placebo is not a result for A. */
+function isTheDifference(candidate: Candidate, matched: MatchedFinding, frame: Frame): boolean {
+  const { treatment, against } = armsOf(matched);
+  const shared = otherDrugsIn(candidate, against);
+  const isAskedAlone = frame.intervention.every(({ text }) => tellingWords(text).length <= LONGEST_SINGLE_NAME);
+  const namesIt = (arm: Mention | undefined): boolean =>
+    closenessIn(candidate.topics.intervention, tokensOf(candidate, arm)) > 0;
+  const hasOther = otherDrugsIn(candidate, treatment).some((drug) => !shared.includes(drug));
+  if (!isAskedAlone || namesRival(frame)) return namesIt(treatment) || !hasOther;
+  return !hasOther && !(namesIt(against) && against && !isInactive(against.text));
+}
+
 /** How surely a finding is a result of the question's intervention, and not of something else in the same study. */
-function treatmentCloseness(candidate: Candidate, matched: MatchedFinding): number {
+function treatmentShare(candidate: Candidate, matched: MatchedFinding, frame: Frame): number {
   const { reading, topics } = candidate;
-  const { treatment } = armsOf(matched);
-  const arm = tokensOf(candidate, treatment);
-  const isArm = closenessIn(topics.intervention, arm) > 0;
-  const isAnotherDrug =
-    arm && reading.discourse.conceptAt.slice(arm.from, arm.to).some((named) => named?.concept.group === 'chemical');
-  if (!isArm && isAnotherDrug) return 0;
+  if (frame.intervention.length === 0) return 1;
+  if (!isTheDifference(candidate, matched, frame)) return 0;
   if (closenessIn(topics.intervention, reading.sentences[matched.sentence]) > 0) return 1;
   // Only an experiment has arms for a sentence to inherit.
   const { design } = reading.study;
+  const isArm = closenessIn(topics.intervention, tokensOf(candidate, armsOf(matched).treatment)) > 0;
   const isTitled = closenessIn(topics.intervention, titleOf(reading)) > 0;
   return (isTrial(design) && (isArm || isTitled)) || (isReview(design) && isTitled) ? UNNAMED_ARM : 0;
 }
@@ -53,49 +79,53 @@ function treatmentCloseness(candidate: Candidate, matched: MatchedFinding): numb
 /** A result against another treatment does not answer a question about placebo, nor the other way round. */
 function hasOtherComparator(candidate: Candidate, matched: MatchedFinding, frame: Frame): boolean {
   const { against } = nameArms(candidate, matched);
+  const { topics, reading } = candidate;
   if (!against || frame.comparator.length === 0) return false;
-  if (closenessIn(candidate.topics.comparator, tokensOf(candidate, armsOf(matched).against)) > 0) return false;
-  const isNamed = closenessIn(candidate.topics.comparator, candidate.reading.sentences[matched.sentence]) > 0;
-  return namesRival(frame)
-    ? isInactive(against) && !isNamed && /placebo/i.test(against)
-    : !isInactive(against) && !isNamed;
+  const named = [tokensOf(candidate, armsOf(matched).against), reading.sentences[matched.sentence]];
+  if (named.some((range) => closenessIn(topics.comparator, range) > 0)) return false;
+  if (!namesRival(frame)) return !isInactive(against);
+  return (
+    /placebo/i.test(against) ||
+    (topics.comparator.length > 0 && otherDrugsIn(candidate, armsOf(matched).against).length > 0)
+  );
 }
 
-function outcomeCloseness(candidate: Candidate, { finding, sentence }: MatchedFinding, frame: Frame): number {
+/** What is left of a finding's relevance where its outcome is narrower than the one asked about, or a side issue. */
+function outcomeShare(candidate: Candidate, { finding }: MatchedFinding, frame: Frame): number {
   const { reading, topics } = candidate;
-  const outcome = tokensOf(candidate, finding.outcome) ?? reading.sentences[sentence];
+  const { from, to } = tokensOf(candidate, finding.outcome) ?? { from: 0, to: 0 };
   const named = [...topics.outcome, ...topics.problem];
   const extra = reading.passage.lexemes
-    .slice(outcome.from, outcome.to)
+    .slice(from, to)
     .filter(
-      ({ kind, isContent, lemma }, index) =>
-        kind === 'word' &&
-        isContent &&
-        !GENERAL_WORDS.has(lemma) &&
-        !named.some((place) => overlaps(place, { from: outcome.from + index, to: outcome.from + index + 1 })),
+      (lexeme, index) => isTelling(lexeme) && closenessIn(named, { from: from + index, to: from + index + 1 }) === 0,
     );
   const isUnaskedComposite = finding.flags.includes('composite') && frame.outcome.length === 1 && extra.length > 0;
   const share = isUnaskedComposite ? UNASKED_COMPOSITE : EXTRA_WORD ** Math.min(extra.length, MOST_EXTRA_WORDS);
-  return closenessIn(topics.outcome, outcome) * share;
+  return share * (closenessIn(topics.outcome, titleOf(reading)) > 0 ? 1 : SIDE_ISSUE);
 }
 
 /** A match held to the stricter standard. A finding's relevance then also says how close its study is to the question. */
-export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame): StudyMatch {
+export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame, knowledge: Knowledge): StudyMatch {
+  const { reading, topics } = candidate;
   const subject = Object.entries(subjectOf(candidate, frame)) as [Slot, number][];
-  const closeness = subject.reduce((product, [, value]) => product * (value || 1), 1);
-  const rescored = (findings: MatchedFinding[], isAsked: boolean): MatchedFinding[] =>
-    findings
-      .map((matched) => {
-        const ofTreatment = frame.intervention.length > 0 ? treatmentCloseness(candidate, matched) : 1;
-        const ofOutcome = isAsked && frame.outcome.length > 0 ? outcomeCloseness(candidate, matched, frame) : 1;
-        return { ...matched, closeness: closeness * ofTreatment * ofOutcome };
-      })
-      .filter((matched) => matched.closeness > 0 && !hasOtherComparator(candidate, matched, frame))
-      .map((matched) => ({ ...matched, relevance: matched.relevance * matched.closeness }))
-      .sort((a, b) => b.relevance - a.relevance);
-  const findings = rescored(match.findings, true);
-  const missed = subject.flatMap(([slot, value]) => (value === 0 ? [slot] : []));
-  const lacksOutcome = frame.outcome.length > 0 && findings.length === 0;
-  const misses = [...new Set<Slot>([...match.misses, ...missed, ...(lacksOutcome ? ['outcome' as const] : [])])];
-  return { ...match, misses, findings, others: rescored(match.others, false) };
+  const ofSubject = subject.reduce((product, [, value]) => product * (value || 1), 1);
+  const [valence = 0] = prepare(frame, knowledge).valences;
+  const rescore = (matched: MatchedFinding, isAsked: boolean): MatchedFinding[] => {
+    if (!tellsResult(reading, reading.sentences[matched.sentence]) || hasOtherComparator(candidate, matched, frame))
+      return [];
+    const closeness =
+      ofSubject * (isAsked ? closenessIn(topics.outcome, tokensOf(candidate, matched.finding.outcome)) : 1);
+    const share =
+      closeness * treatmentShare(candidate, matched, frame) * (isAsked ? outcomeShare(candidate, matched, frame) : 1);
+    const rescored = { ...matched, closeness, relevance: matched.relevance * share };
+    return share > 0 ? [withoutDoubtfulLabel(rescored, reading, isAsked ? valence : 0)] : [];
+  };
+  const ranked = (list: MatchedFinding[], isAsked: boolean): MatchedFinding[] =>
+    list.flatMap((matched) => rescore(matched, isAsked)).sort((a, b) => b.relevance - a.relevance);
+  const asksOutcome = frame.outcome.length > 0;
+  const findings = ranked(match.findings, asksOutcome);
+  const misses = new Set([...match.misses, ...subject.flatMap(([slot, value]) => (value === 0 ? [slot] : []))]);
+  if (asksOutcome && findings.length === 0) misses.add('outcome');
+  return { ...match, misses: [...misses], findings, others: ranked(match.others, false) };
 }

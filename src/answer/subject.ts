@@ -1,5 +1,6 @@
-import type { SentenceReading } from '../reading/layers.ts';
+import type { Reading, SentenceReading } from '../reading/layers.ts';
 import type { Slot } from '../shapes/analysis.ts';
+import { PhraseTable } from '../text/phrases.ts';
 import { overlaps } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import type { Candidate } from './records.ts';
@@ -11,6 +12,18 @@ const PEOPLE_REACH = 8;
 const PEOPLE = wordSet(
   'patient participant subject adult child woman man infant people person outpatient survivor adolescent',
 );
+
+/** Words next to a treatment that make it the setting of a study: what all its patients take, or have stopped. */
+const SETTINGS = new PhraseTable({
+  before: `added to, add-on to, add-on therapy to, add-on treatment to, adjunct to, adjunctive to, adjunctive therapy to, adjunctive treatment to, addition to, on top of, background, controlled with, controlled on, controlled by, control on, despite, failing, failed, failure of, response to, resistant to, refractory to, intolerant to, intolerant of, unresponsive to, patients on, patients receiving, patients taking, withdrawal of, discontinuation of, stopping, adherence to`,
+  after: 'withdrawal, discontinuation, -resistant, -refractory, -naive, -intolerant, nonresponders, failure, adherence',
+});
+const LONGEST_SETTING = 5;
+
+function isBackground(place: Place, { passage }: Reading): boolean {
+  const before = SETTINGS.findAll(passage, { from: Math.max(0, place.from - LONGEST_SETTING), to: place.from }).at(-1);
+  return (before?.tag === 'before' && before.to === place.from) || SETTINGS.at(passage, place.to)?.tag === 'after';
+}
 
 const isTagged = (place: Place, { slots }: SentenceReading, ...kinds: Slot[]): boolean =>
   slots.some((range) => kinds.includes(range.slot) && overlaps(range, place));
@@ -38,7 +51,12 @@ export function patientCloseness(candidate: Candidate, slot: 'problem' | 'popula
 }
 
 /** How surely a study tested this treatment, and did not only mention it. */
-export const armCloseness = (candidate: Candidate, slot: 'intervention' | 'comparator'): number =>
-  subjectCloseness(candidate, candidate.topics[slot], (place, sentence) =>
+export function armCloseness(candidate: Candidate, slot: 'intervention' | 'comparator'): number {
+  const { reading, topics } = candidate;
+  const inTitle = topics[slot].filter((place) => closenessIn([place], titleOf(reading)) > 0);
+  if (inTitle.length > 0 && inTitle.every((place) => isBackground(place, reading))) return 0;
+  const places = topics[slot].filter((place) => !isBackground(place, reading));
+  return subjectCloseness(candidate, places, (place, sentence) =>
     isTagged(place, sentence, 'intervention', 'comparator'),
   );
+}

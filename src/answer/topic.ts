@@ -1,6 +1,7 @@
 import type { Knowledge } from '../reading/knowledge.ts';
 import type { Reading } from '../reading/layers.ts';
 import { type Frame, SLOTS, type Slot } from '../shapes/analysis.ts';
+import type { Lexeme } from '../text/lexeme.ts';
 import { contains, overlaps, type TokenRange, tokenize } from '../text/tokens.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { prepare } from './match/asked.ts';
@@ -28,11 +29,14 @@ export const stemsOf = (text: string): string[] => [
   ...new Set(tokenize(text).lexemes.flatMap(({ isContent, stem }) => (isContent ? stem : []))),
 ];
 
-/** The words of a text that say which thing is meant. */
+/** Whether a word says which thing is meant. */
+export const isTelling = ({ kind, isContent, lemma }: Lexeme): boolean =>
+  kind === 'word' && isContent && !GENERAL_WORDS.has(lemma);
+
 export const tellingWords = (text: string): string[] =>
-  tokenize(text).lexemes.flatMap((lexeme) =>
-    lexeme.kind === 'word' && lexeme.isContent && !GENERAL_WORDS.has(lexeme.lemma) ? lexeme.text : [],
-  );
+  tokenize(text)
+    .lexemes.filter(isTelling)
+    .map((lexeme) => lexeme.text);
 
 function runsOf(cover: Int32Array, sentence: TokenRange): TokenRange[] {
   const runs: TokenRange[] = [];
@@ -64,7 +68,9 @@ function isParaphrase(terms: Terms, found: TermSet, inText: number): boolean {
   const isOneName = terms.concepts.some(({ terms: set }) => (set & terms.telling) === terms.telling);
   if (isOneName || coverage(terms, found) < PARAPHRASE.alone) return false;
   const head = 1 << (31 - Math.clz32(terms.telling));
-  return weightOf(terms, terms.telling) > PARAPHRASE.longFrom ? (coverage(terms, found) + inText) / 2 >= PARAPHRASE.closeness : (found & head) !== 0;
+  return weightOf(terms, terms.telling) > PARAPHRASE.longFrom
+    ? (coverage(terms, found) + inText) / 2 >= PARAPHRASE.closeness
+    : (found & head) !== 0;
 }
 
 function placesOf(terms: Terms, slot: Slot, reading: Reading, vocabulary: Vocabulary): Place[] {

@@ -3,6 +3,7 @@ import { isInactive } from '../arms.ts';
 import { describeOutcome, describeOutcomes, withReply } from '../bottom-line.ts';
 import { caveatsOf } from '../caveats.ts';
 import { weighByMember } from '../classes.ts';
+import { conclusionOn, reviewGroup } from '../conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteFinding } from '../excerpts.ts';
 import { harmsIn, NO_HARMS_NOTE } from '../harms.ts';
 import {
@@ -14,27 +15,43 @@ import {
   nearMissesOf,
   nothingFound,
 } from '../inquiry.ts';
-import { showingOrder, toGroup, type WeighedOutcome, weighByOutcome, weighOutcome } from '../outcomes.ts';
+import {
+  measuresBenefit,
+  showingOrder,
+  toGroup,
+  type WeighedOutcome,
+  weighByOutcome,
+  weighOutcome,
+} from '../outcomes.ts';
+import { isReview } from '../records.ts';
 import { replyTo } from '../reply.ts';
 import { summarise } from '../summary/summarise.ts';
 import { strongestFirst } from '../verdict.ts';
 
-const MOST = { quotesOfMainOutcome: 10, quotesOfOthers: 3, outcomes: 5, outcomesInBottomLine: 3, members: 4, harms: 4 };
+const MOST = { quotesOfMainOutcome: 10, quotesOfOthers: 3, outcomes: 5, members: 4, harms: 4 };
 
-const CLOSE_ENOUGH = 0.55;
+const CLOSE_ENOUGH = 0.6;
 
+const NOTHING_READ = 'Studies of this were found, but no comparison could be read from them with confidence.';
 const HEAD_TO_HEAD_ONLY =
   'These studies compare it with other treatments; none read here compares it with placebo or usual care.';
 
 /** Does A change O? Does A work? A or B? */
 export function answerEffect(inquiry: Inquiry): Composition {
   const matched = matchRecords(inquiry);
-  const reporting = closestOf(matched.filter((record) => fits(record) && record.match.findings.length > 0));
-  if (reporting.length === 0) return withoutFindings(matched);
+  const fitting = matched.filter((record) => fits(record));
+  const reporting = closestOf(fitting.filter((record) => record.match.findings.length > 0))
+    .map((record) => findingsOf(record, inquiry))
+    .filter((findings) => findings.length > 0);
+  if (reporting.length === 0) return withoutFindings(matched, inquiry);
   const { answering, headToHead } = byComparator(reporting, inquiry);
   const isOneOutcome = inquiry.question.frame.outcome.length > 0 || reporting.length === 1;
   const composition = (isOneOutcome ? onOneOutcome : onEveryOutcome)(answering, inquiry);
-  const groups = [...(composition.groups ?? []), ...headToHeadGroup(headToHead)];
+  const groups = [
+    ...(composition.groups ?? []),
+    ...headToHeadGroup(headToHead),
+    ...reviewGroup(conclusionsOf(fitting, inquiry).filter(({ evidence }) => isReview(evidence.design))),
+  ];
   const harms = harmsOf(matched, inquiry);
   return { ...composition, groups, harms, harmsNote: harms.length === 0 ? NO_HARMS_NOTE : undefined };
 }
@@ -47,24 +64,41 @@ function closestOf(records: readonly MatchedRecord[]): MatchedRecord[] {
   return records.filter((record) => closenessOf(record) >= bar);
 }
 
-function withoutFindings(matched: readonly MatchedRecord[]): Composition {
-  if (!matched.some((record) => fits(record))) return nothingFound(nearMissesOf(matched));
-  return { verdict: 'unclear', bottomLine: 'Studies of this were found, but no result could be read from them.' };
+/** What the authors conclude of the intervention, and of the outcome if one is asked about. */
+function conclusionsOf(records: readonly MatchedRecord[], { question: { frame } }: Inquiry): Excerpt[] {
+  const slots = (['intervention', 'outcome'] as const).filter((slot) => frame[slot].length > 0);
+  return strongestFirst(
+    records.flatMap((record) =>
+      conclusionOn(
+        record,
+        slots.map((slot) => record.topics[slot]),
+      ),
+    ),
+  );
 }
 
-const findingsOf = (record: MatchedRecord): Excerpt[] =>
-  record.match.findings.map((found) => quoteFinding(record, found));
+function withoutFindings(matched: readonly MatchedRecord[], inquiry: Inquiry): Composition {
+  const conclusions = conclusionsOf(
+    matched.filter((record) => fits(record, inquiry.areChosen ? undefined : 'outcome')),
+    inquiry,
+  );
+  const isFound = conclusions.length > 0 || (inquiry.areChosen && matched.some((record) => fits(record)));
+  if (!isFound) return nothingFound(nearMissesOf(matched));
+  return { verdict: 'unclear', bottomLine: NOTHING_READ, summary: summarise(inquiry, { rest: conclusions }) };
+}
+
+/** Where no outcome is asked about, only those count that say whether a treatment helps. */
+function findingsOf(record: MatchedRecord, { question, areChosen }: Inquiry): Excerpt[] {
+  const excerpts = record.match.findings.map((found) => quoteFinding(record, found));
+  return areChosen || question.frame.outcome.length > 0 ? excerpts : excerpts.filter(measuresBenefit);
+}
 
 /** "No better than another drug" does not say whether a drug works, so such studies stand apart unless asked for. */
 const isUnaskedRival = ({ evidence: { against } }: Excerpt, { question }: Inquiry): boolean =>
   question.frame.comparator.length === 0 && against !== undefined && !isInactive(against);
 
 /** Each study's findings, best first. */
-function byComparator(
-  records: readonly MatchedRecord[],
-  inquiry: Inquiry,
-): Record<'answering' | 'headToHead', Excerpt[][]> {
-  const studies = records.map(findingsOf);
+function byComparator(studies: Excerpt[][], inquiry: Inquiry): Record<'answering' | 'headToHead', Excerpt[][]> {
   const controlled = studies.map((findings) => findings.filter((excerpt) => !isUnaskedRival(excerpt, inquiry)));
   if (studies.length === 1 || controlled.every((findings) => findings.length === 0))
     return { answering: studies, headToHead: [] };
@@ -112,24 +146,27 @@ function onOneOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composit
   };
 }
 
+/** Does A work? Each study speaks by its main result; adverse effects have their own section. */
 function onEveryOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composition {
   const main = weighOutcome(bestOf(studies));
-  const outcomes = weighByOutcome(studies.toSorted((a, b) => b[0].relevance - a[0].relevance).flat()).slice(
-    0,
-    MOST.outcomes,
-  );
+  const labelled = studies.flat().filter(({ evidence }) => evidence.direction);
+  const outcomes = weighByOutcome(strongestFirst(labelled)).slice(0, MOST.outcomes);
   const { reply, caveats } = judge(main, inquiry);
+  const [lead, ...rest] = showingOrder(main);
   return {
     verdict: 'overview',
     reply,
     caveats,
-    bottomLine: withReply(reply, describeOutcomes(outcomes.slice(0, MOST.outcomesInBottomLine))),
-    summary: summarise(inquiry, { leading: [main.lead], rest: main.studies }),
+    bottomLine: withReply(reply, describeOutcome(main, { outcomesDiffer: true })),
+    summary: summarise(inquiry, { leading: main.verdict === 'mixed' ? [lead, rest[0]] : [lead], rest }),
     groups: outcomes.map((outcome) => toGroup(outcome, MOST.quotesOfOthers)),
   };
 }
 
+/** With no condition in the question, only the studies of the answer itself are surely of the right patients. */
 function harmsOf(matched: readonly MatchedRecord[], inquiry: Inquiry): Answer['harms'] {
-  const harms = matched.filter((record) => fits(record, 'outcome')).flatMap((record) => harmsIn(record, inquiry));
+  const { problem, population } = inquiry.question.frame;
+  const apartFrom = problem.length + population.length > 0 ? 'outcome' : undefined;
+  const harms = matched.filter((record) => fits(record, apartFrom)).flatMap((record) => harmsIn(record, inquiry));
   return evidenceOf(onePerStudy(strongestFirst(harms)).slice(0, MOST.harms));
 }

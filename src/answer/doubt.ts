@@ -1,0 +1,92 @@
+// Among fifty abstracts some finding is always misread, so a label from a search must be borne out by a second sign.
+import type { Reading } from '../reading/layers.ts';
+import { isRatio } from '../reading/numbers/measures.ts';
+import type { Finding, Polarity } from '../shapes/analysis.ts';
+import type { MatchedFinding } from './match/types.ts';
+
+const LEAST_CONFIDENCE = { withRatio: 0.55, alone: 0.72, againstConclusion: 0.9 };
+/** A finding in doubt keeps this share of its relevance, so that a surer one of the same study comes first. */
+const DOUBTED = 0.25;
+/** The arms' figures may differ from the reported ratio by this factor, since that may be adjusted. */
+const RATIO_TOLERANCE = 1.5;
+
+interface Context {
+  matched: MatchedFinding;
+  reading: Reading;
+  /** Whether more of the outcome asked about is good: 1, -1, or 0 if that is not known. */
+  valence: number;
+}
+
+const worthOf = (polarity: Polarity | string): number =>
+  Number(polarity === 'positive') - Number(polarity === 'negative');
+
+/** Whether the finding's ratio and interval say what its direction does; undefined without them. */
+function ratioAgrees({ effect, direction }: Finding): boolean | undefined {
+  if (!effect || !isRatio(effect.measure) || effect.low === undefined || effect.high === undefined) return undefined;
+  const shown = effect.high < 1 ? 'decreased' : effect.low > 1 ? 'increased' : 'no-difference';
+  return shown === direction || effect.high === 1 || effect.low === 1;
+}
+
+function comparesArms({ matched: { finding, sentence }, reading }: Context): boolean {
+  const { arms, qualifiers } = reading.discourse.sentences[sentence];
+  const namesReference =
+    arms.some(({ isReference }) => isReference) || qualifiers.some(({ tag }) => tag === 'betweenArms');
+  return !!finding.p || !!finding.effect || namesReference;
+}
+
+/** The reasons to withhold a label, each by name. */
+const DOUBTS: Record<string, (context: Context) => boolean> = {
+  unsure: ({ matched: { finding } }) =>
+    finding.confidence < (ratioAgrees(finding) ? LEAST_CONFIDENCE.withRatio : LEAST_CONFIDENCE.alone),
+  withinArm: ({ matched: { finding } }) => finding.flags.includes('within-arm'),
+  noCue: ({ matched: { finding, sentence }, reading }) =>
+    !finding.p && !finding.effect && reading.discourse.sentences[sentence].cues.length === 0,
+  noComparison: (context) => {
+    const { sentence, direction } = context.matched;
+    const { role } = context.reading.sentences[sentence];
+    const isTested = context.reading.discourse.sentences[sentence].qualifiers.some(({ tag }) => tag === 'significant');
+    return direction !== 'no-difference' && role !== 'conclusion' && !isTested && !comparesArms(context);
+  },
+  sentenceDiffers: ({ matched: { finding, sentence }, reading }) => {
+    const worth = worthOf(reading.sentences[sentence].polarity);
+    const isBareNull = finding.direction === 'no-difference' && !finding.p && worth !== 0;
+    return !ratioAgrees(finding) && (isBareNull || worth * worthOf(finding.polarity) < 0);
+  },
+  harmInPraise: ({ matched: { finding }, reading }) => {
+    const conclusions = reading.sentences.filter(({ role }) => role === 'conclusion').map(({ polarity }) => polarity);
+    const praises =
+      conclusions.includes('positive') && !conclusions.includes('negative') && !conclusions.includes('mixed');
+    const isSure = ratioAgrees(finding) || (finding.p && finding.confidence >= LEAST_CONFIDENCE.againstConclusion);
+    return finding.polarity === 'negative' && praises && !isSure;
+  },
+  againstValence: ({ matched: { direction, polarity }, valence }) =>
+    valence * (direction === 'increased' ? 1 : -1) * worthOf(polarity) < 0,
+};
+
+const numberIn = (text: string): number => Number(/([\d.·]+)\s?%/.exec(text)?.[1].replace('·', '.'));
+
+/** Figures that contradict each other were tied to the wrong result, and are left to the quote. */
+function withSoundFigures(finding: Finding): Finding {
+  const { arms, effect, direction } = finding;
+  const ratio = arms ? numberIn(arms.intervention.text) / numberIn(arms.comparator.text) : Number.NaN;
+  const isOff =
+    effect &&
+    isRatio(effect.measure) &&
+    effect.measure !== 'OR' &&
+    Math.abs(Math.log(ratio / effect.value)) > Math.log(RATIO_TOLERANCE);
+  const isBackwards = (direction === 'increased' && ratio < 1) || (direction === 'decreased' && ratio > 1);
+  return {
+    ...finding,
+    arms: isOff || isBackwards ? undefined : arms,
+    effect: ratioAgrees(finding) === false ? undefined : effect,
+  };
+}
+
+/** The finding as it stands if its label is borne out, and otherwise with no label or figures. */
+export function withoutDoubtfulLabel(matched: MatchedFinding, reading: Reading, valence: number): MatchedFinding {
+  const isSure = matched.direction && !Object.values(DOUBTS).some((doubts) => doubts({ matched, reading, valence }));
+  if (isSure) return { ...matched, finding: withSoundFigures(matched.finding) };
+  const unlabelled = { direction: undefined, polarity: 'unclear' } as const;
+  const finding = { ...matched.finding, ...unlabelled, arms: undefined, effect: undefined };
+  return { ...matched, ...unlabelled, finding, relevance: matched.relevance * DOUBTED };
+}
