@@ -1,7 +1,7 @@
 // Among fifty abstracts some finding is always misread, so a label from a search must be borne out by a second sign.
 import type { Reading } from '../reading/layers.ts';
-import { isRatio } from '../reading/numbers/measures.ts';
 import type { Finding, Polarity } from '../shapes/analysis.ts';
+import { isRatio } from '../shapes/analysis.ts';
 import type { MatchedFinding } from './match/types.ts';
 
 const LEAST_CONFIDENCE = { withRatio: 0.55, alone: 0.72, againstConclusion: 0.9 };
