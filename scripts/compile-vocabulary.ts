@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { BASE_PATH, BUILT_IN_PATH } from '../src/app/knowledge.ts';
 import { packageFile } from '../src/app/package-files.ts';
-import { writeAtomically } from '../src/app/vocabulary-install.ts';
+import { writeAtomically } from '../src/app/write-atomically.ts';
 import { compileVocabulary } from '../src/vocabulary/compile.ts';
 import { type Base, mergeSources } from '../src/vocabulary/merge.ts';
 import { readSupplement } from '../src/vocabulary/sources/supplement.ts';

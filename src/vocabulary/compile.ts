@@ -2,11 +2,21 @@ import { createHash } from 'node:crypto';
 import { hashText } from '../text/hash.ts';
 import type { Lexeme } from '../text/lexeme.ts';
 import { tokenize } from '../text/tokens.ts';
-import type { Entry, Reach, Stem } from './entry.ts';
+import { type Entry, RANK, type Reach, type Stem } from './entry.ts';
 import { pack } from './format.ts';
 import { reachOf } from './reach.ts';
 import { groupOf } from './semantic-types.ts';
-import { CONTINUES, isSilent, nextCheck, nextPlace, SENSE, SLOT_WIDTH, slotOf, spellingHash } from './term-table.ts';
+import {
+  CONTINUES,
+  isPlural,
+  isSilent,
+  nextCheck,
+  nextPlace,
+  SENSE,
+  SLOT_WIDTH,
+  slotOf,
+  spellingHash,
+} from './term-table.ts';
 
 export interface Contents {
   name: string;
@@ -28,6 +38,16 @@ interface Sense {
   rank: number;
   flags: number;
   spelling: number;
+  /** Set where the term is a substance's own name. */
+  namedIn?: 'singular' | 'plural';
+}
+
+/** Likeliest first. Where a family is named by the plural of a member, as tetracyclines are, the plural means it. */
+function ordered(senses: readonly Sense[]): Sense[] {
+  const byRank = senses.toSorted((a, b) => a.rank - b.rank);
+  const member = senses.find(({ namedIn }) => namedIn === 'singular');
+  const family = member && senses.find(({ namedIn, concept }) => namedIn === 'plural' && concept !== member.concept);
+  return family ? [{ ...family, flags: family.flags | SENSE.plural }, ...byRank] : byRank;
 }
 
 const tableSize = (items: number): number => 2 ** Math.ceil(Math.log2(items / FULLEST_TABLE + 1));
@@ -53,9 +73,10 @@ class TermTrie {
       ({ concept, flags, spelling }) =>
         concept === sense.concept && flags === sense.flags && spelling === sense.spelling,
     );
-    if (twin) twin.rank = Math.min(twin.rank, sense.rank);
-    else senses.push(sense);
-    return !twin;
+    if (!twin) return senses.push(sense) > 0;
+    twin.rank = Math.min(twin.rank, sense.rank);
+    twin.namedIn ??= sense.namedIn;
+    return false;
   }
 
   layOut(): { terms: Int32Array; senses: Int32Array } {
@@ -64,7 +85,7 @@ class TermTrie {
     for (let slot = 0; slot < terms.length; slot += SLOT_WIDTH) {
       const node = terms[slot + 1];
       if (node === 0) continue;
-      const own = this.#senses[node]?.sort((a, b) => a.rank - b.rank) ?? [];
+      const own = ordered(this.#senses[node] ?? []);
       terms[slot + 1] = (own.length > 0 ? senses.length << 1 : 0) | (this.#continues[node] ? CONTINUES : 0);
       for (const sense of own) {
         const last = sense === own.at(-1) ? SENSE.last : 0;
@@ -99,9 +120,11 @@ function addTerms(trie: TermTrie, entry: Entry, concept: number, ordinary: Reado
     if (term.text.length > LONGEST_TERM) continue;
     const lexemes = tokenize(term.text).lexemes.filter((lexeme) => !isSilent(lexeme));
     if (lexemes.length === 0 || (lexemes.length > MOST_TOKENS && term.text !== entry.name)) continue;
-    const reach = reachOf(term, lexemes, entry, ordinary);
+    const reach = reachOf(term, lexemes, ordinary);
     const spelling = reach === 'cased' ? spellingHash(lexemes, 0, lexemes.length) : 0;
-    const isNew = trie.add(lexemes, { concept, rank: term.rank, flags: REACH_FLAGS[reach], spelling });
+    const number = isPlural(lexemes[lexemes.length - 1]) ? 'plural' : 'singular';
+    const namedIn = term.rank === RANK.name && groupOf(entry.types) === 'chemical' ? number : undefined;
+    const isNew = trie.add(lexemes, { concept, rank: term.rank, flags: REACH_FLAGS[reach], spelling, namedIn });
     if (isNew && reach === 'anywhere') synonyms.push(term.text);
   }
   return synonyms.length > 0 ? synonyms : [entry.name];

@@ -25,9 +25,9 @@ export interface Entry {
   terms: Term[];
   /** The ids of tree parents and drug classes. */
   parents: string[];
-  /** Classes that another source gives it, and that a clinician would not. */
-  notParents?: string[];
   definition?: string;
+  /** Not to be joined with another source's concept of the same name. */
+  standsApart?: boolean;
 }
 
 /** The ending that the names of a class of drugs share. */

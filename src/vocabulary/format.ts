@@ -3,7 +3,7 @@ import { TOKENIZER_VERSION } from '../text/tokens.ts';
 import type { Stem } from './entry.ts';
 
 /** Raise this when the layout or the meaning of a compiled vocabulary changes. */
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 
 const NUMBER_SECTIONS = [
   'terms',

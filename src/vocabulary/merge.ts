@@ -1,4 +1,5 @@
 import { tokenize } from '../text/tokens.ts';
+import { withoutStrayClasses } from './classes.ts';
 import type { Contents } from './compile.ts';
 import { type Entry, RANK, type Stem } from './entry.ts';
 import { groupOf } from './semantic-types.ts';
@@ -40,6 +41,7 @@ class Merger {
       } else if (keepsNew) added.push({ ...entry });
     }
     for (const entry of added) this.entries.set(entry.id, entry);
+    if (!keepsNew) return;
     for (const entry of entries) this.#index(entry);
   }
 
@@ -48,15 +50,16 @@ class Merger {
     return this.#newIds.get(id) ?? id;
   }
 
+  relinked(entry: Entry): Entry {
+    return { ...entry, id: this.finalId(entry.id), parents: entry.parents.map((id) => this.finalId(id)) };
+  }
+
   finish(): Entry[] {
-    return Array.from(this.entries.values(), (entry) => {
-      const denied = entry.notParents?.map((id) => this.finalId(id)) ?? [];
-      return { ...entry, parents: entry.parents.map((id) => this.finalId(id)).filter((id) => !denied.includes(id)) };
-    });
+    return Array.from(this.entries.values(), (entry) => this.relinked(entry));
   }
 
   #namesake(entry: Entry): Entry | undefined {
-    const known = this.#byName.size > 0 ? this.#byName.get(keyOf(entry.name)) : undefined;
+    const known = this.#byName.size > 0 && !entry.standsApart ? this.#byName.get(keyOf(entry.name)) : undefined;
     return known && groupOf(known.types) === groupOf(entry.types) ? known : undefined;
   }
 
@@ -81,7 +84,6 @@ function takeAll(known: Entry, entry: Entry): void {
 function takeSupplement(known: Entry, entry: Entry): void {
   known.terms = [...entry.terms, ...known.terms];
   known.parents = [...entry.parents, ...known.parents];
-  known.notParents = entry.notParents;
   if (groupOf(known.types) !== groupOf(entry.types)) known.types = entry.types;
 }
 
@@ -98,7 +100,10 @@ export function mergeSources(sources: readonly Source[], base: Base): Contents {
   merger.add(base.wordnet, takeWordNet, needsWordNet);
   return {
     name: sources.map(({ name }) => name).join(' + ') || 'built-in',
-    entries: merger.finish(),
+    entries: withoutStrayClasses(
+      merger.finish(),
+      base.supplement.map((entry) => merger.relinked(entry)),
+    ),
     stems: base.stems.map(({ ending, classId }) => ({ ending, classId: merger.finalId(classId) })),
     ordinary: new Set(base.ordinary),
   };

@@ -1,10 +1,22 @@
 import { hashText } from '../text/hash.ts';
 import { type Lexeme, lexemeOf } from '../text/lexeme.ts';
 import { type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
+import { allAbove } from './classes.ts';
 import { type Tables, unpack } from './format.ts';
+import { withoutRedefined } from './redefined.ts';
 import { DRUG_TYPE } from './semantic-types.ts';
 import { StemTable } from './stems.ts';
-import { CONTINUES, isSilent, nextCheck, nextPlace, SENSE, SENSE_WIDTH, slotOf, spellingHash } from './term-table.ts';
+import {
+  CONTINUES,
+  isPlural,
+  isSilent,
+  nextCheck,
+  nextPlace,
+  SENSE,
+  SENSE_WIDTH,
+  slotOf,
+  spellingHash,
+} from './term-table.ts';
 import type { Concept, SemanticGroup, TermMatch, Vocabulary } from './vocabulary.ts';
 
 /** Starts the id of a drug that is known only by its stem. */
@@ -56,7 +68,7 @@ class CompiledVocabulary implements Vocabulary {
       if (match) matches.push(match);
       from = match ? match.to : from + 1;
     }
-    return matches;
+    return withoutRedefined(tokens, matches);
   }
 
   concept(id: string): Concept | undefined {
@@ -86,10 +98,7 @@ class CompiledVocabulary implements Vocabulary {
   ancestors(id: string): ReadonlySet<string> {
     const known = this.#ancestors.get(id);
     if (known) return known;
-    // A set visits what is added while it is walked, and only once: MeSH has cycles.
-    const found = new Set([id]);
-    for (const each of found) for (const parent of this.broader(each)) found.add(parent.id);
-    found.delete(id);
+    const found = allAbove(id, (each) => this.broader(each).map((parent) => parent.id));
     if (found.size === 0) return NO_ANCESTORS;
     if (!id.startsWith(STEM_ID)) this.#ancestors.set(id, found);
     return found;
@@ -123,7 +132,7 @@ class CompiledVocabulary implements Vocabulary {
     for (let at = first; ; at += SENSE_WIDTH) {
       const sense = senses[at];
       const fits = sense & SENSE.cased ? senses[at + 1] === spellingHash(lexemes, from, to) : !(sense & SENSE.alone);
-      if (fits) return sense >> SENSE.flagBits;
+      if (fits && (!(sense & SENSE.plural) || isPlural(lexemes[to - 1]))) return sense >> SENSE.flagBits;
       if (sense & SENSE.last) return NONE;
     }
   }

@@ -1,6 +1,6 @@
 import type { Lexeme } from '../text/lexeme.ts';
 import { STOP_WORDS } from '../text/words.ts';
-import { type Entry, RANK, type Reach, type Term } from './entry.ts';
+import { RANK, type Reach, type Term } from './entry.ts';
 
 /** An acronym this short means too many things to be trusted in small letters. */
 const LONGEST_CASED_ACRONYM = 3;
@@ -10,7 +10,7 @@ const ACRONYM = /^(?=.*\p{Lu}.*\p{Lu})\S{2,7}$/u;
  * Where a term can be trusted, from its spelling.
  * `ordinary` holds the English words whose usual sense is not medical.
  */
-export function reachOf(term: Term, lexemes: readonly Lexeme[], entry: Entry, ordinary: ReadonlySet<string>): Reach {
+export function reachOf(term: Term, lexemes: readonly Lexeme[], ordinary: ReadonlySet<string>): Reach {
   if (term.reach) return term.reach;
   // "Pain, Abdominal" would match across a list: "pain, abdominal distension".
   if (term.text.includes(', ') || !lexemes.some(({ kind }) => kind === 'word')) return 'alone';
@@ -18,7 +18,9 @@ export function reachOf(term: Term, lexemes: readonly Lexeme[], entry: Entry, or
   if (spelling.length === 1) return 'alone';
   const isOrdinary = lexemes.every(({ word, lemma }) => STOP_WORDS.has(word) || ordinary.has(lemma));
   if (ACRONYM.test(term.text)) return isOrdinary || spelling.length <= LONGEST_CASED_ACRONYM ? 'cased' : 'anywhere';
-  if (term.rank === RANK.supplement || lexemes.length > 1) return 'anywhere';
+  if (lexemes.length > 1) return 'anywhere';
+  // In the supplement a capital marks a brand.
+  if (term.rank === RANK.supplement) return isOrdinary && /^\p{Lu}/u.test(term.text) ? 'alone' : 'anywhere';
   if (STOP_WORDS.has(spelling) || spelling.length < LONGEST_CASED_ACRONYM) return 'alone';
-  return isOrdinary && term.text !== entry.name ? 'alone' : 'anywhere';
+  return isOrdinary && term.rank > RANK.name ? 'alone' : 'anywhere';
 }

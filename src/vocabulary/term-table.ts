@@ -11,7 +11,7 @@ export const CONTINUES = 1;
 
 /** A sense is a concept's index above these flags, then the hash of the spelling that a cased term needs. */
 export const SENSE_WIDTH = 2;
-export const SENSE = { last: 1, cased: 2, alone: 4, flagBits: 3 } as const;
+export const SENSE = { last: 1, cased: 2, alone: 4, plural: 8, flagBits: 4 } as const;
 
 export const nextPlace = (place: number, lexeme: Lexeme): number => mix(place, lexeme.lemmaHash);
 
@@ -30,6 +30,8 @@ export function slotOf(table: Int32Array, place: number, check: number): number 
 
 /** Hyphens and possessives do not tell terms apart: "beta-blocker", "Crohn's disease". */
 export const isSilent = ({ word }: Lexeme): boolean => word === '-' || word === "'s" || word === "'";
+
+export const isPlural = ({ word, lemma }: Lexeme): boolean => word !== lemma;
 
 /** The capitals of a run of tokens, less a plural ending. */
 export function spellingHash(lexemes: readonly Lexeme[], from: number, to: number): number {

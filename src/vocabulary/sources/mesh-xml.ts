@@ -1,5 +1,7 @@
 import { SaxesParser } from 'saxes';
+import { CurbsideError } from '../../shapes/errors.ts';
 import { RANK, type Term } from '../entry.ts';
+import { detached } from './detached.ts';
 
 /** A descriptor or a supplementary record, as far as a vocabulary needs it. */
 export interface MeshRecord {
@@ -19,12 +21,8 @@ export interface MeshRecord {
 const RECORDS = new Set(['DescriptorRecord', 'SupplementalRecord']);
 const FIELDS = new Set(['String', 'DescriptorUI', 'SupplementalRecordUI', 'TreeNumber', 'ScopeNote']);
 
-/** A parser's strings are slices of its chunks, and would keep the whole file in memory. */
-const detached = (text: string): string => Buffer.from(text).toString();
-
 /** Streams NLM's `desc` or `supp` XML. Throws if it is not well formed, as when it is cut short. */
-export async function readMeshXml(chunks: AsyncIterable<string>): Promise<MeshRecord[]> {
-  const records: MeshRecord[] = [];
+export async function readMeshXml(chunks: AsyncIterable<string>, take: (record: MeshRecord) => void): Promise<void> {
   const path: string[] = [];
   let record: MeshRecord | undefined;
   let isPreferredConcept = false;
@@ -42,6 +40,9 @@ export async function readMeshXml(chunks: AsyncIterable<string>): Promise<MeshRe
   };
 
   const parser = new SaxesParser();
+  parser.on('error', ({ message }) => {
+    throw new CurbsideError(`It is not whole MeSH XML (at ${message.replace(/\.$/, '')}).`);
+  });
   parser.on('opentag', ({ name, attributes }) => {
     path.push(name);
     if (name === 'Concept') isPreferredConcept = attributes.PreferredConceptYN === 'Y';
@@ -55,10 +56,9 @@ export async function readMeshXml(chunks: AsyncIterable<string>): Promise<MeshRe
   parser.on('closetag', ({ name }) => {
     path.pop();
     if (!RECORDS.has(name)) return;
-    if (record?.id && record.name) records.push(record);
+    if (record?.id && record.name) take(record);
     record = undefined;
   });
   for await (const chunk of chunks) parser.write(chunk);
   parser.close();
-  return records;
 }

@@ -1,7 +1,9 @@
 import { type Entry, RANK, type Reach, type Stem, type Term } from '../entry.ts';
 
-// A line of the supplement is `id | terms | parents`, the lists separated by semicolons. The id is MeSH's, or `-`.
+// A line of the supplement is `id | terms | parents`, the lists separated by semicolons. The id is MeSH's; or `-`, to
+// join an installed concept of the same name; or `+`, to stay apart from one, as chemotherapy must from Drug Therapy.
 // The first term is the name. A line `[T047]` types what follows, and `[T121 < statin]` gives it parents too.
+// A mark after a term sets where it is recognised: see MARKS and `Reach`.
 
 const MARKS: Record<string, Reach> = { '~': 'anywhere', '!': 'cased', '?': 'alone' };
 const OWN_ID = 'curbside:';
@@ -25,14 +27,13 @@ function parseFile(text: string): { entry: Entry; endings: string[] }[] {
     const [id, names, above] = line.split('|').map(listOf);
     const terms = names.filter((name) => !name.startsWith('-')).map(parseTerm);
     const name = terms[0].text;
-    const links = [...section.parents, ...(above ?? [])];
     const entry: Entry = {
-      id: id[0] === '-' ? OWN_ID + name.toLowerCase().replaceAll(/[^a-z\d]+/g, '-') : id[0],
+      id: '-+'.includes(id[0]) ? OWN_ID + name.toLowerCase().replaceAll(/[^a-z\d]+/g, '-') : id[0],
+      standsApart: id[0] === '+',
       name,
       types: section.types,
       terms,
-      parents: links.filter((link) => !link.startsWith('not ')),
-      notParents: links.filter((link) => link.startsWith('not ')).map((link) => link.slice('not '.length)),
+      parents: [...section.parents, ...(above ?? [])],
     };
     return { entry, endings: names.filter((each) => each.startsWith('-')).map((stem) => stem.slice(1)) };
   });
@@ -51,7 +52,7 @@ export function readSupplement(files: readonly string[]): { entries: Entry[]; st
   const entries = lines.map(({ entry }) => {
     if (seen.has(entry.id)) throw new Error(`The supplement has two lines for ${entry.id} (${entry.name}).`);
     seen.add(entry.id);
-    return { ...entry, parents: entry.parents.map(idOf), notParents: entry.notParents?.map(idOf) };
+    return { ...entry, parents: entry.parents.map(idOf) };
   });
   const stems = lines.flatMap(({ entry, endings }) => endings.map((ending) => ({ ending, classId: entry.id })));
   return { entries, stems };
