@@ -15,7 +15,7 @@ export interface SlotExample extends SlotInput {
   classes: SlotClass[];
 }
 
-const CLASS_OF_LABEL: Record<string, SlotClass> = {
+export const CLASS_OF_LABEL: Record<string, SlotClass> = {
   population: 'population',
   problem: 'population',
   intervention: 'intervention',
@@ -32,4 +32,10 @@ export function toSlotExample({ text, spans }: SpannedText, knowledge: Knowledge
     if (span.label in CLASS_OF_LABEL) classes.fill(CLASS_OF_LABEL[span.label], from, to);
   }
   return { passage, concepts: findConcepts(passage, knowledge), syntax: tagSyntax(passage, knowledge), classes };
+}
+
+/** EvidenceOutcomes labels only results and conclusions. */
+export function isFromFirstOutcome({ passage, classes }: SlotExample, sentence: number): boolean {
+  const first = classes.indexOf('outcome');
+  return first >= 0 && passage.sentences[sentence].to > first;
 }

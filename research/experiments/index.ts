@@ -1,10 +1,16 @@
+import { cores } from './cores/cores.ts';
 import type { Experiment } from './harness/experiment.ts';
+import { outcomes } from './outcomes/outcomes.ts';
+import { relations } from './relations/relations.ts';
 
 export const EXPERIMENTS: Experiment[] = [
   // Yu, Sable and Zhu
   // Niu, chapter 3: outcomes
+  outcomes,
   // Niu, chapter 3: relations
+  relations,
   // Niu, chapter 4: cores
+  cores,
   // Niu, chapter 5: polarity
   // Niu, chapter 6: summaries
 ];

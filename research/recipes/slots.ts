@@ -2,17 +2,11 @@ import { SLOT_AGREEMENT_MODEL, SLOT_WORDS_MODEL } from '../../src/reading/slots/
 import { type DataFolder, spannedText } from '../data.ts';
 import { bothKnowledges } from '../knowledge.ts';
 import type { Recipe } from '../recipe.ts';
-import { type SlotExample, toSlotExample } from '../slot-examples.ts';
+import { isFromFirstOutcome, type SlotExample, toSlotExample } from '../slot-examples.ts';
 import { type SlotCorpus, trainFirstPass, trainSecondPass } from '../slot-training.ts';
 
 /** One abstract in this many is kept from the first pass, for the second to learn from. */
 const KEPT_APART = 3;
-
-/** EvidenceOutcomes labels only results and conclusions. */
-function isFromFirstOutcome({ passage, classes }: SlotExample, sentence: number): boolean {
-  const first = classes.indexOf('outcome');
-  return first >= 0 && passage.sentences[sentence].to > first;
-}
 
 /** PICO Corpus marks most things once, so a sentence without a span says little. */
 function hasSpan({ passage, classes }: SlotExample, sentence: number): boolean {

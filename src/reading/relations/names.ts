@@ -177,6 +177,17 @@ function widened(passage: Passage, from: number): number {
   return words[from - 1] === 'no' ? from - 1 : from;
 }
 
+function namesClass({ lexemes }: Passage, { from, to }: TokenRange): boolean {
+  for (let index = from; index < to; index++) if (CLASS_HEADS.has(lexemes[index].lemma)) return true;
+  return false;
+}
+
+/** A phrase that is known to name a treatment. */
+export function describeName(passage: Passage, { from, to }: TokenRange): Name {
+  const isControl = CONTROL_NAMES.at(passage, from, to) !== undefined;
+  return { from, to, standing: 'known', isClass: namesClass(passage, { from, to }), isControl };
+}
+
 /** For each sentence, in order, the phrases that may name a treatment. */
 export function findNames(input: SlotInput, slots: readonly SlotRange[]): Name[][] {
   const { passage, concepts, syntax } = input;
@@ -186,14 +197,10 @@ export function findNames(input: SlotInput, slots: readonly SlotRange[]): Name[]
   );
   const nameAt = (from: number, limit: number): Name => {
     const control = CONTROL_NAMES.at(passage, from, limit);
-    if (control) return { from, to: control.to, standing: 'known', isClass: false, isControl: true };
+    if (control) return describeName(passage, control);
     const range = { from, to: nameEnd(input, marks, drugEdges, from, limit) };
-    let surest = 0;
-    let isClass = false;
-    for (let index = from; index < range.to; index++) {
-      surest = Math.max(surest, marks[index]);
-      isClass ||= CLASS_HEADS.has(passage.lexemes[index].lemma);
-    }
+    const surest = marks.subarray(from, range.to).reduce((most, mark) => Math.max(most, mark));
+    const isClass = namesClass(passage, range);
     const { from: start, to } = isClass ? range : shortest(marks, range, passage);
     return { from: widened(passage, start), to, standing: STANDINGS[surest], isClass, isControl: false };
   };

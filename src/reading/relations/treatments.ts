@@ -6,7 +6,8 @@ import type { Name } from './names.ts';
 
 const CONJUNCTIONS = wordSet('and or nor /');
 /** Words that may stand between a cue and the name that it points to: "than in those treated with". */
-const FILLERS = wordSet(`the a an with to in of for on after that those patients treated receiving taking given either
+const FILLERS =
+  wordSet(`the a an from with to in of for on after that those patients treated receiving taking given either
   when is was were are alone group oral intravenous ,`);
 const ARM_NOUNS = wordSet('group arm');
 
@@ -48,7 +49,14 @@ export function chooseTreatments(place: Place, names: readonly Name[]): Name[] {
       name.standing === 'known' ||
       (name.standing === 'likely' && (followsCue(place, name) || ARM_NOUNS.has(place.passage.lexemes[name.to]?.lemma))),
   );
-  const joints = names.map((name, at) => at > 0 && jointOf(place, names[at - 1].to, name.from));
+  const joints = names.map((name, at) => {
+    if (at === 0) return undefined;
+    const earlier = names[at - 1];
+    // A cue in two parts: "addition of A to B", "switched from A to B".
+    const isSplitCue =
+      name.from === earlier.to + 1 && place.passage.words[earlier.to] === 'to' && followsCue(place, earlier);
+    return isSplitCue ? 'cue' : jointOf(place, earlier.to, name.from);
+  });
   const spread = (from: number, to: number): void => {
     const joint = joints[Math.max(from, to)];
     const areLikely = names[from].standing === 'likely' && names[to].standing === 'likely';

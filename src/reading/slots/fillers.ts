@@ -7,7 +7,7 @@ import { cutAtBarriers, isJudging, trimmed } from './edges.ts';
 import { splitList } from './lists.ts';
 
 /** The least probability at which a token is marked. Crowd labels miss many mentions, so these lie below a half. */
-export const THRESHOLDS = [0.25, Number.POSITIVE_INFINITY, 0.26, 0.18];
+const THRESHOLDS = [0.25, Number.POSITIVE_INFINITY, 0.26, 0.18];
 const OUTCOME = CLASSES.indexOf('outcome');
 const NONE = CLASSES.indexOf('none');
 /** A longer stretch is cut, which bounds the work done on each. */

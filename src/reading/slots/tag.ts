@@ -1,7 +1,9 @@
 import type { Passage } from '../../text/passage.ts';
 import { contains, type TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
 import type { Knowledge } from '../knowledge.ts';
 import type { ConceptRange, SlotRange, Syntax } from '../layers.ts';
+import { isNoun } from '../syntax/word-classes.ts';
 import { classProbabilities } from './classes.ts';
 import type { SlotInput } from './columns.ts';
 import { markComparators } from './comparators.ts';
@@ -9,12 +11,39 @@ import { withCore } from './cores.ts';
 import { CUE_WORDS } from './cues.ts';
 import { findFillers } from './fillers.ts';
 
+const BEFORE_PROBLEM = wordSet('with undergoing');
+
+/** The words after "with" or "undergoing", for a problem that the vocabulary does not know. */
+function unnamedProblem({ passage, syntax }: SlotInput, filler: TokenRange): TokenRange | undefined {
+  const { words, lexemes } = passage;
+  let from = filler.from + 1;
+  while (from < filler.to && !BEFORE_PROBLEM.has(words[from - 1])) from++;
+  if (syntax.tags[from] === 'DT') from++;
+  let to = from;
+  while (
+    to < filler.to &&
+    (words[to] === '-' || (lexemes[to].isContent && syntax.tags[to][0] !== 'V' && syntax.tags[to] !== 'IN'))
+  )
+    to++;
+  return to > from && isNoun(syntax.tags[to - 1]) && lexemes[from].kind === 'word' ? { from, to } : undefined;
+}
+
 /** "Women with asthma" is a population with a problem inside it; "asthma" alone is only a problem. */
 function splitPopulation(input: SlotInput, filler: TokenRange, inside: ConceptRange[]): SlotRange[] {
   const diseases = inside.filter(
     ({ concept }, at) => concept.group === 'disease' && concept.name !== inside[at - 1]?.concept.name,
   );
   const problems = diseases.map((disease) => withCore(input, disease, 'problem', [disease]));
+  const unnamed = diseases.length === 0 && unnamedProblem(input, filler);
+  if (unnamed)
+    problems.push(
+      withCore(
+        input,
+        unnamed,
+        'problem',
+        inside.filter((range) => contains(unnamed, range)),
+      ),
+    );
   const namesPeople =
     inside.some(({ concept }) => concept.group === 'people') ||
     input.passage.lexemes.slice(filler.from, filler.to).some(({ lemma }) => CUE_WORDS.people.has(lemma));

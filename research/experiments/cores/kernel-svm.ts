@@ -1,4 +1,4 @@
-import { argmax, distinctLabels, type Learner, type Model } from '../../src/learn/learner.ts';
+import { argmax, distinctLabels, type Learner, type Model } from '../../../src/learn/learner.ts';
 
 export interface KernelSvmOptions<Input> {
   kernel(a: Input, b: Input): number;
