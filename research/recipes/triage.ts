@@ -12,16 +12,17 @@ import { makeFolds, pick } from '../experiments/harness/folds.ts';
 import { mean } from '../experiments/harness/metrics.ts';
 import { bothKnowledges } from '../knowledge.ts';
 import { type Asked, askedRows } from '../questions/asked.ts';
+import { writtenQuestions } from '../questions/written.ts';
 import type { Recipe } from '../recipe.ts';
 
 type Step = 'on' | 'stop';
 type LinearLearner<Label extends string> = Learner<Features, Label, LinearModel<Label>>;
 
 const BITS = 17;
-const FOLDS = 4;
+const FOLDS = 3;
 const CANDIDATES: LinearLearner<Step>[] = [
-  linearSvm({ bits: BITS, cost: 0.5 }),
-  logisticRegression({ bits: BITS, l2: 0.05, epochs: 8, rate: 1 }),
+  linearSvm({ bits: BITS, cost: 0.3, epochs: 12 }),
+  logisticRegression({ bits: BITS, l2: 0.2, epochs: 4, rate: 1 }),
 ];
 
 const margin = ([on, stop]: ArrayLike<number> & Iterable<number>): number => stop - on;
@@ -57,18 +58,17 @@ export function fitLadder(inputs: readonly Features[], leaves: readonly Leaf[]):
   return weights;
 }
 
-export const typeLearner = linearSvm<Asked['type']>({ bits: BITS, cost: 0.5 });
+export const typeLearner = linearSvm<Asked['type']>({ bits: BITS, cost: 0.3, epochs: 12 });
 
 /** The vocabularies take turns, so that the models work with either. */
-async function examples(data: DataFolder): Promise<{ rows: Asked[]; inputs: Features[] }> {
+async function examples(data: DataFolder): Promise<{ rows: Pick<Asked, 'leaf' | 'type'>[]; inputs: Features[] }> {
   const knowledges = Object.values(await bothKnowledges(data));
-  const rows = askedRows(data, 'train');
-  return {
-    rows,
-    inputs: rows.map(({ question }, index) =>
-      triageFeatures(readQuestion(question, knowledges[index % knowledges.length])),
-    ),
-  };
+  const rows = [...askedRows(data, 'train'), ...writtenQuestions()];
+  const inputs = rows.map(({ question }, index) => {
+    const knowledge = knowledges[index % knowledges.length];
+    return triageFeatures(readQuestion(question, knowledge), knowledge.vocabulary);
+  });
+  return { rows, inputs };
 }
 
 export const triageLadder: Recipe = {

@@ -46,7 +46,8 @@ export function readIntent(
   const clause = isParsed ? parse.main : (asked.find(({ from }) => opensQuestion(wording, from)) ?? asked.at(-1));
   if (!clause || QUESTION_WORDS.has(wording.words[clause.from]) || parse.offersChoice || parse.main?.rule.isOpen)
     return { asks, isYesNo: false };
-  const claim = isParsed ? parsedClaim(parse) : looseClaim(wording, clause);
+  const worded = isParsed ? parsedClaim(parse) : looseClaim(wording, clause);
+  const claim = worded === 'safe' && asks === 'effect' ? 'better' : worded;
   // "Aripiprazole: a new risk factor?" proposes something too.
   const proposes =
     !isParsed &&
@@ -91,8 +92,9 @@ function askedFor(wording: Wording, { main }: Parse, frame: Frame, { leaf, type 
     (slot) => slot.length > 0,
   );
   const ruled = main?.rule.asks;
-  if (ruled === 'safety' || ruled === 'accuracy') return ruled;
-  if (hasIntervention && hasOutcome && (hasComparator || ruled === 'effect')) return 'effect';
+  if (ruled === 'accuracy' || (ruled === 'safety' && !(hasComparator && hasOutcome))) return ruled;
+  if (hasIntervention && (hasComparator ? hasOutcome || ruled === 'best-treatment' : hasOutcome && ruled === 'effect'))
+    return 'effect';
   if (
     ruled === 'effect' &&
     !hasIntervention &&

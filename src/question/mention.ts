@@ -2,11 +2,11 @@ import type { ConceptRange } from '../reading/layers.ts';
 import type { Mention, Slot } from '../shapes/analysis.ts';
 import { spanOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import type { SemanticGroup } from '../vocabulary/vocabulary.ts';
-import { cross, cues, FILLERS } from './grammar/cues.ts';
+import type { SemanticGroup, Vocabulary } from '../vocabulary/vocabulary.ts';
+import { CUES, cross, cues, FILLERS, LAY_OUTCOMES } from './grammar/cues.ts';
 import type { SlotPhrase } from './grammar/fill.ts';
-import { headOf, isAnyone, isMeasure } from './grammar/phrase.ts';
-import { conceptsIn, findToken, hasWord, type Wording } from './wording.ts';
+import { headGroup, headOf, isAnyone, isMeasure, isPerson } from './grammar/phrase.ts';
+import { conceptsIn, hasWord, type Wording } from './wording.ts';
 
 const DETERMINERS = 'a, an, the, any, all, my, our, your, their, his, her, its, this, that, these, some, either, both';
 const ARM_LEADS = `${DETERMINERS}, with, on, by, for, in, to, is, are, does, do, it is, it does, they do, that of, using, giving,
@@ -14,8 +14,8 @@ const ARM_LEADS = `${DETERMINERS}, with, on, by, for, in, to, is, are, does, do,
 
 /** Words before a phrase that add nothing to it. */
 const LEADS: Record<Slot, ReturnType<typeof cues>> = {
-  population: cues(DETERMINERS),
-  problem: cues(`${DETERMINERS}, treating, treatment of, management of, diagnosis of`),
+  population: cues(`${DETERMINERS}, treating`),
+  problem: cues(`${DETERMINERS}, history of, treating, treatment of, management of, diagnosis of`),
   intervention: cues(ARM_LEADS),
   comparator: cues(ARM_LEADS),
   outcome: cues(
@@ -25,8 +25,13 @@ const LEADS: Record<Slot, ReturnType<typeof cues>> = {
     )}`,
   ),
 };
-const TRAILS = wordSet('is are does do did will would can be more most group arm and or also help');
+const PARTNERS: Record<string, string> = { '(': ')', ')': '(' };
+const TRAILS = wordSet('is are does do did will would can be more most group subgroup arm and or also help');
 const COMBINES = wordSet('combination combined combining plus adding added addition together both with');
+/** Alone in a longer phrase, these say too little to be what it is about. */
+const VAGUE =
+  wordSet(`therapy treatment drug medication medicine agent regimen placebo time patient overall rate level risk
+  outcome effect function control group method procedure test disease disorder syndrome symptom`);
 const DENIES = wordSet('no not non without nothing none');
 
 /** The groups whose concept a slot takes, by preference. */
@@ -35,22 +40,27 @@ const GROUPS: Record<Slot, readonly SemanticGroup[]> = {
   problem: ['disease', 'organism', 'procedure'],
   intervention: ['chemical', 'procedure', 'device'],
   comparator: ['chemical', 'procedure', 'device'],
-  outcome: ['disease', 'physiology', 'other', 'procedure'],
+  outcome: ['disease', 'physiology', 'procedure'],
 };
 
 /** The phrase without the words at its edges that name nothing; undefined if nothing is left. */
 export function tidied(wording: Wording, phrase: SlotPhrase): SlotPhrase | undefined {
   const { words, lexemes, ties } = wording;
   let { from, to } = phrase;
-  const isStray = (index: number, partner: string): boolean =>
-    lexemes[index].kind === 'sign' &&
-    words[index] !== '%' &&
-    !('()'.includes(words[index]) && words.slice(from, to).includes(partner));
+  const isStray = (index: number): boolean => {
+    const partner = PARTNERS[words[index]];
+    return (
+      lexemes[index].kind === 'sign' &&
+      words[index] !== '%' &&
+      words[index] !== "'s" &&
+      !(partner && words.slice(from, to).includes(partner))
+    );
+  };
   while (from < to) {
     const lead = LEADS[phrase.slot].at(wording, from, to - 1);
     const isTrail = TRAILS.has(words[to - 1]) || (FILLERS.at(wording, to - 1, to) && lexemes[to - 1].shape === 'x');
-    if (isStray(from, ')')) from++;
-    else if (isStray(to - 1, '(')) to--;
+    if (isStray(from)) from++;
+    else if (isStray(to - 1)) to--;
     else if (lead && ties[lead.to] === 'free' && lexemes[from].shape !== 'XX') from = lead.to;
     else if (isTrail && to - from > 1 && ties[to - 1] === 'free') to--;
     else break;
@@ -74,28 +84,39 @@ export function splitList(wording: Wording, phrase: SlotPhrase, andCombines: boo
     if (item) items.push(item);
     from = index + 1;
   }
-  const standsAlone = (item: SlotPhrase): boolean =>
-    wording.conceptAt[headOf(wording, item).to - 1] !== undefined ||
-    isMeasure(wording, item) ||
-    DENIES.has(words[item.from]);
+  const standsAlone = (item: SlotPhrase): boolean => {
+    const group = headGroup(wording, item);
+    const isName = item.from > 0 && wording.lexemes[item.from].shape.startsWith('X');
+    return (
+      (group !== undefined && group !== 'anatomy') ||
+      isName ||
+      isMeasure(wording, item) ||
+      isPerson(wording, item) ||
+      DENIES.has(words[item.from])
+    );
+  };
   return items.length > 1 && items.every(standsAlone) ? items : [phrase];
 }
 
-export function toMention(wording: Wording, phrase: SlotPhrase): Mention {
+export function toMention(wording: Wording, phrase: SlotPhrase, vocabulary: Vocabulary): Mention {
   const span = spanOf(wording, phrase);
   // The concept of "no aspirin" is not aspirin.
   if (DENIES.has(wording.words[phrase.from]) && wording.ties[phrase.from + 1] === 'free')
     return { ...span, core: span };
   const found = coreConcept(wording, phrase);
-  const core = spanOf(wording, found ?? plainCore(wording, phrase));
-  return found?.concept.id
-    ? { ...span, core, concept: { id: found.concept.id, name: found.concept.name } }
-    : { ...span, core };
+  const core = spanOf(wording, found ?? headOf(wording, phrase));
+  const isLay = phrase.slot === 'outcome' && CUES.FARE.at(wording, phrase.from, phrase.to)?.to === phrase.to;
+  const concept = isLay
+    ? vocabulary.lookup(LAY_OUTCOMES[wording.words.slice(phrase.from, phrase.to).join(' ')])[0]
+    : found?.concept;
+  return concept?.id ? { ...span, core, concept: { id: concept.id, name: concept.name } } : { ...span, core };
 }
 
-/** The concept that a phrase is about: of the slot's kind, and in the phrase's head if there is one there. */
+/** The concept that a phrase is about: of the slot's kind, or else its head. A wrong one is worse than none. */
 function coreConcept(wording: Wording, phrase: SlotPhrase): ConceptRange | undefined {
-  const all = conceptsIn(wording, phrase);
+  const isWhole = ({ from, to }: TokenRange): boolean => from === phrase.from && to === phrase.to;
+  const isVague = ({ from, to }: TokenRange): boolean => to - from === 1 && VAGUE.has(wording.lexemes[from].lemma);
+  const all = conceptsIn(wording, phrase).filter((found) => isWhole(found) || !isVague(found));
   const head = headOf(wording, phrase);
   for (const group of GROUPS[phrase.slot]) {
     const fitting = all.filter(({ concept }) => concept.group === group);
@@ -103,15 +124,5 @@ function coreConcept(wording: Wording, phrase: SlotPhrase): ConceptRange | undef
     const found = group === 'chemical' ? fitting[0] : (inHead.at(-1) ?? fitting[0]);
     if (found) return found;
   }
-  return all.findLast(
-    ({ from, concept }) => from < head.to && (concept.group !== 'anatomy' || all[0].to === phrase.to),
-  );
-}
-
-/** The last word of the head, with what is hyphenated to it. */
-function plainCore(wording: Wording, phrase: TokenRange): TokenRange {
-  const { to } = headOf(wording, phrase);
-  let from = to - 1;
-  while (from > phrase.from && wording.ties[from] === 'fixed') from--;
-  return findToken({ from, to }, (index) => wording.lexemes[index].kind === 'word') < 0 ? phrase : { from, to };
+  return all.find(({ to, concept }) => to === head.to || (to < head.to && concept.group === 'chemical'));
 }

@@ -9,6 +9,7 @@ import { contains } from '../text/tokens.ts';
 import { CUES } from './grammar/cues.ts';
 import type { SlotPhrase } from './grammar/fill.ts';
 import { isPerson } from './grammar/phrase.ts';
+import { isReliable } from './grammar/trust.ts';
 import { tidied } from './mention.ts';
 import type { QuestionReading } from './read.ts';
 
@@ -23,6 +24,8 @@ interface Token {
 }
 
 const EDGE: Token = { stem: '', tag: '', kind: '', ruled: '' };
+/** Taken off the score for "no slot": left alone, the tagger misses more than it invents. */
+const EAGERNESS = 1.3;
 const TOPIC_CUES = ['HARMS', 'SAFE', 'DIAGNOSE', 'TREAT', 'WHY', 'BETTER'] as const;
 
 function describeTokens({ wording, parse }: QuestionReading, tags: readonly string[]): Token[] {
@@ -48,7 +51,7 @@ export function taggerFeatures(reading: QuestionReading, knowledge: Knowledge): 
   const { tags, nounPhrases } = tagSyntax(wording, knowledge);
   const tokens = describeTokens(reading, tags);
   const topic = TOPIC_CUES.filter((name) => CUES[name].findAll(wording).length > 0);
-  const rule = `${parse.main?.rule.asks} ${parse.main?.rule.isFragment}`;
+  const rule = `${parse.main?.rule.asks} ${parse.main?.rule.isFragment} ${isReliable(wording, parse.phrases)}`;
   const askedConcepts = new Set(
     wording.concepts
       .filter((found) => parse.parts.some((part) => part.isAsked && contains(part, found)))
@@ -117,6 +120,9 @@ export function taggerFeatures(reading: QuestionReading, knowledge: Knowledge): 
 
 /** The slots of a question that follows no rule. */
 export function tagPhrases(reading: QuestionReading, knowledge: Knowledge): SlotPhrase[] {
-  const tags = new SequenceModel(knowledge.weights('question-frame')).predict(taggerFeatures(reading, knowledge));
+  const model = new SequenceModel(knowledge.weights('question-frame'));
+  const scores = model.emissions(taggerFeatures(reading, knowledge));
+  for (let at = model.labels.indexOf('O'); at < scores.length; at += model.labels.length) scores[at] -= EAGERNESS;
+  const tags = Array.from(model.bestPath(scores), (label) => model.labels[label]);
   return fromTags<Slot>(tags).map(({ from, to, kind }) => ({ from, to, slot: kind }));
 }

@@ -24,7 +24,7 @@ export function climbDown(rungs: Weights, features: Features): number[] {
 }
 
 export function classify(reading: QuestionReading, knowledge: Knowledge): Omit<Triage, 'reformulations'> {
-  const features = triageFeatures(reading);
+  const features = triageFeatures(reading, knowledge.vocabulary);
   const leaves = climbDown(knowledge.weights('triage-ladder'), features);
   const best = argmax(leaves);
   const type = new LinearModel<Triage['type']>(knowledge.weights('triage-type')).predict(features);

@@ -23,7 +23,7 @@ export function understand(text: string, overrides: SlotOverrides | undefined, k
     const typedText = overrides?.[slot] ?? '';
     checkLength(slot, typedText);
     const typedReading = readWording(typedText, knowledge);
-    frame[slot] = typedMentions(typedReading.wording, slot);
+    frame[slot] = typedMentions(typedReading.wording, slot, knowledge.vocabulary);
     return typedReading;
   });
   const { leaf, type, confidence } = classify(reading, knowledge);

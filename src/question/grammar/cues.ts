@@ -52,6 +52,29 @@ export const CHANGE_VERBS = {
   associated: 'predict, correlate with, relate to',
 } satisfies Phrases;
 
+/** What patients do, with the outcome that this is. */
+export const LAY_OUTCOMES: Record<string, string> = {
+  live: 'survival',
+  survive: 'survival',
+  die: 'death',
+  quit: 'smoking cessation',
+  'quit smoking': 'smoking cessation',
+  'stop smoking': 'smoking cessation',
+  sleep: 'sleep',
+  walk: 'walking',
+  heal: 'wound healing',
+  recover: 'recovery',
+  respond: 'response',
+  relapse: 'recurrence',
+  bleed: 'hemorrhage',
+  vomit: 'vomiting',
+  fall: 'accidental falls',
+  conceive: 'pregnancy',
+  'get pregnant': 'pregnancy',
+  'lose weight': 'weight loss',
+  'gain weight': 'weight gain',
+};
+
 const DIAGNOSE = `diagnose, detect, rule out, rule in, exclude, identify, confirm, distinguish, differentiate, pick up,
   screen for, test for, evaluate, assess, work up, workup, investigate`;
 const TREAT = 'treat, manage, cure, deal with, handle';
@@ -62,15 +85,16 @@ const USE = `use, give, prescribe, take, start, recommend, offer, order, try, ad
 const GOOD = `effective, efficacious, useful, helpful, beneficial, good, worthwhile, successful`;
 const OFTEN = 'common, frequent, likely, often, frequently, prevalent, probable, severe';
 const SAME = 'the same, similar, equal, equivalent, comparable, identical, unchanged, noninferior, non-inferior';
-const BE = "is, are, was, were, 's";
-const DO = 'do, does, did, can, could, will, would, may, might, should, must, has, have';
+const BE = "is, are, was, were, isn't, aren't";
+const DO = `do, does, did, can, could, will, would, may, might, should, must, has, have, don't, doesn't, won't, wouldn't,
+  shouldn't`;
 const ASKS_DEGREE = 'how, how much, how well, how far, by how much, to what extent, to what degree, in what way';
 
 /** The word classes that the rules are written in. */
 export const CUES = {
   BE: cues(`${BE}, would be`),
   ASK: cues(`${BE}, ${DO}, ${cross(ASKS_DEGREE, `${BE}, ${DO}`)}`),
-  WHAT: cues(`what, which, ${cross('what, which', `${BE}, would be, about`)}, whats, any, is there, are there`),
+  WHAT: cues(`what, which, ${cross('what, which', `${BE}, would be, about`)}, whats, what's, any, is there, are there`),
   WHICH: cues('what, which, which one, which of them, which of these, which of the two, who'),
   WE: cues('i, we, you, one, clinicians, doctors, physicians, gps'),
   VERB: cues(mapPhrases(CHANGE_VERBS, finite)),
@@ -87,6 +111,8 @@ export const CUES = {
   YIELD: cues(`${finite(`cause, lead to, result in, produce, give, provide, offer, yield, achieve, mean, carry, confer,
     bring, show, get, experience, suffer, develop, need, require, report, face, translate into, come with`)}, have, has,
     associated with, linked to, linked with, related to, tied to, followed by`),
+  DEGREE: cues({ plain: 'more, more often, faster, further', inverse: 'less, fewer, less often' }),
+  FARE: cues(Object.keys(LAY_OUTCOMES).join(',')),
   /** How much of an outcome there is. */
   MORE: cues({
     increases: `more, higher, greater, larger, bigger, longer, commoner, likelier, increased, raised, elevated,
@@ -167,21 +193,23 @@ export const CUES = {
 } satisfies Record<string, Cues>;
 
 /** Words that may stand before any cue and change nothing. */
-export const FILLERS = cues(`a, an, the, any, be, been, really, actually, truly, significantly, substantially,
+export const FILLERS = cues(`a, an, the, any, not, be, been, really, actually, truly, significantly, substantially,
   meaningfully, markedly, also, still, further, ever, always, even, just, much, about, generally, usually, routinely,
   safely, effectively, reliably, accurately, independently, likely to, able to, help, help to, helps, tend to, seem to,
   appear to, going to, ${cross('shown, known, proven, proved, thought, expected, used', 'to')}, considered, known`);
 
 /** What comes before the question proper. */
-export const LEAD_INS = cues(`so, and, but, also, please, question, quick question, tell me, can you tell me, i wonder,
+export const LEAD_INS =
+  cues(`so, and, but, also, specifically, more generally, in general, basically, anyway, please, question, quick question, tell me, can you tell me, i wonder,
   i wondered, i was wondering, i want to know, i would like to know, do you know, do we know, is it true, is it known,
   the question is, the question was, my question is, if so, that, if, whether, whether or not,
+  ${cross(cross('if, when', 'i, we, you'), 'use, give, start, prescribe, choose')},
   ${cross(
     `is there, is there any, is there good, any, any good, what is the, what's the, how good is the, how strong is the,
     are there, are there any,`,
     'evidence that, evidence on whether, data that, proof that, trials showing, studies showing',
   )}, ${cross('do studies, do trials, does the evidence, does evidence, does research', 'show, suggest')}`);
 
-export const AUXILIARIES = wordSet(`${BE} ${DO}`.replaceAll(',', '').replace("'s", ''));
+export const AUXILIARIES = wordSet(`${BE} ${DO}`.replace(/,|'t/g, ''));
 export const QUESTION_WORDS = wordSet('what whats which how when why who where');
 export const RELATIVES = wordSet('who that which whose');

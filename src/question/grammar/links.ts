@@ -3,9 +3,11 @@ import type { TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { findToken, type Wording } from '../wording.ts';
 import { ATTEND, CHANGE_VERBS, cross, cues, inflected, mapPhrases, type Sense } from './cues.ts';
+import { isPerson } from './phrase.ts';
 
 /** What a link says of the phrase after it. */
-export type Link = 'versus' | 'against' | 'outcome' | 'problem' | 'having' | 'with' | 'given' | 'for' | 'in' | 'at';
+export type Link =
+  'versus' | 'against' | 'outcome' | 'also' | 'problem' | 'having' | 'with' | 'given' | 'for' | 'in' | 'at';
 
 /** A stretch of a phrase, with the link that leads into it. */
 export interface Piece extends TokenRange {
@@ -38,8 +40,9 @@ const LINKS = new PhraseTable<Link>({
     if given, ${cross(WHO, 'take, took, takes, get, got, receive, received, use, used, given, taking, on, treated with')},
     ${cross(cross('if, when', 'i, we, you, they, patients, people'), 'use, give, take, get, prescribe, start, are given')}`,
   for: 'for',
-  in: 'in, among, amongst, after, following, during, post, in the setting of, in cases of, while',
+  in: 'in, among, amongst, after, following, during, post, in the subgroup of, in the subgroup with, in the setting of, in cases of, while',
   at: 'at, within',
+  also: cross('and, or', 'improve, reduce, prevent, protect against, shorten'),
 });
 
 /** "to prevent", "at lowering". */
@@ -49,15 +52,15 @@ const PURPOSES = cues(
 
 /** Pairs in which the preposition belongs to the word beside it. */
 const BOUND = cues(`${cross(
-  'change, changes, reduction, increase, decrease, improvement, decline, rise, fall, difference, time, days, stay, gain',
+  'change, changes, reduction, increase, decrease, improvement, decline, rise, difference',
   'in, from',
 )}, ${cross('need, needs, risk, admission, admissions, hospitalization, hospitalizations, readmission, requirement, visits', 'for')},
   ${cross('treatment, therapy, pretreatment, supplementation, combination, combined, along, together, satisfaction', 'with')},
-  ${cross('time', 'to')}, ${cross('older, younger', 'than')}, recovery from, death from, deaths from, mortality from,
+  ${cross('time in, days in, stay in', 'range, hospital, icu, the hospital, the icu')}, ${cross('older, younger', 'than')}, recovery from, death from, deaths from, mortality from,
   such as, added on`);
 const BOUND_AFTER = cues(`in combination, in addition, in conjunction, in vitro, in situ, in hospital, in bed, on top,
   on demand, as needed, as required, at home, at night, at bedtime, at rest, at risk, at high, at low, at least,
-  over the counter, by mouth`);
+  for primary prevention, for secondary prevention, over the counter, by mouth`);
 
 const SENSES = cues({ inverse: 'less', same: 'as much, as well, as often, as effectively, as quickly' });
 const TAKES_NUMBER = wordSet('than over beyond');
@@ -73,6 +76,8 @@ function linkAt(wording: Wording, from: number, limit: number): FoundLink | unde
   const plain = LINKS.at(wording, from, limit);
   if (purpose && purpose.to > (plain?.to ?? from) && purpose.to < limit)
     return { from, to: purpose.to, link: 'outcome', sense: purpose.tag };
+  if (!plain && wording.words[from] === 'to' && from + 1 < limit && isPerson(wording, { from: from + 1, to: limit }))
+    return { from, to: from + 1, link: 'in' };
   return plain && { from, to: plain.to, link: plain.tag, sense: SENSES.at(wording, from)?.tag };
 }
 
@@ -80,12 +85,15 @@ function linkAt(wording: Wording, from: number, limit: number): FoundLink | unde
 export const isLinkAt = (wording: Wording, index: number): boolean =>
   linkAt(wording, OPENERS.has(wording.words[index]) ? index + 1 : index, wording.count) !== undefined;
 
-function separates(wording: Wording, found: FoundLink): boolean {
+function separates(wording: Wording, found: FoundLink, limit: number): boolean {
   const { words, ties, lexemes } = wording;
   if (words[found.from - 1] === '(') return found.link === 'versus';
   if (ties[found.from] !== 'free' || ties[found.to] === 'fixed') return false;
-  if (lexemes[found.from].text === 'V' || (BOUND.at(wording, found.from - 1) && found.link !== 'problem')) return false;
-  if (BOUND_AFTER.at(wording, found.from)) return false;
+  if (lexemes[found.from].text === 'V') return false;
+  const leadsToPatients =
+    found.link === 'problem' || (found.link !== 'versus' && isPerson(wording, { from: found.to, to: limit }));
+  if (BOUND.at(wording, found.from - 1) && !leadsToPatients) return false;
+  if ((BOUND_AFTER.at(wording, found.from)?.to ?? 0) > found.to) return false;
   // "more than 3 days" sets a threshold, unless it answers an earlier number: "80 mg better than 10 mg".
   const isNumber = (index: number): boolean => lexemes[index]?.kind === 'number';
   if (found.link !== 'versus' || !TAKES_NUMBER.has(words[found.to - 1]) || !isNumber(found.to)) return true;
@@ -99,7 +107,12 @@ export function cutAtLinks(wording: Wording, range: TokenRange): Piece[] {
     const found = linkAt(wording, index, range.to);
     const last = pieces[pieces.length - 1];
     const followsLink = last.link !== undefined && last.from === index;
-    if (!found || found.to === range.to || followsLink || !(index === range.from || separates(wording, found)))
+    if (
+      !found ||
+      found.to === range.to ||
+      followsLink ||
+      !((index === range.from && wording.ties[found.to] !== 'fixed') || separates(wording, found, range.to))
+    )
       continue;
     last.to = index;
     pieces.push({ from: found.to, to: range.to, start: index, link: found.link, sense: found.sense });

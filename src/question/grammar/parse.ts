@@ -1,12 +1,13 @@
 import type { TokenRange } from '../../text/tokens.ts';
 import { findToken, type Wording } from '../wording.ts';
 import type { Sense } from './cues.ts';
-import { fillSlots, type SlotPhrase, toStretches } from './fill.ts';
+import { fillSlots, type SlotPhrase } from './fill.ts';
 import { cutAtLinks } from './links.ts';
 import { type Part, splitParts } from './parts.ts';
 import { cheapest, type PatternMatch } from './pattern.ts';
-import { isMeasure, isOutcomeLike, isTreatmentLike } from './phrase.ts';
+import { isOutcomeLike, isTreatmentLike } from './phrase.ts';
 import { RULES, type Rule } from './rules.ts';
+import { findArms, toStretches } from './stretches.ts';
 
 /** What the rules make of a question. */
 export interface Parse {
@@ -37,20 +38,19 @@ export function parseQuestion(wording: Wording): Parse {
     parsed.find(({ rule, isAsked }) => isAsked && !rule.isFragment) ?? parsed.findLast(({ isAsked }) => isAsked);
   const covered = parsed.filter((part) => main && (part === main || belongsTo(wording, part, main)));
   const stretches = covered.flatMap(({ captures, rule }) =>
-    captures.flatMap((capture) => toStretches(wording, capture, rule.isFenced === true)),
+    captures.flatMap((capture) => toStretches(wording, capture, rule)),
   );
   const asks = main?.rule.asks;
-  const filled = fillSlots(wording, stretches, asks !== 'best-treatment' && asks !== 'cause');
-  const chosen = main?.rule.isChoice || main?.rule.isOpen ? splitChoice(wording, filled) : undefined;
-  const paired = main?.rule.isFragment ? splitPair(wording, chosen ?? filled) : undefined;
+  const arms = findArms(wording, stretches, asks !== 'best-treatment' && asks !== 'cause');
+  const phrases = swapIfBackwards(wording, fillSlots(wording, arms), main);
   return {
     parts,
     covered,
     main,
-    phrases: swapIfBackwards(wording, paired ?? chosen ?? filled, main),
+    phrases: asks === 'frequency' ? withProblem(phrases) : phrases,
     senses: main?.senses ?? [],
     linkSenses: stretches.flatMap(({ sense }) => sense ?? []),
-    offersChoice: chosen !== undefined,
+    offersChoice: arms.offersChoice,
   };
 }
 
@@ -68,38 +68,16 @@ function parsePart(wording: Wording, part: Part): ParsedPart | undefined {
 function belongsTo(wording: Wording, part: ParsedPart, main: ParsedPart): boolean {
   if (!part.rule.isFragment) return false;
   const sentenceOf = ({ from }: TokenRange): number => wording.sentences.findIndex(({ to }) => from < to);
-  if (sentenceOf(part) === sentenceOf(main)) return true;
+  if (sentenceOf(part) === sentenceOf(main)) return part.isAsked;
   const compares = cutAtLinks(wording, part).some(({ link }) => link === 'versus');
   const isReferredTo = findToken(main, (index) => ['it', 'they'].includes(wording.words[index])) === main.from + 1;
   return sentenceOf(part) === sentenceOf(main) - 1 && (compares || (isReferredTo && isTreatmentLike(wording, part)));
 }
 
-/** Cuts the intervention in two at a word, and gives the second half another slot. */
-function splitIntervention(
-  wording: Wording,
-  phrases: readonly SlotPhrase[],
-  word: string,
-  slot: SlotPhrase['slot'],
-): [SlotPhrase, SlotPhrase, ...SlotPhrase[]] | undefined {
-  const whole = phrases.find((phrase) => phrase.slot === 'intervention');
-  if (!whole || phrases.some((phrase) => phrase.slot === slot)) return undefined;
-  const inner = { from: whole.from + 1, to: whole.to - 1 };
-  const at = findToken(inner, (index) => wording.words[index] === word && wording.ties[index] === 'free');
-  if (at < 0) return undefined;
-  return [{ ...whole, to: at }, { from: at + 1, to: whole.to, slot }, ...phrases.filter((phrase) => phrase !== whole)];
-}
-
-const splitChoice = (wording: Wording, phrases: readonly SlotPhrase[]): SlotPhrase[] | undefined =>
-  splitIntervention(wording, phrases, 'or', 'comparator');
-
-/** "A and O?" asks what A does to O. */
-function splitPair(wording: Wording, phrases: readonly SlotPhrase[]): SlotPhrase[] | undefined {
-  const topic = phrases.find(({ slot }) => slot !== 'population');
-  const asIntervention = phrases.map(
-    (phrase): SlotPhrase => (phrase === topic ? { ...phrase, slot: 'intervention' } : phrase),
-  );
-  const split = splitIntervention(wording, asIntervention, 'and', 'outcome');
-  return split && !isOutcomeLike(wording, split[0]) && isOutcomeLike(wording, split[1]) ? split : undefined;
+/** In "How common is gout?", with no other disease or treatment named, what is counted is the problem. */
+function withProblem(phrases: SlotPhrase[]): SlotPhrase[] {
+  if (phrases.some(({ slot }) => slot === 'problem' || slot === 'intervention')) return phrases;
+  return phrases.map((phrase) => (phrase.slot === 'outcome' ? { ...phrase, slot: 'problem' } : phrase));
 }
 
 /** "Is O associated with A?" reads the same as "Is A associated with O?". */
@@ -108,8 +86,7 @@ function swapIfBackwards(wording: Wording, phrases: SlotPhrase[], main?: ParsedP
     phrases.find((phrase) => phrase.slot === slot),
   );
   if (!first || !second || !main?.senses.includes('associated')) return phrases;
-  if (!isTreatmentLike(wording, second) || !(isOutcomeLike(wording, first) || isMeasure(wording, first)))
-    return phrases;
+  if (!isTreatmentLike(wording, second) || !isOutcomeLike(wording, first)) return phrases;
   return phrases.map((phrase) =>
     phrase === first ? { ...second, slot: first.slot } : phrase === second ? { ...first, slot: second.slot } : phrase,
   );

@@ -2,7 +2,8 @@ import { isJoined, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { findToken, hasWord, type Wording } from '../wording.ts';
 import { AUXILIARIES, CUES, cues, LEAD_INS, QUESTION_WORDS, RELATIVES } from './cues.ts';
-import { isLinkAt } from './links.ts';
+import { cutAtLinks, isLinkAt } from './links.ts';
+import { couldBeTreatment, isOutcomeLike, isTreatmentLike } from './phrase.ts';
 
 /** A clause or a bare phrase: "In RA", "A vs B", "does it work". */
 export interface Part extends TokenRange {
@@ -13,7 +14,7 @@ export interface Part extends TokenRange {
 const BREAKS = wordSet(': ; ? !');
 const CHOICE = wordSet('or vs versus');
 const TAGS = cues('or not, yes or no, right, correct, please, thanks, respectively, at all');
-const KEPT_SIGNS = wordSet(') % ( +');
+const KEPT_SIGNS = wordSet(") % ( + 's");
 
 export function opensQuestion({ words, lexemes, ties }: Wording, index: number): boolean {
   const isAcronym = lexemes[index]?.shape === 'XX' && lexemes[index + 1]?.shape !== 'XX';
@@ -29,7 +30,8 @@ export function splitParts(wording: Wording): Part[] {
     const parts = splitAtSigns(wording, sentence).flatMap((range) => splitAtClauses(wording, trimmed(wording, range)));
     const ranges = parts.map((range) => trimmed(wording, range)).filter(({ from, to }) => from < to);
     const isAsked = hasMark || sentences.length === 1 || ranges.some(({ from }) => opensQuestion(wording, from));
-    return ranges.map((range) => ({ ...range, isAsked }));
+    const isAside = ({ from, to }: TokenRange): boolean => from > 0 && words[from] === '(' && words[to - 1] === ')';
+    return ranges.map((range) => ({ ...range, isAsked: isAsked && !isAside(range) }));
   });
 }
 
@@ -83,12 +85,26 @@ function clauseStart(wording: Wording, { from, to }: TokenRange): number {
   if (words[from] === 'which')
     return find((index) => afterComma(index) && hasWord(wording, { from: index, to }, CHOICE));
   if (isClause) return -1;
-  // "A vs B in gout, fewer flares?"
   if (!isLinkAt(wording, from))
-    return find((index) => afterComma(index) && (words[index] === 'any' || !!CUES.MORE.at(wording, index)));
+    return find((index) => afterComma(index) && changesSubject(wording, { from, to: index - 1 }, { from: index, to }));
   const unmarked = find((index) => opens(index) && !hasWord(wording, { from, to: index }, RELATIVES));
   const comma = find(afterComma);
   return unmarked >= 0 && (comma < 0 || unmarked < comma) ? unmarked : comma;
+}
+
+/** "A vs B in gout, fewer flares?" and "gout, A vs B?", but not a list. */
+function changesSubject(wording: Wording, before: TokenRange, after: TokenRange): boolean {
+  if (wording.words[after.from] === 'any' || CUES.MORE.at(wording, after.from)) return true;
+  const [first] = cutAtLinks(wording, after);
+  if (cutAtLinks(wording, before).at(-1)?.link === 'versus')
+    return first !== undefined && isOutcomeLike(wording, first);
+  return (
+    before.from < before.to &&
+    !couldBeTreatment(wording, before) &&
+    first !== undefined &&
+    !first.link &&
+    isTreatmentLike(wording, first)
+  );
 }
 
 function trimmed(wording: Wording, range: TokenRange): TokenRange {

@@ -3,13 +3,14 @@ import { wordSet } from '../../text/words.ts';
 import type { Wording } from '../wording.ts';
 import { AUXILIARIES, CUES, type Cues, cues, FILLERS, QUESTION_WORDS, RELATIVES, type Sense } from './cues.ts';
 import { isLinkAt } from './links.ts';
-import { isPerson } from './phrase.ts';
+import { isMeasure, isPerson } from './phrase.ts';
 
 const ROLES = {
   A: 'intervention',
   B: 'comparator',
   O: 'outcome',
   D: 'context', // the problem, or the population
+  P: 'patients', // a phrase whose head is people
   S: 'subject', // an intervention or an outcome: what is said of it tells which
   T: 'topic', // anything: its concept tells what
   R: 'rest', // phrases that each begin with a link
@@ -27,28 +28,36 @@ export interface PatternMatch {
   senses: Sense[];
 }
 
-type Element = { optional: boolean } & ({ role: Role } | { cues: Cues });
+type Element = { optional: boolean } & ({ role: Role; cues?: Cues } | { role?: undefined; cues: Cues });
 
 const PENALTY = {
-  raggedEdge: 4,
+  raggedEdge: Number.POSITIVE_INFINITY,
   splitTerm: 2.5,
   splitPerson: 1.5,
   splitRange: 1.5,
-  verb: 0.9,
-  verbOrNoun: 0.5,
-  noun: 0.1,
+  wrongKind: 0.5,
+};
+/** What it costs to leave a possible verb inside a phrase. After "does", some word has to be the verb. */
+const VERB_PENALTY = {
+  needed: { verb: 3.5, verbOrNoun: 2.8, noun: 2.2 },
+  optional: { verb: 3.5, verbOrNoun: 0.5, noun: 0.1 },
 };
 const VERB_OR_NOUN = wordSet('lower increase decrease cause cut raise');
 const MOSTLY_NOUN =
   wordSet(`control change impact benefit help aid drop limit delay speed slow damage harm trigger boost
-  double stop influence reverse ease produce result lead controls changes benefits aids drops results`);
+  double stop influence reverse ease produce result lead controls changes benefits aids drops results work fall rise decline`);
+const NEEDS_VERB = wordSet('do does did can could will would may might which');
+const VERBS = [CUES.VERB, CUES.MOVE, CUES.WORK];
+const ARTICLES = wordSet('a an the');
+/** Less than a captured token, so that a word that can be skipped is. */
+const FILLER_COST = 0.5;
 const SPEAKERS = wordSet('i we you he she me us him');
-const CANNOT_END = wordSet(`a an the of to in on for with by at from and or than vs versus no not more less as between
+const CANNOT_END = wordSet(`a an the of to in on for with by at from and or than vs versus no as between
   after their its my his her up prior due according addition`);
 const CANNOT_START = wordSet('of to in on for with by at from and or than vs versus as between after among compared');
 
 /**
- * A wording of a question. `{A}` captures a phrase, `VERB` is a class of cues, `(to, with)` lists words,
+ * A wording of a question. `{A}` captures a phrase, `{O:FARE}` one of a class, `VERB` is a class of cues, `(to, with)` lists words,
  * and `?` makes any of them optional.
  *
  * @example
@@ -67,26 +76,37 @@ export class Pattern {
     this.#elements ??= compile(this.#source);
     const elements = this.#elements;
     const known = new Map<number, PatternMatch | undefined>();
-    const from = (step: number, at: number): PatternMatch | undefined => {
+    const matchFrom = (step: number, at: number): PatternMatch | undefined => {
       if (step === elements.length) return at === range.to ? { cost: 0, captures: [], senses: [] } : undefined;
       const key = at * elements.length + step;
-      if (!known.has(key))
-        known.set(
-          key,
-          cheapest(ways(wording, elements[step], { from: at, to: range.to }, (next) => from(step + 1, next))),
-        );
+      if (known.has(key)) return known.get(key);
+      const element = elements[step];
+      const search = { wording, range, at, matchRest: (next: number) => matchFrom(step + 1, next) };
+      const ways = element.role ? captureWays(search, element.role, element.cues) : cueWays(search, element.cues);
+      known.set(key, cheapest([...ways, element.optional ? search.matchRest(at) : undefined]));
       return known.get(key);
     };
-    return from(0, range.from);
+    return matchFrom(0, range.from);
   }
 }
 
+/** One element is to be matched at a token of the range, and the rest of the pattern after it. */
+interface Search {
+  wording: Wording;
+  range: TokenRange;
+  at: number;
+  matchRest(at: number): PatternMatch | undefined;
+}
+
 function compile(source: string): Element[] {
-  return [...source.matchAll(/(?:\{(\w)\}|\(([^)]+)\)|(\w+))(\?)?/g)].map(([, role, phrases, word, mark]) => {
-    const optional = mark !== undefined;
-    if (role) return { optional, role: ROLES[role as keyof typeof ROLES] };
-    return { optional, cues: (CUES as Record<string, Cues>)[word] ?? cues(phrases ?? word) };
-  });
+  const classes: Record<string, Cues> = CUES;
+  return [...source.matchAll(/(?:\{(\w)(?::(\w+))?\}|\(([^)]+)\)|(\w+))(\?)?/g)].map(
+    ([, role, among, phrases, word, mark]) => {
+      const optional = mark !== undefined;
+      if (role) return { optional, role: ROLES[role as keyof typeof ROLES], cues: classes[among] };
+      return { optional, cues: classes[word] ?? cues(phrases ?? word) };
+    },
+  );
 }
 
 export function cheapest<Match extends { cost: number }>(matches: Iterable<Match | undefined>): Match | undefined {
@@ -95,33 +115,38 @@ export function cheapest<Match extends { cost: number }>(matches: Iterable<Match
   return best;
 }
 
-/** Each way to match one element at the start of the range and the rest of the pattern after it. */
-function* ways(
-  wording: Wording,
-  element: Element,
-  { from, to: limit }: TokenRange,
-  matchRest: (at: number) => PatternMatch | undefined,
-): Generator<PatternMatch | undefined> {
-  if ('role' in element) {
-    if (element.role !== 'rest' || isLinkAt(wording, from)) {
-      for (let to = from + 1; to <= limit && canCapture(wording, from, to - 1); to++) {
-        const rest = wording.ties[to] === 'fixed' ? undefined : matchRest(to);
-        const capture = { role: element.role, from, to };
-        if (rest)
-          yield { ...rest, cost: rest.cost + captureCost(wording, capture), captures: [capture, ...rest.captures] };
-      }
-    }
-  } else {
-    for (let at: number | undefined = from; at !== undefined && at < limit; at = pastFiller(wording, at, limit)) {
-      // A shorter cue may fit where the longest does not: "more" in "more severe pain".
-      for (let cue = element.cues.at(wording, at, limit); cue; cue = element.cues.at(wording, at, cue.to - 1)) {
-        const rest = wording.ties[cue.to] === 'fixed' ? undefined : matchRest(cue.to);
-        if (rest) yield { ...rest, senses: [cue.tag, ...rest.senses] };
-      }
+function* captureWays(
+  { wording, range, at: from, matchRest }: Search,
+  role: Role,
+  among?: Cues,
+): Generator<PatternMatch> {
+  if (role === 'rest' && !isLinkAt(wording, from)) return;
+  const penalties = VERB_PENALTY[NEEDS_VERB.has(wording.words[range.from]) ? 'needed' : 'optional'];
+  let cost = 0;
+  for (let to = from + 1; to <= range.to && canCapture(wording, from, to - 1); to++) {
+    cost += among ? 0 : 1 + verbPenalty(wording, to - 1, penalties);
+    const fits = wording.ties[to] !== 'fixed' && (!among || among.at(wording, from, to)?.to === to);
+    const rest = fits && (role !== 'patients' || isPerson(wording, { from, to })) ? matchRest(to) : undefined;
+    const capture = { role, from, to };
+    if (rest)
+      yield { ...rest, cost: rest.cost + cost + edgePenalty(wording, capture), captures: [capture, ...rest.captures] };
+  }
+}
+
+function* cueWays({ wording, range, at: from, matchRest }: Search, table: Cues): Generator<PatternMatch> {
+  for (let at: number | undefined = from; at !== undefined && at < range.to; at = pastFiller(wording, at, range.to)) {
+    if (VERBS.includes(table) && followsArticle(wording, at)) continue;
+    const skipped = (at - from) * (wording.words[from] === ',' ? 1 : FILLER_COST);
+    // A shorter cue may fit where the longest does not: "more" in "more severe pain".
+    for (let cue = table.at(wording, at, range.to); cue; cue = table.at(wording, at, cue.to - 1)) {
+      const rest = wording.ties[cue.to] === 'fixed' ? undefined : matchRest(cue.to);
+      if (rest) yield { ...rest, cost: rest.cost + skipped, senses: [cue.tag, ...rest.senses] };
     }
   }
-  if (element.optional) yield matchRest(from);
 }
+
+const followsArticle = ({ words, lexemes }: Wording, index: number): boolean =>
+  ARTICLES.has(words[index - 1]) && lexemes[index - 1].text !== 'A';
 
 function pastFiller(wording: Wording, at: number, limit: number): number | undefined {
   if (wording.words[at] === ',') return at + 1;
@@ -141,14 +166,14 @@ function canCapture({ words, ties, lexemes }: Wording, from: number, index: numb
   );
 }
 
-function captureCost(wording: Wording, { role, from, to }: Capture): number {
+function edgePenalty(wording: Wording, { role, from, to }: Capture): number {
   const { words, ties, lexemes } = wording;
-  let cost = to - from;
-  for (let index = from; index < to; index++) cost += verbPenalty(wording, index);
+  let cost = 0;
   const isLetter = lexemes[to - 1].text === 'A' && to - 1 > from;
   if (CANNOT_END.has(words[to - 1]) && ties[to - 1] === 'free' && !isLetter) cost += PENALTY.raggedEdge;
   const mayStartWithLink = role === 'rest' || role === 'comparator';
   if (!mayStartWithLink && CANNOT_START.has(words[from]) && ties[from + 1] === 'free') cost += PENALTY.raggedEdge;
+  if (role === 'intervention' && isMeasure(wording, { from, to })) cost += PENALTY.wrongKind;
   if (ties[from] === 'term') cost += PENALTY.splitTerm;
   if (ties[to] === 'term') cost += PENALTY.splitTerm;
   if (words[to] === 'with' && isPerson(wording, { from: to - 1, to })) cost += PENALTY.splitPerson;
@@ -157,9 +182,16 @@ function captureCost(wording: Wording, { role, from, to }: Capture): number {
 }
 
 /** Of two words that could be the verb, the one that can hardly be anything else is. */
-function verbPenalty(wording: Wording, index: number): number {
+function verbPenalty(wording: Wording, index: number, penalties: typeof VERB_PENALTY.needed): number {
   const word = wording.words[index];
-  if (wording.ties[index] !== 'free' || !CUES.VERB.at(wording, index)) return 0;
-  if (MOSTLY_NOUN.has(word)) return PENALTY.noun;
-  return VERB_OR_NOUN.has(word) ? PENALTY.verbOrNoun : PENALTY.verb;
+  const isVerb = VERBS.some((table) => table.at(wording, index)) && !followsArticle(wording, index);
+  if (
+    !isVerb ||
+    wording.ties[index] !== 'free' ||
+    wording.ties[index + 1] === 'fixed' ||
+    wording.words[index - 1] === 'to'
+  )
+    return 0;
+  if (MOSTLY_NOUN.has(word)) return penalties.noun;
+  return VERB_OR_NOUN.has(word) ? penalties.verbOrNoun : penalties.verb;
 }

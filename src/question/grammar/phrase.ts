@@ -11,7 +11,9 @@ const PEOPLE =
   wordSet(`adult child kid infant baby neonate newborn toddler adolescent teen teenager youth woman man girl boy
   male female lady mother parent elderly senior old older olds smoker athlete resident inpatient outpatient survivor
   worker student veteran user recipient carrier donor traveler traveller drinker runner fetus preemie population
-  pregnancy pregnant breastfeeding lactation childhood infancy adolescence trimester icu`);
+  pregnancy pregnant breastfeeding lactation childhood infancy adolescence trimester icu labor postpartum`);
+/** People named by their disease. */
+const SUFFERERS = wordSet('diabetic asthmatic hypertensive epileptic alcoholic schizophrenic cirrhotic');
 const TIME_UNITS = wordSet('minute min hour hr hrs h day week wk wks month year yr yrs term run up baseline discharge');
 const NUMBER_WORDS = wordSet(
   'one two three four five six seven eight nine ten twelve first long short follow several few',
@@ -22,8 +24,11 @@ const MEASURES =
   hospitalization stay loss gain reduction improvement prevention symptom severity frequency adherence satisfaction success
   failure complication exacerbation flare pressure weight hba1c a1c cholesterol ldl bmi fev1 capacity distance cessation
   abstinence progression cost efficacy effectiveness day count volume density clearance eradication birth visit`);
-const PREPOSITIONS = wordSet('of in on for with at to from after during by under over aged who ( ,');
+const PREPOSITIONS = wordSet(
+  'of in on for with at to from after during by under over below above aged who taking allergic ( ,',
+);
 const TREATING_GROUPS: readonly SemanticGroup[] = ['chemical', 'procedure', 'device'];
+const PRONOUNS = wordSet('it they them this that these either one both former which');
 const INERT = wordSet('placebo sham saline control care nothing none no');
 
 /** The phrase up to its first preposition: the "older women" of "older women with gout". */
@@ -42,8 +47,14 @@ export const headGroup = (wording: Wording, range: TokenRange): SemanticGroup | 
 
 export const isAnyone = (wording: Wording, range: TokenRange): boolean => ANYONE.has(headLemma(wording, range));
 
+export const isSufferer = (wording: Wording, range: TokenRange): boolean => SUFFERERS.has(headLemma(wording, range));
+
 export const isPerson = (wording: Wording, range: TokenRange): boolean =>
-  isAnyone(wording, range) || PEOPLE.has(headLemma(wording, range)) || headGroup(wording, range) === 'people';
+  isAnyone(wording, range) ||
+  isSufferer(wording, range) ||
+  PEOPLE.has(headLemma(wording, range)) ||
+  /^\d+s$/.test(headLemma(wording, range)) ||
+  headGroup(wording, range) === 'people';
 
 export const isMeasure = (wording: Wording, range: TokenRange): boolean => MEASURES.has(headLemma(wording, range));
 
@@ -52,7 +63,6 @@ export const hasGroup = (wording: Wording, range: TokenRange, group: SemanticGro
 
 export function isOutcomeLike(wording: Wording, range: TokenRange): boolean {
   const group = headGroup(wording, range);
-  if (group && TREATING_GROUPS.includes(group) && group !== 'chemical' && !isMeasure(wording, range)) return false;
   return isMeasure(wording, range) || group === 'disease' || group === 'physiology';
 }
 
@@ -62,9 +72,23 @@ export function isTreatmentLike(wording: Wording, range: TokenRange): boolean {
   return TREATING_GROUPS.some((group) => hasGroup(wording, headOf(wording, range), group));
 }
 
+/** A treatment, or words that the vocabulary cannot place. */
+export const couldBeTreatment = (wording: Wording, range: TokenRange): boolean =>
+  isTreatmentLike(wording, range) ||
+  !(isOutcomeLike(wording, range) || isPerson(wording, range) || isTime(wording, range) || isNumber(wording, range));
+
+export function isNumber({ lexemes }: Wording, range: TokenRange): boolean {
+  return findToken(range, (index) => lexemes[index].kind === 'word' && !NUMBER_WORDS.has(lexemes[index].word)) < 0;
+}
+
 /** "12 weeks", "the first year", "the long term". */
-export function isTime({ lexemes }: Wording, range: TokenRange): boolean {
-  const isNumber = (index: number): boolean =>
-    lexemes[index].kind === 'number' || NUMBER_WORDS.has(lexemes[index].word);
-  return TIME_UNITS.has(lexemes[range.to - 1].lemma) && findToken(range, isNumber) >= 0;
+export function isTime(wording: Wording, range: TokenRange): boolean {
+  const counts = (index: number): boolean =>
+    wording.lexemes[index].kind !== 'sign' && isNumber(wording, { from: index, to: index + 1 });
+  const last = wording.lexemes[wording.lexemes[range.to - 1].kind === 'sign' ? range.to - 2 : range.to - 1];
+  return TIME_UNITS.has(last?.lemma) && findToken(range, counts) >= 0;
+}
+
+export function isPronoun({ words }: Wording, { from, to }: TokenRange): boolean {
+  return PRONOUNS.has(words[to - 1]) && (to - from === 1 || (to - from === 2 && words[from] === 'the'));
 }
