@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Library } from '../library/sqlite/library.ts';
 import { CurbsideError, UsageError } from '../shapes/errors.ts';
@@ -5,7 +6,7 @@ import { WRITERS } from '../shapes/exports.ts';
 import type { ExportFormat, LibraryInfo, Progress } from '../shapes/library.ts';
 import { listed } from '../shapes/wording.ts';
 import { homeFolder } from './home.ts';
-import { loadKnowledge } from './knowledge.ts';
+import { installedPath, loadKnowledge } from './knowledge.ts';
 
 /** Which library to work on. */
 export interface LibraryOptions {
@@ -23,7 +24,16 @@ export function libraryPath({ library, home = homeFolder() }: LibraryOptions): s
   return library ?? join(home, 'library.db');
 }
 
-export function openLibrary(options: LibraryOptions & { create?: boolean }): Promise<Library> {
+/**
+ * Whether there is neither a library nor an installed vocabulary yet: the moment to offer MeSH, before anything is indexed.
+ *
+ * @example
+ * if (isFreshStart() && userAgrees) await installVocabulary();
+ */
+export const isFreshStart = (options: LibraryOptions = {}): boolean =>
+  !existsSync(libraryPath(options)) && !existsSync(installedPath(options.home ?? homeFolder()));
+
+function openLibrary(options: LibraryOptions & { create?: boolean }): Promise<Library> {
   const { home, create, onProgress } = options;
   return Library.open(libraryPath(options), { knowledge: loadKnowledge(home), create, onProgress });
 }

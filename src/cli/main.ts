@@ -11,6 +11,7 @@ import { addMcp } from './commands/mcp.ts';
 import { addRemove } from './commands/remove.ts';
 import { addSearch } from './commands/search.ts';
 import { addServe } from './commands/serve.ts';
+import { addTable } from './commands/table.ts';
 import { addTriage } from './commands/triage.ts';
 import { addUpdate } from './commands/update.ts';
 import { addVocab } from './commands/vocab.ts';
@@ -27,6 +28,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addSearch,
   addAnalyze,
   addVocab,
+  addTable,
   addImport,
   addUpdate,
   addExport,

@@ -82,7 +82,7 @@ function firstOf<Found>(values: string[], find: (value: string) => Found | undef
 }
 
 function pmidOf(all: (field: CitationField) => string[]): string | undefined {
-  const rounded = all('pmid').find((value) => /^\d[.,]\d+E\+\d+$/i.test(value.trim()));
+  const rounded = all('pmid').find((value) => /^\d[.,]\d+E\+\d+$/i.test(value.trim()) && !pmidIn(value));
   if (rounded) throw new BadRecord(`A spreadsheet has rounded its PMID to ${rounded}. Format that column as text.`);
   const isMedline = all('database').some((name) => IS_MEDLINE.test(name.trim()));
   return (

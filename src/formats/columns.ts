@@ -4,7 +4,7 @@ import { WEB_OF_SCIENCE_FIELDS } from './ris.ts';
 /** Column names in lower case, with all but letters and digits taken out, as the databases and screening tools have them. */
 const NAMED_IN_WORDS: Required<FieldNames> = {
   title: 'title articletitle documenttitle primarytitle itemtitle papertitle studytitle titles originaltitle t1',
-  abstract: 'abstract abstractnote abstracttext abstracts notesabstract originalabstract n2 summary',
+  abstract: 'abstract abstractnote abstracttext abstracts notesabstract originalabstract n2 briefsummary',
   authors: 'authors author authornames authorstring firstauthors authorfullnames contributors creators firstauthor a1',
   year: `year publicationyear pubyear publishedyear yearpublished yearofpublication yr publicationdate pubdate
     dateofpublication datepublished coverdate date`,
@@ -18,7 +18,7 @@ const NAMED_IN_WORDS: Required<FieldNames> = {
   doi: 'doi dois digitalobjectidentifier itemdoi doilink do',
   mesh: 'mesh meshterms meshheadings',
   keywords: 'keywords authorkeywords manualtags subjects subjectterms',
-  types: 'publicationtype publicationtypes documenttype doctype pubtype typeofwork',
+  types: 'publicationtype publicationtypes documenttype doctype doctypes pubtype typeofwork',
   links: 'url link links articleurl documenturl fulltextlink',
   notes: 'notes extra comments',
   accession: 'accessionnumber externalid utuniquewosid ui an',
@@ -46,5 +46,7 @@ const FIELD_OF_COLUMN = new Map(
 /** How many fields a row names, if it is a header: it must name a title or an abstract, and something more. */
 export function headerStrength(cells: string[]): number {
   const fields = new Set(cells.flatMap((cell) => FIELD_OF_COLUMN.get(columnName(cell)) ?? []));
-  return (fields.has('title') || fields.has('abstract')) && cells.length > 1 ? fields.size : 0;
+  // In an export that has a field to a row, "TITLE" stands beside its value.
+  const isFieldAndValue = fields.size === 1 && cells.length <= 2;
+  return (fields.has('title') || fields.has('abstract')) && !isFieldAndValue ? fields.size : 0;
 }

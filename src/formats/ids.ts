@@ -17,11 +17,17 @@ export function doiIn(text: string): string | undefined {
     .toLowerCase();
 }
 
-/** The PMID that a field holds, also as spreadsheets and databases dress it: `PMID: 123`, `1,234`, `123.0`. */
+/** The PMID that a field holds, also as spreadsheets and databases dress it: `PMID: 123`, `1,234`, `1.23E+02`. */
 export function pmidIn(text: string): string | undefined {
-  const bare = text.trim().replace(/^(?:pmid|pubmed|medline|nlm)\s*:?\s*/i, '');
+  const bare = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/^(?:pmid|pubmed|medline|nlm)\s*:?\s*/i, '');
+  const [, first, decimals, exponent] = /^(\d)[.,](\d+)E\+?(\d+)$/i.exec(bare) ?? [];
+  // With fewer decimals than that, digits have been rounded away.
+  if (exponent) return decimals.length === Number(exponent) ? first + decimals : undefined;
   const digits = /^\d{1,3}(?:[,.'\s]\d{3})+$/.test(bare) ? bare.replace(/\D/g, '') : bare.replace(/[.,]00?$/, '');
-  return /^0*([1-9]\d{0,9})$/.exec(digits)?.[1];
+  return /^0*([1-9]\d{0,8})$/.exec(digits)?.[1];
 }
 
 /** The id of a record that was given none. */

@@ -1,4 +1,5 @@
 // Plain text from what exports hold: stray HTML, superscripts, placeholders and run-together sections.
+import { stripVTControlCharacters } from 'node:util';
 import { decodeHTMLStrict } from 'entities/decode';
 
 /** Only known tags are taken out: "P<a" and "<5 years" are text. */
@@ -25,8 +26,11 @@ export function sectionLine(label: string | undefined, text: string): string {
   return heading && text && !/^(?:UNLABELL?ED|ABSTRACT)$/.test(heading) ? `${heading}: ${text}` : text;
 }
 
+/** Text that was copied from a terminal may hold its colour codes. */
+export const withoutColours = (text: string): string => (text.includes('\x1b') ? stripVTControlCharacters(text) : text);
+
 function withoutHtml(text: string): string {
-  const decoded = text.includes('&') ? decodeHTMLStrict(text) : text;
+  const decoded = withoutColours(text.includes('&') ? decodeHTMLStrict(text) : text);
   if (!decoded.includes('<')) return decoded;
   return decoded
     .replace(INLINE_TAG, '')

@@ -42,7 +42,7 @@ function medlineRecord(values: NamedValues): Document {
 
 export const MEDLINE: TaggedFormat = {
   origin: 'pubmed',
-  tag: /^(?=.{4}-(?: |$))([A-Z]{2,4}) *-/,
+  tag: /^(?=.{4}[-–](?:\s|$))([A-Z]{2,4})\s*[-–]/,
   // PMC's export starts a record at PMC, a tag that PubMed's has near a record's end.
   opens(tag, open) {
     const opener = open?.keys().next().value;

@@ -68,6 +68,16 @@ describe('one study, as each tool exports it', () => {
     'Europe PMC, CSV': `SOURCE,EXTERNAL_ID,DOI,TITLE,AUTHORS,PUBLICATION_YEAR,ABSTRACT\nMED,77,${D},${T},"Li Z, Xu J.",2020,${A}\n`,
     'Europe PMC, XML': `<responseWrapper><resultList><result><pmid>77</pmid><doi>${D}</doi><title>${T}</title><authorString>Li Z, Xu J.</authorString><pubYear>2020</pubYear><abstractText>${A}</abstractText></result></resultList></responseWrapper>`,
     'a European spreadsheet': `sep=;\nMy search;;\n\nTitle ;ABSTRACT;Authors;Year;PMID;DOI\r\n;;;;;\r\n${T};${A};"Li, Z., Xu, J.";01.03.2020;77,0;${D.toUpperCase()}\r\n`,
+    'a spreadsheet with a total': `Title,Abstract,Authors,Year,PMID,DOI\n${T},${A},Li Z; Xu J,２０２０,7.7E+01,${D}\nTotal,,,2020,77,\n`,
+    'RIS from a word processor': ris(
+      `TI\u00a0 - ${T}`,
+      'AU  – Li, Z',
+      'AU  - Xu, J',
+      'PY  - 2020',
+      `\x1b[32mAB  - ${A}\x1b[0m`,
+      `DO  - ${D}`,
+      'PM  - 77',
+    ),
     'an indented JSON array': JSON.stringify(
       [
         {
@@ -203,6 +213,7 @@ describe('refusals say what to do', () => {
     ['123\n456\n', 'pmids.txt', /--pmids/],
     ['Titel,Jahr\nTee,2020\n', 'refs.csv', /no row names its columns/],
     ['<!DOCTYPE html><html><body>Sign in</body></html>', 'refs.ris', /web page/],
+    ['"TITLE","Tea"\n"AUTHOR NAMES","Li Z."\n"ABSTRACT","Pain fell."\n', 'records.csv', /no row names its columns/],
     ['', 'refs.ris', /empty/],
   ])('%j', (content, name, advice) => expect(read(content, { name })).rejects.toThrow(advice));
 
@@ -257,7 +268,7 @@ describe('what is exported can be imported', () => {
   const record = fc.record({
     title: text,
     abstract: text,
-    pmid: fc.integer({ min: 1 }).map(String),
+    pmid: fc.integer({ min: 1, max: 99_999_999 }).map(String),
     year: fc.integer({ min: 1900, max: 2030 }),
     retracted: fc.constant(true),
   });

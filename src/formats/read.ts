@@ -53,8 +53,8 @@ const TEXT_FORMATS: Known[] = [
     /^\s*FN .*[\r\n]+VR |^\s*PT [A-Z]\s*[\r\n][A-Z]{2} /,
     (chunks) => readTagged(chunks, WEB_OF_SCIENCE),
   ],
-  ['RIS', /^ {0,4}TY[ \t]*- *[A-Za-z]/m, (chunks) => readTagged(chunks, RIS)],
-  ['MEDLINE', /^(?:PMID- *\d|PMC - PMC\d)/m, (chunks) => readTagged(chunks, MEDLINE)],
+  ['RIS', /^[^\S\n]{0,4}TY[^\S\n]*[-–—][^\S\n]*[A-Za-z]/m, (chunks) => readTagged(chunks, RIS)],
+  ['MEDLINE', /^(?:PMID-\s*\d|PMC - PMC\d)/m, (chunks) => readTagged(chunks, MEDLINE)],
   ['EndNote tagged', /^%0 [A-Z]/m, (chunks) => readTagged(chunks, ENDNOTE_TAGGED)],
   // Its first line is broken, and is reported as such.
   ['JSON Lines', /^\{ ?"\w+" ?:.*\}$/m, readJsonLines],

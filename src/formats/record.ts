@@ -53,7 +53,7 @@ export function finishRecord(draft: Omit<Document, 'id'>, id?: string): Document
 /** The first year in a date, however that is written: "2014 Dec-2015 Jan", "2019//", "20190325", "2,019". */
 export function yearIn(date: string): number | undefined {
   const year = /(?<!\d)(?:1[5-9]|2[01])\d\d(?=\d{4}|\d\d|\b|\D)(?!\d(?!\d))/.exec(
-    date.replace(/^([12])[,.'\s](\d{3})$/, '$1$2'),
+    date.normalize('NFKC').replace(/^([12])[,.'\s](\d{3})$/, '$1$2'),
   );
   return year ? Number(year[0]) : undefined;
 }

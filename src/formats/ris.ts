@@ -53,7 +53,8 @@ function risRecord(values: NamedValues): Document {
 
 export const RIS: TaggedFormat = {
   origin: 'copy',
-  tag: /^ {0,4}([A-Z][A-Z\d])(?:(?: {2,}|\t|(?<=TY|ER) ?)-|(?<=^ER)\s*$| - )/,
+  // The standard has two spaces and a hyphen; files that went through a word processor have other spaces and dashes.
+  tag: /^\s{0,4}([A-Z][A-Z\d])(?:(?:\s{2,}|\t|(?<=TY|ER)\s?)[-–—]|(?<=^ER)\s*$|\s[-–—]\s)/,
   // A title where no record is open is one whose TY line was lost: it must not be dropped in silence.
   opens: (tag, open) => (tag === 'TY' ? !open || open.has('TY') : !open && /^(?:TI|T1|AU|A1|AB)$/.test(tag)),
   closer: 'ER',

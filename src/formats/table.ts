@@ -12,6 +12,8 @@ import { LIMITS, recordTooLarge } from './limits.ts';
 import type { TextChunks } from './lines.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
+/** What a spreadsheet's last row starts with, if it sums the others up. */
+const TOTAL = /^(?:grand |sub)?totals?:?$/i;
 const MOST_LINES_ABOVE_HEADER = 50;
 
 export interface TableLayout {
@@ -114,6 +116,6 @@ export async function* readTable(chunks: TextChunks, layout: TableLayout): Async
     // Exports that were pasted together repeat their header.
     if (!columns || (cells.every((cell) => cell.length < 100) && headerStrength(cells) > 1))
       header = cells.map(columnName);
-    else yield entryAt(line, 'copy', () => rowRecord(cells, columns));
+    else if (!TOTAL.test(cells.find(Boolean) ?? '')) yield entryAt(line, 'copy', () => rowRecord(cells, columns));
   }
 }

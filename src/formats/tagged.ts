@@ -4,6 +4,7 @@ import { addValue, type NamedValues } from './citation.ts';
 import { type Entry, entryAt, failureAt, type Origin } from './entry.ts';
 import { LIMITS, recordTooLarge } from './limits.ts';
 import { linesOf, type TextChunks } from './lines.ts';
+import { withoutColours } from './markup.ts';
 
 export interface TaggedFormat {
   origin: Origin;
@@ -48,7 +49,7 @@ class TaggedReader {
   #readLine(raw: string): void {
     this.#lineNumber++;
     // Files that were joined end to end have a byte order mark at each seam.
-    const line = raw.includes('\ufeff') ? raw.replaceAll('\ufeff', '') : raw;
+    const line = withoutColours(raw.replaceAll('\ufeff', ''));
     const [start, tag] = this.#format.tag.exec(line) ?? [];
     if (tag && tag === this.#format.closer) {
       this.#close();

@@ -34,9 +34,10 @@ export function mayMergeByTitle(a: Document, b: Document): boolean {
 /** An id that the user chose outlasts a PMID, which outlasts a DOI, which outlasts a hash. */
 const idRank = (id: string): number => ['pmid:', 'doi:', 'hash:'].findIndex((prefix) => id.startsWith(prefix));
 
-function isCutShort(abstract: string, other: string): boolean {
+/** PubMed says when it has cut an abstract. What another copy adds to one that it has not is a copyright line. */
+function isCutShort({ abstract, revision }: Document, other: string): boolean {
   const start = abstract.replace(/ ?(?:\.\.\.|…|\(ABSTRACT TRUNCATED[^)]*\))$/, '');
-  return start.length < other.length && other.startsWith(start);
+  return (!revision || start !== abstract) && start.length < other.length && other.startsWith(start);
 }
 
 /** Whether the incoming record is a later version of the stored one, and not just another copy of it. */
@@ -50,7 +51,7 @@ function betterAbstract(leader: Document, other: Document, isVersion: boolean): 
   // PubMed's revisions, and the edits of a note, may well take text away.
   const isRevision = differ(leader.revision, other.revision) || leader.id.startsWith('hash:');
   if (isVersion && isRevision) return leader.abstract;
-  if (isCutShort(leader.abstract, other.abstract)) return other.abstract;
+  if (isCutShort(leader, other.abstract)) return other.abstract;
   return isVersion || leader.abstract.length >= other.abstract.length ? leader.abstract : other.abstract;
 }
 

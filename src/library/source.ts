@@ -55,8 +55,8 @@ export interface Source {
   retrieve(retrieval: Retrieval): Promise<Retrieved>;
   /** Records ranked against free text. */
   search(query: string, options?: SearchOptions): Promise<Document[]>;
-  /** Every record that matches all the groups, in the order of import. Absent where there could be millions. */
-  scan?(required: TermGroup[]): AsyncIterable<Document>;
+  /** Every record that matches all the groups, in the order of import. With no groups, that is every record. */
+  scan(required: TermGroup[]): AsyncIterable<Document>;
   /** The record with this id, under any of its ids. */
   get(id: string): Promise<Document | undefined>;
   close(): void;

@@ -164,7 +164,7 @@ export function citationOf({ id, authors = [], title, journal, year, digestOf }:
 }
 
 /** Each slot that the question fills, as it was understood. */
-export function readingOf({ frame, classes }: Answer): { slot: Slot; text: string }[] {
+export function readingOf({ frame, classes }: Pick<Answer, 'frame' | 'classes'>): { slot: Slot; text: string }[] {
   return SLOTS.filter((slot) => frame[slot].length > 0).map((slot) => {
     const names = frame[slot].map(({ text, core, concept }) => {
       const isRenamed = concept && concept.name.toLowerCase() !== (core?.text ?? text).toLowerCase();
@@ -180,7 +180,7 @@ export function readingOf({ frame, classes }: Answer): { slot: Slot; text: strin
 }
 
 /** Corrected spellings and words that were not understood. */
-export function readingNotes({ corrections, notUnderstood }: Answer): string[] {
+export function readingNotes({ corrections, notUnderstood }: Pick<Answer, 'corrections' | 'notUnderstood'>): string[] {
   const notes = corrections.map(({ from, to }) => `"${from}" was read as "${to}".`);
   if (notUnderstood.length > 0) notes.push(`Not understood: ${notUnderstood.map((word) => `"${word}"`).join(', ')}.`);
   return notes;

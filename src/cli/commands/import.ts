@@ -3,6 +3,7 @@ import { type Command, Option } from 'commander';
 import { UsageError } from '../../shapes/errors.ts';
 import type { ImportReport, Progress } from '../../shapes/library.ts';
 import { openInput } from '../input.ts';
+import { offerMesh } from '../offer-mesh.ts';
 import { jsonOption, libraryOption } from '../options.ts';
 import { withProgress } from '../progress.ts';
 import { showImportReport } from '../render/import-report.ts';
@@ -55,6 +56,8 @@ export function addImport(program: Command): void {
         throw new UsageError('Give files or a PubMed query, not both. Put a query in quotes.');
       if (!isFromPubMed && paths.length === 0)
         throw new UsageError('Name the files to import, or give --pubmed or --pmids.');
+      // Standard input cannot be both the records and the answer.
+      if (![...paths, flags.pmids].includes('-')) await offerMesh(flags.library);
       await showImportReport(await withProgress((onProgress) => runImport(paths, flags, onProgress)), flags.json);
     });
 }

@@ -55,6 +55,10 @@ export class PubMed implements Source {
     throw new UsageError('Free text is never sent to PubMed. Ask a question, or use `import --pubmed QUERY`.');
   }
 
+  scan(): never {
+    throw new UsageError('PubMed is too large to be read through. Fill a library with `import --pubmed QUERY` first.');
+  }
+
   async get(id: string): Promise<Document | undefined> {
     const pmid = readingsOfId(id).flatMap((reading) => /^pmid:(\d+)$/.exec(reading)?.[1] ?? [])[0];
     return pmid ? (await efetch(this.#settings, [pmid])).get(pmid) : undefined;

@@ -14,7 +14,7 @@ import { isIndexCurrent, refreshIndex } from './search-index.ts';
 import { Writer } from './writer.ts';
 
 const USUAL_RESULTS = 10;
-const WRITE_CACHE_KIB = 64_000;
+const WRITE_CACHE_KIB = 32_000;
 
 export interface LibrarySettings {
   knowledge: Knowledge;
@@ -105,6 +105,7 @@ export class Library implements Source {
   }
 
   async *scan(required: TermGroup[]): AsyncGenerator<Document> {
+    if (required.length === 0) yield* this.documents();
     await this.#indexed();
     const expression = requiredExpression(required);
     if (!expression) return;
