@@ -71,3 +71,8 @@ it('quotes the text exactly and in order, whatever the text', () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+it('favours neither where the replacement is denied', () => {
+  const relations = relationsIn('Codeine should not be substituted for morphine.');
+  expect(relations.map(({ kind, favoured }) => [kind, favoured])).toEqual([['substitute', undefined]]);
+});

@@ -48,10 +48,29 @@ const LINK_OF_CUE: Record<NonNullable<Gap['cue']>, Link> = {
   firstReplaces: { kind: 'substitute', favoured: 'from' },
   secondReplaces: { kind: 'substitute', favoured: 'to' },
 };
-const FRAME_WORDS = wordSet(', ; : and or nor with to by for over is are was of in on after as whereas while');
+const FRAME_WORDS = wordSet(
+  ', ; : and or nor with to by for over is are was of in on after as whereas while not cannot never',
+);
+/** Cues in two parts, by the tag of the opener and the word between the two treatments. */
+const SPLIT_CUES: Record<string, Gap['cue']> = {
+  'switching to': 'secondReplaces',
+  'replacing with': 'secondReplaces',
+  'replacing by': 'secondReplaces',
+  'replacing for': 'firstReplaces',
+  'preferring to': 'firstPreferred',
+  'preferring over': 'firstPreferred',
+  'adding to': 'combination',
+  'contrast ,': 'comparison',
+  'comparing with': 'comparison',
+  'comparing to': 'comparison',
+};
+const CONJUNCTIONS = wordSet(', and or nor');
+const DENIALS = wordSet('not cannot never');
 const OPENER_REACH = 12;
 const SHORT_GAP = 5;
 const ARM_NOUNS = wordSet('group arm patient recipient subject');
+
+const isShort = ({ length, hasVerb }: Gap): boolean => length <= SHORT_GAP && !hasVerb;
 
 function readGap({ passage, tags, closeOf }: Setting, from: number, to: number): Gap {
   const gap: Gap = { frame: [], length: 0, hasVerb: false };
@@ -114,36 +133,43 @@ function areParallel({ passage: { words, lexemes } }: Setting, first: Name, seco
   return lexemes[first.from - 1]?.kind === 'word' && words[first.from - 1] === words[second.from - 1];
 }
 
+/** A relation that one cue states, or the two parts of one: "addition of A to B". */
+function statedLink({ passage }: Setting, first: Name, gap: Gap, opener: string | undefined): Link | undefined {
+  const { frame, cue, hasVerb } = gap;
+  if (cue && cue !== 'specification') return { ...LINK_OF_CUE[cue], isDirect: isShort(gap) };
+  const joint = frame.at(-1);
+  if (passage.lexemes[first.to].lemma === 'addition' && joint === 'to') return LINK_OF_CUE.combination;
+  // "Compared with A, B" has two sides, and "compared with A, B and C" may not.
+  if (opener === 'contrast' && (joint === 'and' || joint === 'or')) return undefined;
+  if (opener === 'comparing' && hasVerb) return undefined;
+  const split = frame.map((word) => SPLIT_CUES[`${opener} ${word}`]).findLast(Boolean);
+  return split && LINK_OF_CUE[split];
+}
+
+/** Two treatments with no cue between them are compared if the sentence sets them side by side. */
+function areContrasted(setting: Setting, first: Name, second: Name, { frame, hasVerb }: Gap): boolean {
+  const followsFigure = setting.passage.lexemes[second.from - 2]?.kind !== 'word';
+  if (frame.length === 0 || ((frame.includes(';') || frame.includes(':')) && !followsFigure)) return false;
+  if (frame.includes('whereas') || frame.includes('while')) return hasVerb || !first.isControl;
+  const isAssigned = setting.isTrial && !hasVerb && (frame.includes('or') || frame.includes('and'));
+  return isAssigned || areParallel(setting, first, second);
+}
+
 /** How two neighbouring treatments are related, if they are. `start` is where to stop looking back for a cue. */
 export function linkBetween(setting: Setting, first: Name, second: Name, start: number): Link | undefined {
-  const { passage } = setting;
-  const { frame, length, hasVerb, cue } = readGap(setting, first.to, second.from);
+  const gap = readGap(setting, first.to, second.from);
+  const { frame } = gap;
   const opener = openerOf(setting, first, start);
-  const joint = frame.at(-1) ?? '';
-  const isShort = length <= SHORT_GAP && !hasVerb;
-  if (cue && cue !== 'specification') return { ...LINK_OF_CUE[cue], isDirect: isShort };
-  if (passage.lexemes[first.to].lemma === 'addition' && joint === 'to') return LINK_OF_CUE.combination;
-  if (opener === 'switching' && frame.includes('to')) return LINK_OF_CUE.secondReplaces;
-  if (opener === 'replacing' && (joint === 'with' || joint === 'by')) return LINK_OF_CUE.secondReplaces;
-  if (opener === 'replacing' && joint === 'for') return LINK_OF_CUE.firstReplaces;
-  if (opener === 'preferring' && (joint === 'to' || joint === 'over')) return LINK_OF_CUE.firstPreferred;
-  if (opener === 'adding' && frame.includes('to')) return LINK_OF_CUE.combination;
-  if (length === 0 && frame.length === 0 && '/-'.includes(passage.words[second.from - 1]))
-    return LINK_OF_CUE.combination;
-  if (opener === 'contrast' && frame.includes(',') && joint !== 'and' && joint !== 'or') return LINK_OF_CUE.comparison;
-  if (opener === 'comparing' && !hasVerb && (frame.includes('with') || frame.includes('to')))
-    return LINK_OF_CUE.comparison;
-  const conjunction = frame.findLast((word) => word === 'or' || word === 'nor') ?? joint;
-  if (isShort && ['and', 'or', 'nor', ','].includes(conjunction)) {
+  const stated = statedLink(setting, first, gap, opener);
+  // "A cannot replace B" favours neither.
+  if (stated) return frame.some((word) => DENIALS.has(word)) ? { ...stated, favoured: undefined } : stated;
+  const isFused = gap.length === 0 && frame.length === 0 && '/-'.includes(setting.passage.words[second.from - 1]);
+  if (isFused || (isShort(gap) && frame.join() === 'with')) return LINK_OF_CUE.combination;
+  const conjunction = frame.findLast((word) => word === 'or' || word === 'nor') ?? frame.at(-1) ?? '';
+  if (isShort(gap) && CONJUNCTIONS.has(conjunction)) {
     // "A, B, and C" lists them, where "A and B" may combine them.
     const isSerial = conjunction === 'and' && frame.includes(',');
     return listLink(setting, isSerial ? ',' : conjunction, opener, first.isControl || second.isControl);
   }
-  if (isShort && frame.length === 1 && joint === 'with') return LINK_OF_CUE.combination;
-  const isFigures = passage.lexemes[second.from - 2]?.kind !== 'word';
-  if (frame.length === 0 || ((frame.includes(';') || frame.includes(':')) && !isFigures)) return undefined;
-  if (frame.includes('whereas') || frame.includes('while'))
-    return first.isControl && !hasVerb ? undefined : { kind: 'comparison' };
-  const isAssigned = setting.isTrial && !hasVerb && (frame.includes('or') || frame.includes('and'));
-  return isAssigned || areParallel(setting, first, second) ? { kind: 'comparison' } : undefined;
+  return areContrasted(setting, first, second, gap) ? { kind: 'comparison' } : undefined;
 }

@@ -9,9 +9,11 @@ const CONJUNCTIONS = wordSet('and or nor /');
 const FILLERS =
   wordSet(`the a an from with to in of for on after that those patients treated receiving taking given either
   when is was were are alone group oral intravenous ,`);
+const MOST_FILLERS = 5;
+const LONGEST_CUE = 3;
 const ARM_NOUNS = wordSet('group arm');
 
-/** What joins two names, if nothing but doses, brackets and small words stand beside it. */
+/** What joins two names, if nothing but brackets and small words stand beside it. */
 function jointOf({ passage, closeOf }: Place, from: number, to: number): 'cue' | 'conjunction' | undefined {
   let joint: ReturnType<typeof jointOf>;
   for (let index = from; index < to; index++) {
@@ -22,11 +24,7 @@ function jointOf({ passage, closeOf }: Place, from: number, to: number): 'cue' |
       joint = 'cue';
       index = cue.to - 1;
     } else if (CONJUNCTIONS.has(word)) joint ??= 'conjunction';
-    else if (
-      !FILLERS.has(word) ||
-      (joint !== 'cue' && word !== 'the' && word !== 'a' && !ARM_NOUNS.has(word) && !joint)
-    )
-      return undefined;
+    else if (!(joint ? FILLERS : ARM_NOUNS).has(word)) return undefined;
   }
   return joint;
 }
@@ -34,8 +32,8 @@ function jointOf({ passage, closeOf }: Place, from: number, to: number): 'cue' |
 /** Whether a cue stands just before the name, with only small words after it. */
 function followsCue({ passage, sentence }: Place, { from }: TokenRange): boolean {
   let start = from;
-  while (start > sentence.from && from - start < 5 && FILLERS.has(passage.words[start - 1])) start--;
-  const before = { from: Math.max(sentence.from, start - 3), to: from };
+  while (start > sentence.from && from - start < MOST_FILLERS && FILLERS.has(passage.words[start - 1])) start--;
+  const before = { from: Math.max(sentence.from, start - LONGEST_CUE), to: from };
   return [...LINKS.findAll(passage, before), ...OPENERS.findAll(passage, before)].some(({ to }) => to >= start);
 }
 
