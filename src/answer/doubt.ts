@@ -2,7 +2,10 @@
 import type { Reading } from '../reading/layers.ts';
 import type { Finding, Polarity } from '../shapes/analysis.ts';
 import { isRatio } from '../shapes/analysis.ts';
+import type { TokenRange } from '../text/tokens.ts';
 import type { MatchedFinding } from './match/types.ts';
+import type { Candidate } from './records.ts';
+import { closenessIn, type Place } from './topic.ts';
 
 const LEAST_CONFIDENCE = { withRatio: 0.55, alone: 0.72, againstConclusion: 0.9 };
 /** A finding in doubt keeps this share of its relevance, so that a surer one of the same study comes first. */
@@ -10,9 +13,14 @@ const DOUBTED = 0.25;
 /** The arms' figures may differ from the reported ratio by this factor, since that may be adjusted. */
 const RATIO_TOLERANCE = 1.5;
 
+/** In "A was associated with B", A or B stands within this many tokens. */
+const LINK_REACH = { before: 12, after: 5 };
+
 interface Context {
   matched: MatchedFinding;
   reading: Reading;
+  /** Where the text names the question's intervention. */
+  treatment: readonly Place[];
   /** Whether more of the outcome asked about is good: 1, -1, or 0 if that is not known. */
   valence: number;
 }
@@ -59,14 +67,28 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     const isSure = ratioAgrees(finding) || (finding.p && finding.confidence >= LEAST_CONFIDENCE.againstConclusion);
     return finding.polarity === 'negative' && praises && !isSure;
   },
+  otherFactor: ({ matched: { sentence }, reading, treatment }) => {
+    const links = reading.discourse.sentences[sentence].qualifiers.filter(({ tag }) => tag === 'association');
+    const isNear = (link: TokenRange): boolean =>
+      closenessIn(treatment, { from: link.from - LINK_REACH.before, to: link.to + LINK_REACH.after }) > 0;
+    return treatment.length > 0 && links.length > 0 && !links.some(isNear);
+  },
   againstValence: ({ matched: { direction, polarity }, valence }) =>
     valence * (direction === 'increased' ? 1 : -1) * worthOf(polarity) < 0,
 };
 
 const numberIn = (text: string): number => Number(/([\d.·]+)\s?%/.exec(text)?.[1].replace('·', '.'));
 
+/** Whether the arms' figures are two plain shares or counts, or stand on either side of a "versus". */
+function arePaired({ arms }: Finding, { passage }: Reading): boolean {
+  if (!arms) return false;
+  const [first, second] = [arms.intervention, arms.comparator].sort((a, b) => a.start - b.start);
+  const areShares = [first, second].every(({ text }) => /^[^-−+±]*(?:%|percent|\d\s?(?:\/|of)\s?\d)[^±]*$/.test(text));
+  return areShares || /^\s*(?:\S+\s+){0,2}(?:vs?\.?|versus)\s*$/.test(passage.text.slice(first.end, second.start));
+}
+
 /** Figures that contradict each other were tied to the wrong result, and are left to the quote. */
-function withSoundFigures(finding: Finding): Finding {
+function withSoundFigures(finding: Finding, reading: Reading): Finding {
   const { arms, effect, direction } = finding;
   const ratio = arms ? numberIn(arms.intervention.text) / numberIn(arms.comparator.text) : Number.NaN;
   const isOff =
@@ -77,15 +99,20 @@ function withSoundFigures(finding: Finding): Finding {
   const isBackwards = (direction === 'increased' && ratio < 1) || (direction === 'decreased' && ratio > 1);
   return {
     ...finding,
-    arms: isOff || isBackwards ? undefined : arms,
+    arms: isOff || isBackwards || !arePaired(finding, reading) ? undefined : arms,
     effect: ratioAgrees(finding) === false ? undefined : effect,
   };
 }
 
 /** The finding as it stands if its label is borne out, and otherwise with no label or figures. */
-export function withoutDoubtfulLabel(matched: MatchedFinding, reading: Reading, valence: number): MatchedFinding {
-  const isSure = matched.direction && !Object.values(DOUBTS).some((doubts) => doubts({ matched, reading, valence }));
-  if (isSure) return { ...matched, finding: withSoundFigures(matched.finding) };
+export function withoutDoubtfulLabel(
+  matched: MatchedFinding,
+  { reading, topics }: Candidate,
+  valence: number,
+): MatchedFinding {
+  const context = { matched, reading, treatment: topics.intervention, valence };
+  const isSure = matched.direction && !Object.values(DOUBTS).some((doubts) => doubts(context));
+  if (isSure) return { ...matched, finding: withSoundFigures(matched.finding, reading) };
   const unlabelled = { direction: undefined, polarity: 'unclear' } as const;
   const finding = { ...matched.finding, ...unlabelled, arms: undefined, effect: undefined };
   return { ...matched, ...unlabelled, finding, relevance: matched.relevance * DOUBTED };

@@ -17,6 +17,9 @@ const RANK = { death: 0, unknown: 4, surrogate: 5 };
 /** Deaths come first unless another outcome is this much better studied. */
 const DEATH_FIRST = 3;
 
+/** Beside this many other studies that could be read, those that could not are counted and not quoted. */
+const ENOUGH_READ = 3;
+
 function rankOf({ evidence: { finding }, record: { reading } }: Excerpt): number {
   return finding?.outcome ? outcomeRank(reading.passage, rangeOf(reading.passage, finding.outcome)) : RANK.unknown;
 }
@@ -79,7 +82,8 @@ export function weighByOutcome(excerpts: readonly Excerpt[]): WeighedOutcome[] {
 export function showingOrder({ lead, agreeing, differing, studies }: WeighedOutcome): Excerpt[] {
   const opposite = differing.filter(({ evidence }) => evidence.direction !== 'no-difference');
   const read = strongestFirst([...agreeing, ...differing]);
-  return [...new Set([lead, ...opposite.slice(0, 1), ...differing.slice(0, 1), ...read, ...strongestFirst(studies)])];
+  const unread = read.length < ENOUGH_READ ? strongestFirst(studies) : [];
+  return [...new Set([lead, ...opposite.slice(0, 1), ...differing.slice(0, 1), ...read, ...unread])];
 }
 
 export function toGroup(outcome: WeighedOutcome, most: number, order: Excerpt[] = showingOrder(outcome)): OutcomeGroup {

@@ -24,6 +24,9 @@ const KEPT_FOR_HARMS = 8;
 /** Slots are given up in this order when too little matches. The last that the question gives is kept. */
 const LOOSENING: Slot[] = ['population', 'comparator', 'outcome', 'problem', 'intervention'];
 
+/** The slots most likely to stand in the title of a study that answers the question. */
+const SUBJECT_ORDER: Slot[] = ['intervention', 'problem', 'outcome', 'comparator', 'population'];
+
 const anyOf = (words: string): TermGroup => ({
   concepts: [],
   phrases: words.split(', '),
@@ -74,13 +77,20 @@ function queriesFor(question: Question, strategy: Strategy): Omit<Retrieval, 'li
   const exact = needed.map((slot) => termsOf(question, slot));
   const loose = needed.map((slot) => wordsOf(question, slot));
   const isReworded = loose.some(({ phrases }, index) => phrases.some((word) => !exact[index].phrases.includes(word)));
+  // A record that names the question's subject in its title is about it; most others only mention it.
+  const subject = SUBJECT_ORDER.filter((slot) => needed.includes(slot));
+  const titled = (count: number): TermGroup[] =>
+    exact.map((group, index) => ({ ...group, inTitle: subject.slice(0, count).includes(needed[index]) }));
+  const aim = words ? [words] : [];
   const steps = [
+    ...(subject.length > 1 ? [[...titled(2), ...aim]] : []),
+    [...titled(1), ...aim],
     ...(words ? [[...exact, words]] : []),
     exact,
     ...(isReworded ? [loose] : []),
     ...exact.slice(1).map((_, dropped) => exact.slice(dropped + 1)),
   ];
-  const preferred = [...given.map((slot) => wordsOf(question, slot)), ...(words ? [words] : [])];
+  const preferred = [...given.map((slot) => wordsOf(question, slot)), ...aim];
   return needed.length > 0 ? steps.map((required) => ({ required, preferred, purpose })) : [];
 }
 

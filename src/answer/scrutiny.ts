@@ -119,7 +119,7 @@ export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame
     const share =
       closeness * treatmentShare(candidate, matched, frame) * (isAsked ? outcomeShare(candidate, matched, frame) : 1);
     const rescored = { ...matched, closeness, relevance: matched.relevance * share };
-    return share > 0 ? [withoutDoubtfulLabel(rescored, reading, isAsked ? valence : 0)] : [];
+    return share > 0 ? [withoutDoubtfulLabel(rescored, candidate, isAsked ? valence : 0)] : [];
   };
   const ranked = (list: MatchedFinding[], isAsked: boolean): MatchedFinding[] =>
     list.flatMap((matched) => rescore(matched, isAsked)).sort((a, b) => b.relevance - a.relevance);

@@ -3,11 +3,13 @@ import type { Slot } from '../shapes/analysis.ts';
 import { PhraseTable } from '../text/phrases.ts';
 import { overlaps } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import type { Candidate } from './records.ts';
+import { type Candidate, isReview } from './records.ts';
 import { closenessIn, type Place, titleOf } from './topic.ts';
 
 /** What only the aims or methods name counts for this share of what the title names. */
-const OUTSIDE_TITLE = 0.75;
+const OUTSIDE_TITLE = 0.85;
+/** The same, for a disease, where the title names only other diseases. */
+const BESIDE_ANOTHER = 0.6;
 const PEOPLE_REACH = 8;
 const PEOPLE = wordSet(
   'patient participant subject adult child woman man infant people person outpatient survivor adolescent',
@@ -35,19 +37,36 @@ function subjectCloseness(
   playsPart: (place: Place, sentence: SentenceReading) => boolean,
 ): number {
   const inSetUp = reading.sentences
-    .filter(({ role }) => role === 'aim' || role === 'methods')
+    .filter(
+      ({ role }) => role === 'aim' || role === 'methods' || (role === 'conclusion' && isReview(reading.study.design)),
+    )
     .flatMap((sentence) => places.filter((place) => overlaps(place, sentence) && playsPart(place, sentence)));
   return Math.max(closenessIn(places, titleOf(reading)), ...inSetUp.map(({ closeness }) => closeness * OUTSIDE_TITLE));
 }
 
 /** How surely a study's patients are these. A disease that it only counts as an outcome is not theirs. */
 export function patientCloseness(candidate: Candidate, slot: 'problem' | 'population'): number {
-  const { lexemes } = candidate.reading.passage;
-  return subjectCloseness(candidate, candidate.topics[slot], (place, sentence) => {
-    const before = lexemes.slice(Math.max(sentence.from, place.from - PEOPLE_REACH), place.to + 1);
-    const describesPeople = isTagged(place, sentence, 'population') || before.some(({ lemma }) => PEOPLE.has(lemma));
-    return describesPeople && !isTagged(place, sentence, 'outcome');
-  });
+  const { reading, topics } = candidate;
+  const { lexemes } = reading.passage;
+  const title = titleOf(reading);
+  const isAboutAnother =
+    slot === 'problem' &&
+    closenessIn(topics.problem, title) === 0 &&
+    reading.concepts.some(
+      (named) =>
+        title &&
+        overlaps(named, title) &&
+        named.concept.group === 'disease' &&
+        closenessIn(topics.outcome, named) === 0,
+    );
+  return (
+    (isAboutAnother ? BESIDE_ANOTHER : 1) *
+    subjectCloseness(candidate, candidate.topics[slot], (place, sentence) => {
+      const before = lexemes.slice(Math.max(sentence.from, place.from - PEOPLE_REACH), place.to + 1);
+      const describesPeople = isTagged(place, sentence, 'population') || before.some(({ lemma }) => PEOPLE.has(lemma));
+      return describesPeople && !isTagged(place, sentence, 'outcome');
+    })
+  );
 }
 
 /** How surely a study tested this treatment, and did not only mention it. */

@@ -8,6 +8,8 @@ export interface TermGroup {
   phrases: string[];
   /** What of this may be sent to an outside service: terms of the vocabulary, or text typed into a slot. */
   shareable: string[];
+  /** The title must hold it. A source that cannot tell may look anywhere. */
+  inTitle?: boolean;
 }
 
 /** Applied before the cut. A record without a year passes no filter on years. */

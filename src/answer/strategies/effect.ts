@@ -132,7 +132,10 @@ function onOneOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composit
   const differsByDrug =
     outcome.verdict === 'mixed' && members.length > 1 && members.every(({ verdict }) => verdict !== 'mixed');
   const verdict = differsByDrug ? 'overview' : outcome.verdict;
-  const byDrug = members.length > 1 ? ` By drug: ${describeOutcomes(members.slice(0, MOST.members))}` : '';
+  const byDrug =
+    new Set(members.map((member) => member.verdict)).size > 1
+      ? ` By drug: ${describeOutcomes(members.slice(0, MOST.members))}`
+      : '';
   const [lead, ...rest] = showingOrder(outcome);
   const order = [lead, ...rest.slice(0, 1), ...members.map((member) => member.lead), ...rest];
   const { reply, caveats } = judge(outcome, inquiry);

@@ -23,7 +23,8 @@ function phraseExpression(phrase: string): string {
 }
 
 /** Empty if the group holds nothing to search for. */
-export function groupExpression({ concepts, phrases }: TermGroup): string {
+export function groupExpression({ concepts, phrases, inTitle }: TermGroup): string {
   const alternatives = [...concepts.map((id) => quoted(conceptTerm(id))), ...phrases.map(phraseExpression)];
-  return anyOf(alternatives.slice(0, MOST_ALTERNATIVES));
+  const expression = anyOf(alternatives.slice(0, MOST_ALTERNATIVES));
+  return inTitle && expression ? `(title : ${expression})` : expression;
 }

@@ -50,7 +50,7 @@ function rankingSql(purpose: Retrieval['purpose']): string {
 function thinnedOut(database: Database, retrieval: Retrieval, flood: { expression: string; count: number }): string {
   const tests = [
     anyTerm(leadingDesigns(retrieval.purpose).map(designTerm)),
-    ...retrieval.required.map(groupExpression).map((group) => group && `(title : ${group})`),
+    ...retrieval.required.map((group) => groupExpression({ ...group, inTitle: true })),
   ];
   let { expression, count } = flood;
   for (const test of tests) {
