@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import Database from 'libsql';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Home, jsonLines, parseLines } from './support/curbside.ts';
+import { EutilsServer } from './support/eutils-server.ts';
 import { FINDING, QUESTION, TRIALS } from './support/trials.ts';
 
 const home = new Home();
@@ -32,6 +33,26 @@ describe('ask', () => {
     const answer = JSON.parse((await home.run(['ask', QUESTION, '--to-year', '2005', '--json'])).stdout);
     expect(answer.documents).toMatchObject([{ id: TRIALS[1].id }]);
     expect(answer.notices).toEqual(['Only these studies were searched: up to 2005.']);
+  });
+
+  test('with PubMed, a study in both places is one study, and retracted if PubMed says so', async ({
+    onTestFinished,
+  }) => {
+    const pubmed = new EutilsServer();
+    onTestFinished(() => pubmed.stop());
+    const { title, abstract } = TRIALS[0];
+    pubmed.citations = [
+      { pmid: 7, title, abstract, retracted: true },
+      { pmid: 8, title: `Another: ${title}`, abstract: abstract.replace('2000', '900') },
+    ];
+    await home.run(['import', '-', '--library', 'ward.db'], jsonLines([{ id: 'ward-1', pmid: '7', title, abstract }]));
+    const env = { CURBSIDE_EUTILS_URL: await pubmed.start() };
+    const { stdout } = await home.run(['ask', QUESTION, '--pubmed', '--library', 'ward.db', '--json'], '', env);
+    expect(JSON.parse(stdout)).toMatchObject({
+      searched: { source: expect.stringContaining('your library and PubMed'), read: 2 },
+      documents: [{ id: 'pmid:8' }],
+      excluded: [{ doc: 'ward-1' }],
+    });
   });
 
   test('answers a batch in order, and goes on past rows that fail', async () => {
@@ -154,17 +175,13 @@ describe('with no library', () => {
   const empty = new Home();
   afterAll(() => empty.remove());
 
-  test.each([
-    ['ask', QUESTION],
-    ['ask', QUESTION, '--json'],
-    ['ask', QUESTION, '--format', 'markdown'],
-    ['ask', QUESTION, '--format', 'ris'],
-    ['search', 'carvedilol'],
-    ['search', 'carvedilol', '--json'],
-  ])('%s %s %s %s marks its digests, and says how to get a library', async (...args) => {
-    const { stdout, stderr } = await empty.run(args);
-    expect(stdout).toMatch(/model-written\s+digest/i);
-    expect(stdout + stderr).toMatch(/curbside\s+import/);
-    expect(readdirSync(empty.path)).toEqual([]);
-  });
+  test.each(['ask', 'ask --json', 'ask --format markdown', 'ask --format ris', 'search', 'search --json'])(
+    '%s marks its digests, and says how to get a library',
+    async (command) => {
+      const { stdout, stderr } = await empty.run([...command.split(' '), QUESTION]);
+      expect(stdout).toMatch(/model-written\s+digest/i);
+      expect(stdout + stderr).toMatch(/curbside\s+import/);
+      expect(readdirSync(empty.path)).toEqual([]);
+    },
+  );
 });

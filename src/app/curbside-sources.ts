@@ -21,39 +21,49 @@ export function filterNotices({ designs = [], fromYear, toYear }: Filters): stri
   return limits.length > 0 ? [`Only these studies were searched: ${limits.join(', ')}.`] : [];
 }
 
-const isSameRecord = (a: Document, b: Document): boolean =>
-  a.id === b.id || (a.pmid && b.pmid ? a.pmid === b.pmid : a.doi !== undefined && a.doi === b.doi);
-
-/** The best of each in turn. A record in both keeps its own id, and is retracted if either says so. */
-function interleave(own: Document[], live: Document[]): Document[] {
-  const kept = own.map((document) => {
-    const twin = live.find((other) => isSameRecord(document, other));
-    return twin
-      ? {
-          ...document,
-          ...twin,
-          id: document.id,
-          abstract: twin.abstract || document.abstract,
-          retracted: document.retracted || twin.retracted,
-        }
-      : document;
-  });
-  const added = live.filter((document) => !own.some((other) => isSameRecord(document, other)));
-  const ranked = [kept, added].flatMap((list) => list.map((document, rank) => ({ document, rank })));
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ document }) => document);
+/** The library's copy of a live record, so that one study is never counted under two ids. */
+async function ownCopy(own: Searchable, { id, pmid, doi }: Document): Promise<Document | undefined> {
+  const copy = (await own.get(id)) ?? (doi ? await own.get(`doi:${doi}`) : undefined);
+  return copy?.pmid && copy.pmid !== pmid ? undefined : copy;
 }
 
-/** A library and a live service as one source. */
-export const together = (own: Searchable, live: Searchable): Searchable => ({
-  summary: async () => ({ name: `${(await own.summary()).name} and ${(await live.summary()).name}` }),
-  async retrieve(retrieval): Promise<Retrieved> {
-    const [here, there] = await Promise.all([own.retrieve(retrieval), live.retrieve(retrieval)]);
-    const documents = interleave(here.documents, there.documents);
-    const inBoth = here.documents.length + there.documents.length - documents.length;
-    return { ...there, documents: documents.slice(0, retrieval.limit), matched: here.matched + there.matched - inBoth };
-  },
-  get: async (id) => (await own.get(id)) ?? live.get(id),
-});
+/** The best of each list in turn, each record once. */
+function interleave(...lists: Document[][]): Document[] {
+  const ranked = lists.flatMap((list) => list.map((document, rank) => ({ document, rank })));
+  ranked.sort((a, b) => a.rank - b.rank);
+  return [...new Map(ranked.map(({ document }) => [document.id, document])).values()];
+}
+
+/** A library and a live service as one source. A record in both is retracted if either says so. */
+export function together(own: Searchable, live: Searchable): Searchable {
+  const joined = new Map<string, Document>();
+  async function join(document: Document): Promise<Document> {
+    const copy = await ownCopy(own, document);
+    if (!copy) return document;
+    const abstract = document.abstract || copy.abstract;
+    const both = { ...copy, ...document, id: copy.id, abstract, retracted: copy.retracted || document.retracted };
+    joined.set(both.id, both);
+    return both;
+  }
+  return {
+    summary: async () => ({ name: `${(await own.summary()).name} and ${(await live.summary()).name}` }),
+    async retrieve(retrieval): Promise<Retrieved> {
+      const [here, there] = await Promise.all([own.retrieve(retrieval), live.retrieve(retrieval)]);
+      const fetched = await Promise.all(there.documents.map(join));
+      const documents = interleave(
+        here.documents.map((document) => joined.get(document.id) ?? document),
+        fetched,
+      );
+      const inBoth = here.documents.length + fetched.length - documents.length;
+      return {
+        ...there,
+        documents: documents.slice(0, retrieval.limit),
+        matched: here.matched + there.matched - inBoth,
+      };
+    },
+    get: async (id) => (await own.get(id)) ?? live.get(id),
+  };
+}
 
 /** Finds nothing, so that a question tries all its queries, and notes the terms that a live service would be sent. */
 export function noteShareable(terms: Map<string, string[]>): Searchable {

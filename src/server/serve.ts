@@ -13,7 +13,8 @@ import { Jobs } from './jobs.ts';
 
 /** Time enough to upload a large export over a slow link. */
 const REQUEST_MS = 30 * 60_000;
-const HEADERS_MS = 20_000;
+/** Under load a request may wait unread for longer than Node's five seconds, and would be dropped as idle. */
+const KEEP_ALIVE_MS = 65_000;
 
 export interface ServeOptions extends Partial<Access> {
   host: string;
@@ -35,7 +36,7 @@ interface Serving {
 }
 
 function serverFor({ tlsCert, tlsKey }: ServeOptions): Server {
-  const timeouts = { requestTimeout: REQUEST_MS, headersTimeout: HEADERS_MS };
+  const timeouts = { requestTimeout: REQUEST_MS, keepAliveTimeout: KEEP_ALIVE_MS };
   if (tlsCert === undefined && tlsKey === undefined) return createServer(timeouts);
   if (!tlsCert || !tlsKey) throw new UsageError('Give both --tls-cert and --tls-key.');
   try {

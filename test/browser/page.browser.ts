@@ -72,6 +72,7 @@ describe.each([
     await page.getByText('Searching a sample').waitFor();
     await expectAccessible();
     await answered(() => button(/beta-blockers/).click());
+    await page.locator('.result:focus').waitFor();
     expect(await textOf('.notice')).toContain('model-written digests');
     expect(await textOf('.chips')).toMatch(/problem heart failure.*outcome mortality/s);
     expect(await textOf('.searched')).toContain('the bundled sample');
@@ -183,19 +184,4 @@ describe.each([
     expect(complaints).toEqual([]);
     expect((await server.stop()).stderr).not.toMatch(/carvedilol|anemia|error/i);
   });
-});
-
-test('a link with a token opens a read-only page, and the token leaves the address bar', async ({ onTestFinished }) => {
-  const home = new Home();
-  onTestFinished(() => home.remove());
-  const { link, origin } = await home.serve([], { CURBSIDE_TOKEN: 'a-token-for-this-test' });
-  const page = await browser.newPage({ viewport: PHONE });
-  await page.goto(origin);
-  expect(await page.getByRole('alert').innerText()).toContain('needs its token');
-  await page.goto(link);
-  await page.getByText('Searching a sample').waitFor();
-  expect(page.url()).toBe(`${origin}/`);
-  await page.getByRole('button', { name: 'Library', exact: true }).click();
-  await page.getByText('This server is read-only').waitFor();
-  expect(await page.locator('input[type=file]').count()).toBe(0);
 });

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Answer, AskOptions } from '../../src/shapes/answer.ts';
 import { EXAMPLE_QUESTIONS } from '../../src/shapes/sample.ts';
 import type { ServerStatus } from '../../src/shapes/status.ts';
@@ -21,6 +21,11 @@ export function AskView({ status, onOpenLibrary }: Props): VNode {
   const [draft, setDraft] = useState('');
   const { value: asked, error, isBusy, run } = useTask<Asked>();
   const box = useRef<HTMLTextAreaElement>(null);
+  const result = useRef<HTMLDivElement>(null);
+  // An example or a reformulation is gone once it is answered, and the keyboard must not be left nowhere.
+  useEffect(() => {
+    if (asked && document.activeElement === document.body) result.current?.focus({ preventScroll: true });
+  }, [asked]);
 
   async function ask(question: string, options: AskOptions = {}): Promise<void> {
     setDraft(question);
@@ -62,7 +67,7 @@ export function AskView({ status, onOpenLibrary }: Props): VNode {
         {isBusy ? 'Reading the studies.' : asked?.answer.bottomLine}
       </p>
       <Alert message={error} />
-      <div aria-busy={isBusy}>
+      <div ref={result} class="result" tabIndex={-1} aria-busy={isBusy}>
         {asked ? (
           <AnswerView {...asked} onAsk={ask} onOpenLibrary={onOpenLibrary} />
         ) : (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Effect } from '../../src/shapes/analysis.ts';
 import type { Answer, Evidence } from '../../src/shapes/answer.ts';
-import { citationNumber, comparisonOf, evidenceLabel, formatEffect } from '../../src/shapes/wording.ts';
+import { citationNumber, comparisonOf, formatEffect } from '../../src/shapes/wording.ts';
 import { type Axis, type Plot, plotsOf } from './forest.ts';
 
 const MEASURE_NAMES: Record<string, string> = {
@@ -30,7 +30,7 @@ export function ForestPlots({ answer, evidence }: { answer: Answer; evidence: Ev
         <figure key={captionOf(plot)} class="forest">
           <figcaption>{captionOf(plot)}</figcaption>
           {plot.rows.map(({ evidence, effect }) => (
-            <div key={`${evidence.doc} ${evidence.start}`} class={`forest-row ${evidenceLabel(evidence)?.tone ?? ''}`}>
+            <div key={`${evidence.doc} ${evidence.start}`} class="forest-row">
               <span class="forest-study">
                 <span class="citation">[{citationNumber(answer, evidence.doc)}]</span> {armsAsReported(evidence)}{' '}
                 <span class="year">{evidence.year}</span>

@@ -39,7 +39,10 @@ function Terms({ terms, onSend }: { terms: string[][]; onSend(): void }): VNode 
   if (terms.length === 0) return <p>This question has no terms that may be sent. Type some into a slot with Edit.</p>;
   return (
     <>
-      <p>These terms will go to the US National Library of Medicine. The question's own wording will not.</p>
+      <p>
+        These terms may go to the US National Library of Medicine, with filters for design and year. The question's own
+        wording will not.
+      </p>
       <ul class="lines terms">
         {terms.map((alternatives) => (
           <li key={alternatives.join()}>{alternatives.join(' OR ')}</li>

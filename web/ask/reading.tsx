@@ -19,7 +19,7 @@ export function Reading({ answer, onChange }: Props): VNode {
     <section class="reading">
       <h2 class="unseen">{HEADINGS.reading}</h2>
       <div class="chips">
-        {readingOf({ ...answer, classes: [] }).map(({ slot, text }) => (
+        {readingOf({ frame: answer.frame, classes: [] }).map(({ slot, text }) => (
           <button key={slot} type="button" class="chip" aria-haspopup="dialog" onClick={() => setEditing(slot)}>
             <span class={`slot-name ${slot}`}>{slot}</span> {text} <Members answer={answer} slot={slot} />
           </button>

@@ -14,7 +14,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector('.quoted')?.scrollIntoView({ block: 'nearest' });
+    element?.querySelector('.quoted')?.scrollIntoView({ block: 'center' });
     return () => element?.close();
   }, []);
   return (
