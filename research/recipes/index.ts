@@ -1,4 +1,5 @@
 import type { Recipe } from '../recipe.ts';
+import { concepts } from './concepts.ts';
 import { figurePairs } from './figure-pairs.ts';
 import { difference, direction, relevance } from './findings.ts';
 import { importance } from './importance.ts';
@@ -10,11 +11,14 @@ import { sampleSize } from './sample-size.ts';
 import { slotAgreement, slotWords } from './slots.ts';
 import { stance } from './stance.ts';
 import { triageLadder, triageType } from './triage.ts';
+import { wordGroups } from './word-groups.ts';
 import { words } from './words.ts';
 
 /** In the order of training: a model may take the output of those before it as features. */
 export const RECIPES: Recipe[] = [
   // Concepts
+  wordGroups,
+  concepts,
   // Syntax, slots and relations
   partsOfSpeech,
   slotWords,

@@ -14,7 +14,8 @@ export function toAnalysis({ passage, study, concepts, sentences }: Reading): An
       long: spanOf(passage, long).text,
     })),
     concepts: concepts.map((range): ConceptMention => {
-      const { id, name, group, types } = range.concept;
+      const { id, name, types } = range.concept;
+      const group = range.group ?? range.concept.group;
       return { ...spanOf(passage, range), id, name, group, types: [...types], negated: negated[range.from] === 1 };
     }),
     sentences: sentences.map((sentence) => toSentence(passage, sentence)),

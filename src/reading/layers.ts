@@ -9,6 +9,8 @@ import type { StudyArms } from './findings/study-arms.ts';
 /** A mention of a concept. A name that the vocabulary does not know has a concept with an empty id. */
 export interface ConceptRange extends TokenRange {
   concept: Concept;
+  /** Finer than `concept.group`, for a mention that is of no particular disease or chemical. */
+  group?: 'drug class' | 'protein' | 'substance' | 'process';
 }
 
 export interface Syntax {

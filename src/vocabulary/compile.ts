@@ -38,16 +38,18 @@ interface Sense {
   rank: number;
   flags: number;
   spelling: number;
-  /** Set where the term is a substance's own name. */
+  /** Set for a substance's singular terms, and for its own name if that is a plural. */
   namedIn?: 'singular' | 'plural';
 }
 
 /** Likeliest first. Where a family is named by the plural of a member, as tetracyclines are, the plural means it. */
 function ordered(senses: readonly Sense[]): Sense[] {
   const byRank = senses.toSorted((a, b) => a.rank - b.rank);
-  const member = senses.find(({ namedIn }) => namedIn === 'singular');
-  const family = member && senses.find(({ namedIn, concept }) => namedIn === 'plural' && concept !== member.concept);
-  return family ? [{ ...family, flags: family.flags | SENSE.plural }, ...byRank] : byRank;
+  const family = byRank.find(({ namedIn }) => namedIn === 'plural');
+  const member = family && byRank.find(({ namedIn, concept }) => namedIn === 'singular' && concept !== family.concept);
+  if (!member || member.rank > RANK.synonym || (family.rank === RANK.supplement && member.rank > RANK.supplement))
+    return byRank;
+  return [{ ...family, flags: family.flags | SENSE.plural }, member, ...byRank.filter((sense) => sense !== member)];
 }
 
 const tableSize = (items: number): number => 2 ** Math.ceil(Math.log2(items / FULLEST_TABLE + 1));
@@ -75,7 +77,7 @@ class TermTrie {
     );
     if (!twin) return senses.push(sense) > 0;
     twin.rank = Math.min(twin.rank, sense.rank);
-    twin.namedIn ??= sense.namedIn;
+    if (twin.namedIn !== 'plural') twin.namedIn = sense.namedIn ?? twin.namedIn;
     return false;
   }
 
@@ -116,6 +118,7 @@ class TermTrie {
 /** Adds a concept's terms, and returns those that are safe to search for. */
 function addTerms(trie: TermTrie, entry: Entry, concept: number, ordinary: ReadonlySet<string>): string[] {
   const synonyms: string[] = [];
+  const isSubstance = groupOf(entry.types) === 'chemical';
   for (const term of entry.terms) {
     if (term.text.length > LONGEST_TERM) continue;
     const lexemes = tokenize(term.text).lexemes.filter((lexeme) => !isSilent(lexeme));
@@ -123,7 +126,7 @@ function addTerms(trie: TermTrie, entry: Entry, concept: number, ordinary: Reado
     const reach = reachOf(term, lexemes, ordinary);
     const spelling = reach === 'cased' ? spellingHash(lexemes, 0, lexemes.length) : 0;
     const number = isPlural(lexemes[lexemes.length - 1]) ? 'plural' : 'singular';
-    const namedIn = term.rank === RANK.name && groupOf(entry.types) === 'chemical' ? number : undefined;
+    const namedIn = isSubstance && (number === 'singular' || term.rank === RANK.name) ? number : undefined;
     const isNew = trie.add(lexemes, { concept, rank: term.rank, flags: REACH_FLAGS[reach], spelling, namedIn });
     if (isNew && reach === 'anywhere') synonyms.push(term.text);
   }

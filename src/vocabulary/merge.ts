@@ -2,7 +2,7 @@ import { tokenize } from '../text/tokens.ts';
 import { withoutStrayClasses } from './classes.ts';
 import type { Contents } from './compile.ts';
 import { type Entry, RANK, type Stem } from './entry.ts';
-import { groupOf } from './semantic-types.ts';
+import { DRUG_TYPE, groupOf } from './semantic-types.ts';
 import { isSilent } from './term-table.ts';
 
 /** What the package brings to every vocabulary. It is gathered when the package is built. */
@@ -84,7 +84,10 @@ function takeAll(known: Entry, entry: Entry): void {
 function takeSupplement(known: Entry, entry: Entry): void {
   known.terms = [...entry.terms, ...known.terms];
   known.parents = [...entry.parents, ...known.parents];
-  if (groupOf(known.types) !== groupOf(entry.types)) known.types = entry.types;
+  // The source's types are finer, but the supplement settles the group and whether it is a drug.
+  const finer = known.types.filter((type) => type !== DRUG_TYPE);
+  const agrees = finer.length > 0 && groupOf(finer) === groupOf(entry.types);
+  known.types = agrees ? [...finer, ...entry.types.filter((type) => type === DRUG_TYPE)] : entry.types;
 }
 
 /** Installed sources, most trusted first, joined with the supplement and WordNet. No sources give the built-in one. */

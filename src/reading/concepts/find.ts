@@ -1,17 +1,29 @@
-import { abbreviationUses } from '../../text/abbreviations.ts';
 import type { Passage } from '../../text/passage.ts';
 import type { Knowledge } from '../knowledge.ts';
 import type { ConceptRange } from '../layers.ts';
+import { type Clues, gatherClues } from './clues.ts';
+import { unknownConcept } from './link.ts';
+import { reconcile } from './reconcile.ts';
+import { withShortForms } from './short-forms.ts';
+import { TAGGER_MODEL, tagConcepts } from './tag.ts';
+
+const SURE_GUESS = 0.9;
+
+/** No tagger knows procedures, so an unknown "-ectomy" or "-plasty" is found by its letters alone. */
+function withGuessedProcedures({ passage, guesses }: Clues, found: ConceptRange[]): ConceptRange[] {
+  const isTaken = new Uint8Array(passage.count);
+  for (const { from, to } of found) isTaken.fill(1, from, to);
+  const guessed: ConceptRange[] = [];
+  guesses.forEach(({ group, probability }, from) => {
+    if (group === 'procedure' && probability >= SURE_GUESS && !isTaken[from])
+      guessed.push({ from, to: from + 1, concept: unknownConcept(passage.lexemes[from].text, group) });
+  });
+  return guessed.length > 0 ? [...found, ...guessed].sort((a, b) => a.from - b.from) : found;
+}
 
 /** The concepts that a passage mentions, in order and not overlapping. */
-export function findConcepts(passage: Passage, { vocabulary }: Knowledge): ConceptRange[] {
-  const isShortForm = new Uint8Array(passage.count);
-  const resolved = abbreviationUses(passage).flatMap(({ from, to, abbreviation: { long } }) => {
-    isShortForm.fill(1, from, to);
-    const head = vocabulary.match(passage, long).at(-1);
-    return head?.to === long.to ? [{ from, to, concept: head.concept }] : [];
-  });
-  const matches = passage.sentences.flatMap((sentence) => vocabulary.match(passage, sentence));
-  const spelt = matches.filter(({ from, to }) => !isShortForm.subarray(from, to).includes(1));
-  return [...spelt, ...resolved].sort((a, b) => a.from - b.from);
+export function findConcepts(passage: Passage, knowledge: Knowledge): ConceptRange[] {
+  const clues = gatherClues(passage, knowledge);
+  const named = reconcile(clues, tagConcepts(clues, knowledge.weights(TAGGER_MODEL)), knowledge);
+  return withShortForms(clues, withGuessedProcedures(clues, named));
 }
