@@ -79,6 +79,25 @@ test('remove takes all of its records or none, and info counts what is left', as
   });
 });
 
+test.skipIf(spawnSync('script', ['--version']).status !== 0)(
+  'the first import on a terminal offers MeSH, and goes on if it cannot be had',
+  () => {
+    const command = [process.execPath, CLI, 'import', home.write('one.jsonl', '{"title":"Tea"}')]
+      .map((word) => `'${word}'`)
+      .join(' ');
+    const onTerminal = () =>
+      spawnSync('script', ['-qec', command, '/dev/null'], { env: home.env, input: 'y\n', encoding: 'utf8' }).stdout;
+    expect(onTerminal()).toMatch(/\[Y\/n\].*Going on with the built-in vocabulary.*holds 1 record/s);
+    expect(onTerminal()).toMatch(/^(?!.*\[Y\/n\]).*1 duplicate/s);
+  },
+);
+
+test('records can be exported although the vocabulary is damaged', async () => {
+  await importRecords([home.write('trials.jsonl', jsonLines(TRIALS))], { home: home.path });
+  home.write('vocabulary.bin', 'damaged');
+  expect(await stored()).toHaveLength(TRIALS.length);
+});
+
 describe('a library survives', () => {
   const logPath = () => join(home.path, 'library.db-wal');
   /** A megabyte that is quick to index. */

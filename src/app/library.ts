@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Library } from '../library/sqlite/library.ts';
+import type { Knowledge } from '../reading/knowledge.ts';
 import { CurbsideError, UsageError } from '../shapes/errors.ts';
 import { WRITERS } from '../shapes/exports.ts';
 import type { ExportFormat, LibraryInfo, Progress } from '../shapes/library.ts';
@@ -35,7 +36,16 @@ export const isFreshStart = (options: LibraryOptions = {}): boolean =>
 
 function openLibrary(options: LibraryOptions & { create?: boolean }): Promise<Library> {
   const { home, create, onProgress } = options;
-  return Library.open(libraryPath(options), { knowledge: loadKnowledge(home), create, onProgress });
+  let knowledge: Knowledge | undefined;
+  return Library.open(libraryPath(options), {
+    // On first use, so that records can be exported even where the vocabulary is damaged.
+    get knowledge(): Knowledge {
+      knowledge ??= loadKnowledge(home);
+      return knowledge;
+    },
+    create,
+    onProgress,
+  });
 }
 
 /** Opens a library for one job, and closes it however the job ends. */

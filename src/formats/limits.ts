@@ -4,7 +4,9 @@ import { formatCount } from '../shapes/wording.ts';
 export const LIMITS = {
   /** Characters of one record as it stands in its file. A full text, or 5,000 authors with addresses, takes a few million. */
   rawRecord: 32_000_000,
-  /** Characters of title and abstract together. A long guideline has a few hundred thousand. */
+  /** Characters of one line of a table. */
+  tableLine: 8_000_000,
+  /** Characters that are stored of one record. A long guideline has a few hundred thousand. */
   text: 1_000_000,
   /** PubMed XML unpacks to about 10 times its size, a gzip bomb to about 1,000. */
   gzipRatio: 200,

@@ -258,6 +258,15 @@ describe('limits', () => {
     },
   );
 
+  test('a row of empty cells without end', async () => {
+    await expect(read(endless('Title,Abstract\n', Buffer.alloc(MEGABYTE, ',')))).rejects.toThrow(/over the limit/);
+  });
+
+  test('a giant record fails alone', async () => {
+    const { documents, failures } = await read(`{"title":"a","authors":["${'a'.repeat(LIMITS.text)}"]}\n{"title":"b"}`);
+    expect([documents.length, failures]).toEqual([1, [expect.stringMatching(/^line 1: .*over the limit/)]]);
+  });
+
   test('XML nested without end', async () => {
     await expect(read(endless('<PubmedArticleSet>', Buffer.from('<a>'.repeat(1000))))).rejects.toThrow(/nested/);
   });

@@ -89,15 +89,15 @@ const UNREADABLE: [sign: RegExp, advice: string][] = [
 const NO_HEADER =
   'It looks like a table, but no row names its columns. It needs a header with "Title" or "Abstract" among other columns.';
 
+function startsAsTable(head: string): boolean {
+  const rows = head.trimStart().split(/[\r\n]+/, 2);
+  return rows.length > 1 && ['\t', '","', '";"'].some((sign) => rows.every((row) => row.trim().split(sign).length > 2));
+}
+
 function checkIsNote(head: string, name: string): void {
   const advice = UNREADABLE.find(([sign]) => sign.test(head))?.[1];
   if (advice) throw new CurbsideError(advice);
-  if (
-    /\.[ct]sv(?:\.gz)?$/i.test(name) ||
-    /^(?:(?:[^\t\n]*\t){2}.*\s*\n){2}|^.*","[^\n]*",".*\s*\n.*","/.test(head.slice(0, 10_000))
-  ) {
-    throw new CurbsideError(NO_HEADER);
-  }
+  if (/\.[ct]sv(?:\.gz)?$/i.test(name) || startsAsTable(head)) throw new CurbsideError(NO_HEADER);
   if (/\.(?:ris|nbib|n?xml|jsonl?|ndjson|enw|ciw|bib|enlx?)(?:\.gz)?$/i.test(name)) {
     throw new CurbsideError('It is not in the format that its name says, nor in another known one. Export it again.');
   }

@@ -40,11 +40,21 @@ export function canonical(record: Document): Document {
   return fields as unknown as Document;
 }
 
+/** The characters in all the fields of a record. */
+export function textLength(record: Omit<Document, 'id'>): number {
+  let length = 0;
+  for (const value of Object.values(record)) {
+    if (typeof value === 'string') length += value.length;
+    else if (Array.isArray(value)) for (const item of value) length += item.length + 1;
+  }
+  return length;
+}
+
 /** The last step of every reader: checks a record, and gives it its flags and its id. */
 export function finishRecord(draft: Omit<Document, 'id'>, id?: string): Document {
   const { title, abstract, pmid, doi } = draft;
   if (!title && !abstract && !pmid && !doi) throw new BadRecord('It has no title, abstract, PMID or DOI.');
-  if (title.length + abstract.length > LIMITS.text) {
+  if (textLength(draft) + (id?.length ?? 0) > LIMITS.text) {
     throw new BadRecord(`Its text is over the limit of ${formatCount(LIMITS.text)} characters.`);
   }
   return canonical({ ...withNotices(draft), id: id ?? derivedId(draft) });

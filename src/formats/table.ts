@@ -5,6 +5,7 @@ import { parse as parseWhole } from 'csv-parse/sync';
 import { unguarded } from '../shapes/csv.ts';
 import type { Document } from '../shapes/document.ts';
 import { CurbsideError } from '../shapes/errors.ts';
+import { formatCount } from '../shapes/wording.ts';
 import { addValue, citationReader, type NamedValues } from './citation.ts';
 import { COLUMNS, columnName, headerStrength } from './columns.ts';
 import { BadRecord, type Entry, entryAt } from './entry.ts';
@@ -65,7 +66,12 @@ export function findLayout(head: string): TableLayout | undefined {
 
 async function* from(offset: number, chunks: TextChunks): TextChunks {
   let left = offset;
+  let unbroken = 0;
   for await (const chunk of chunks) {
+    // The parser's own limit counts what is in the cells, and would let a row of empty ones grow without end.
+    unbroken = /[\r\n]/.test(chunk) ? 0 : unbroken + chunk.length;
+    if (unbroken > LIMITS.tableLine)
+      throw new CurbsideError(`A row is over the limit of ${formatCount(LIMITS.tableLine)} characters.`);
     if (left < chunk.length) yield chunk.slice(left);
     left = Math.max(0, left - chunk.length);
   }

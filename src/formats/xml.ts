@@ -29,6 +29,9 @@ const NAMED_CHARACTERS = new Proxy<Record<string, string>>(
 /** Replies that were saved one after another into a file have several roots and declarations. */
 const SEAMS = /only one root|XML declaration must be at the start|inappropriately located doctype|outside of root/;
 
+/** From the start of one record to that of the next. More than this is no XML at all. */
+const MOST_FAULTS = 1000;
+
 function causeOf({ message }: Error): string {
   const fault = message.replace(/^(\d+):\d+: (.*?)\.?$/s, '$2, at line $1');
   if (fault.includes('undefined entity')) return `It uses an entity of its own (${fault}). These are never expanded.`;
@@ -48,6 +51,7 @@ class XmlReader {
   #record: { line: number; position: number; fault?: string } = { line: 1, position: 0 };
   /** After a fault the parser is out of step, and complains of what follows until the next record starts. */
   #hasFailed = false;
+  #faults = 0;
 
   constructor(format: XmlFormat) {
     this.#format = format;
@@ -87,6 +91,7 @@ class XmlReader {
     else if (this.#format.readers.has(element.name)) {
       this.#record = { line: this.#parser.line, position: this.#parser.position };
       this.#hasFailed = false;
+      this.#faults = 0;
     } else return;
     this.#open.push(element);
   }
@@ -102,13 +107,15 @@ class XmlReader {
     const [element] = this.#open;
     const { line, fault } = this.#record;
     const entries = fault ? [failureAt(line, fault)] : (this.#format.readers.get(element.name)?.(element, line) ?? []);
-    this.#entries = this.#entries.concat(entries);
+    for (const entry of entries) this.#entries.push(entry);
     this.#open = [];
     this.#record = { line: this.#parser.line, position: this.#parser.position };
     this.#hasFailed = fault !== undefined;
   }
 
   #fail(error: Error): void {
+    if (++this.#faults > MOST_FAULTS)
+      throw new CurbsideError(`${causeOf(error)} There are too many such faults to go on.`);
     if (SEAMS.test(error.message)) return;
     // The parser has read on to the next semicolon, perhaps through whole records, which can no longer be counted.
     if (error.message.includes('entity name')) {

@@ -1,5 +1,6 @@
 // Puts entries into a library, all of a file or none of it, and accounts for each.
 import { BadRecord, type Entry } from '../formats/entry.ts';
+import { textLength } from '../formats/record.ts';
 import { CurbsideError, UsageError } from '../shapes/errors.ts';
 import type { FileReport, ImportCounts, ImportFailure, ImportReport, Progress } from '../shapes/library.ts';
 import { LibraryError } from './sqlite/database.ts';
@@ -76,7 +77,7 @@ export class Import {
     let [records, characters] = [0, 0];
     for await (const entry of entries) {
       this.#put(entry, writer, file);
-      if (entry.kind === 'record') characters += entry.document.abstract.length;
+      if (entry.kind === 'record') characters += textLength(entry.document);
       if (++records < BATCH.records && characters < BATCH.characters) continue;
       [records, characters] = [0, 0];
       await writer.flush();

@@ -16,15 +16,18 @@ const joined = (parts: string[], operator: string): string =>
 export const allOf = (parts: string[]): string => joined(parts.filter(Boolean), 'AND');
 export const anyOf = (parts: string[]): string => joined([...new Set(parts)].filter(Boolean), 'OR');
 export const anyTerm = (terms: string[]): string => anyOf(terms.map(quoted));
+export const withinTitle = (expression: string): string => `(title : ${expression})`;
 
 function phraseExpression(phrase: string): string {
   const words = tokenize(phrase).lexemes.filter(isSearchable).slice(0, MOST_PHRASE_WORDS);
   return allOf(words.map((word) => anyTerm(stemsOf(word))));
 }
 
-/** Empty if the group holds nothing to search for. */
-export function groupExpression({ concepts, phrases, inTitle }: TermGroup): string {
-  const alternatives = [...concepts.map((id) => quoted(conceptTerm(id))), ...phrases.map(phraseExpression)];
-  const expression = anyOf(alternatives.slice(0, MOST_ALTERNATIVES));
-  return inTitle && expression ? `(title : ${expression})` : expression;
+/** An expression for each concept and phrase of a group that holds something to search for. */
+export function alternativesOf({ concepts, phrases, inTitle }: TermGroup): string[] {
+  const all = [...concepts.map((id) => quoted(conceptTerm(id))), ...phrases.map(phraseExpression)];
+  const alternatives = all.filter(Boolean).slice(0, MOST_ALTERNATIVES);
+  return inTitle ? alternatives.map(withinTitle) : alternatives;
 }
+
+export const groupExpression = (group: TermGroup): string => anyOf(alternativesOf(group));

@@ -105,7 +105,7 @@ export class Library implements Source {
   }
 
   async *scan(required: TermGroup[]): AsyncGenerator<Document> {
-    if (required.length === 0) yield* this.documents();
+    if (required.length === 0) return yield* this.documents();
     await this.#indexed();
     const expression = requiredExpression(required);
     if (!expression) return;
@@ -119,9 +119,14 @@ export class Library implements Source {
     return this.#records.find(id)?.document;
   }
 
-  /** Every record, in the order of import. */
+  /** Every record, in the order of import, as the library stood when the first was read. */
   *documents(): Generator<Document> {
-    for (const page of this.#records.pages()) for (const { document } of page) yield document;
+    this.#database.exec('BEGIN');
+    try {
+      for (const page of this.#records.pages()) for (const { document } of page) yield document;
+    } finally {
+      this.#database.exec('COMMIT');
+    }
   }
 
   queries(): SavedQuery[] {
@@ -155,7 +160,8 @@ export class Library implements Source {
   async write<Result>(work: (writer: Writer) => Promise<Result>): Promise<Result> {
     const { knowledge, onProgress } = this.#settings;
     await this.#indexed();
-    this.#database.exec(`PRAGMA cache_size = -${WRITE_CACHE_KIB}`);
+    // The log is synced when it is folded into the file, and not for each of a folder's thousand small files.
+    this.#database.exec(`PRAGMA cache_size = -${WRITE_CACHE_KIB}; PRAGMA synchronous = NORMAL`);
     return this.#database.transaction(async () => {
       // Another process may have rebuilt the index, with its own vocabulary, while this one waited its turn.
       await refreshIndex(this.#database, knowledge.vocabulary, onProgress);

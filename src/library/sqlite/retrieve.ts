@@ -2,8 +2,10 @@ import { DESIGNS } from '../../shapes/document.ts';
 import { designPrior, leadingDesigns } from '../priors.ts';
 import type { Filters, Retrieval, TermGroup } from '../source.ts';
 import { designTerm } from '../terms.ts';
+import { estimateMatches, TOO_COMMON } from './counting.ts';
 import type { Database } from './database.ts';
-import { allOf, anyOf, anyTerm, groupExpression } from './expressions.ts';
+import { allOf, alternativesOf, anyOf, anyTerm, groupExpression } from './expressions.ts';
+import { Records } from './records.ts';
 
 /** BM25, higher being better, with the weights of title, body and tags. */
 export const RELEVANCE = '-bm25(terms, 3.0, 1.0, 0.7)';
@@ -25,7 +27,7 @@ export function filterValues({ designs, fromYear, toYear }: Filters): (number | 
   return [designBits || null, fromYear ?? null, toYear ?? null];
 }
 
-export function countMatches(database: Database, expression: string, filters: Filters = {}): number {
+function countMatches(database: Database, expression: string, filters: Filters): number {
   const values = filterValues(filters);
   return Number(
     values.every((value) => value === null)
@@ -64,14 +66,16 @@ function thinnedOut(database: Database, retrieval: Retrieval, flood: { expressio
 
 /** The numbers of the best records, by relevance and design, and how many matched. */
 export function retrieveNumbers(database: Database, retrieval: Retrieval): { numbers: number[]; matched: number } {
-  const preferred = anyOf(retrieval.preferred.map(groupExpression));
+  const preferred = retrieval.preferred.flatMap(alternativesOf);
   const required = requiredExpression(retrieval.required);
-  const expression = required || preferred;
+  const expression = required || anyOf(preferred);
   const matched = expression ? countMatches(database, expression, retrieval) : 0;
   if (matched === 0) return { numbers: [], matched };
   const candidates = thinnedOut(database, retrieval, { expression, count: matched });
+  const isSmall = new Records(database).size <= TOO_COMMON;
+  const lifting = preferred.filter((one) => isSmall || estimateMatches(database, one) <= TOO_COMMON);
   // FTS5 scores every term that an expression names, and has no optional ones: this second part is always true.
-  const scored = required && preferred ? allOf([candidates, anyOf([required, preferred])]) : candidates;
+  const scored = required && lifting.length > 0 ? allOf([candidates, anyOf([required, ...lifting])]) : candidates;
   const rows = database.rows<[number]>(
     rankingSql(retrieval.purpose),
     scored,

@@ -1,17 +1,18 @@
 import type { Document } from '../../shapes/document.ts';
 import type { TermIndex } from '../search/search.ts';
 import type { Filters } from '../source.ts';
+import { estimateMatches, TOO_COMMON } from './counting.ts';
 import type { Database } from './database.ts';
-import { allOf, anyTerm } from './expressions.ts';
+import { allOf, anyTerm, withinTitle } from './expressions.ts';
 import { Records } from './records.ts';
 import { filterValues, MATCHING, RELEVANCE } from './retrieve.ts';
 
-/** Counting stops here, and the rest is estimated from how far into the library it got. */
-const MOST_COUNTED = 4000;
 /** How many records the engine scores for one query, at a few microseconds each. */
 const MOST_SCORED = 20_000;
 
-const COUNT = `SELECT count(*), max(rowid) FROM (SELECT rowid FROM terms WHERE terms MATCH ? LIMIT ${MOST_COUNTED})`;
+/** Of a query whose every term is common, this many are scored. */
+const MOST_COMMON_TERMS = 4;
+
 const BEST = `SELECT number FROM ${MATCHING} ORDER BY ${RELEVANCE} DESC, number LIMIT ?5`;
 
 /** The first stage of one search, in FTS5. */
@@ -32,9 +33,7 @@ export class FullTextIndex implements TermIndex {
   frequency(term: string): number {
     let frequency = this.#frequencies.get(term);
     if (frequency === undefined) {
-      const [count, reached] = this.#database.row<[number, number]>(COUNT, anyTerm([term])) ?? [0, 0];
-      const last = (): number => Number(this.#database.value('SELECT max(number) FROM facets'));
-      frequency = count < MOST_COUNTED ? count : Math.min(this.size, (count * last()) / reached);
+      frequency = Math.min(this.size, estimateMatches(this.#database, anyTerm([term])));
       this.#frequencies.set(term, frequency);
     }
     return frequency;
@@ -64,7 +63,9 @@ export class FullTextIndex implements TermIndex {
       return postings <= MOST_SCORED;
     });
     if (rare.length === rarestFirst.length) return whole;
-    // Even the rarest term is common. Records that are about it have it in their title.
-    return allOf([rare.length > 0 ? anyTerm(rare) : `(title : ${anyTerm(rarestFirst.slice(0, 1))})`, whole]);
+    // Where even the rarest term is common, the records that are about it have it in their title.
+    if (rare.length === 0)
+      return allOf([withinTitle(anyTerm(rarestFirst.slice(0, 1))), anyTerm(rarestFirst.slice(0, MOST_COMMON_TERMS))]);
+    return allOf([anyTerm(rare), anyTerm(rarestFirst.filter((term) => this.frequency(term) <= TOO_COMMON))]);
   }
 }
