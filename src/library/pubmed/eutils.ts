@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { PUBMED_XML } from '../../formats/pubmed-xml.ts';
 import { readXml } from '../../formats/xml.ts';
 import type { Document } from '../../shapes/document.ts';
-import { call, type EutilsSettings, Passing, PubMedError } from './connection.ts';
+import { call, type EutilsSettings, Passing } from './connection.ts';
 
 /** esearch reaches no further into a result, whatever its count says. */
 export const MOST_IDS = 9999;
@@ -94,12 +94,4 @@ export async function efetch(settings: EutilsSettings, pmids: string[]): Promise
   const parameters = { id: pmids.join(','), retmode: 'xml' };
   const documents = await call(settings, { utility: 'efetch', parameters, read: documentsIn });
   return new Map(documents.map((document) => [document.pmid ?? '', document]));
-}
-
-/** efetch's answer to ids that esearch has just given. To get none of them is a failure, and not an empty result. */
-export async function efetchFound(settings: EutilsSettings, pmids: string[]): Promise<Map<string, Document>> {
-  const documents = await efetch(settings, pmids);
-  if (pmids.length > 0 && documents.size === 0)
-    throw new PubMedError('PubMed found records but sent none of them. Try again.');
-  return documents;
 }

@@ -3,8 +3,8 @@ import type { Document } from '../../shapes/document.ts';
 import { UsageError } from '../../shapes/errors.ts';
 import { listed } from '../../shapes/wording.ts';
 import type { Retrieval, Retrieved, Source, SourceSummary, TermGroup } from '../source.ts';
-import type { EutilsSettings } from './connection.ts';
-import { efetch, efetchFound, esearch, FETCH_BATCH } from './eutils.ts';
+import { type EutilsSettings, PubMedError } from './connection.ts';
+import { efetch, esearch, FETCH_BATCH, type Hits } from './eutils.ts';
 import { queriesFor, sharedTerms } from './query.ts';
 
 const NOT_SENT =
@@ -18,9 +18,11 @@ function isLost(group: TermGroup, dropped: string[]): boolean {
   );
 }
 
-/** Live PubMed. */
+/** Live PubMed, for one question. Its queries overlap, so nothing is asked for twice. */
 export class PubMed implements Source {
   readonly #settings: EutilsSettings;
+  readonly #searches = new Map<string, Hits>();
+  readonly #fetched = new Map<string, Document>();
 
   constructor(settings: EutilsSettings) {
     this.#settings = settings;
@@ -39,15 +41,14 @@ export class PubMed implements Source {
     for (const query of queriesFor(retrieval)) {
       if (pmids.size >= limit) break;
       sent.push(query);
-      const { count, dropped, ...hits } = await esearch(this.#settings, query, { most: limit, byRelevance: true });
+      const { count, dropped, ...hits } = await this.#search(query, limit);
       if (dropped.length > 0) warnings.add(`PubMed does not know ${listed(dropped.map((term) => `"${term}"`))}.`);
       if (retrieval.required.some((group) => isLost(group, dropped))) break;
       matched = count;
       for (const pmid of hits.pmids) pmids.add(pmid);
     }
     const wanted = [...pmids].slice(0, limit);
-    const fetched = await efetchFound(this.#settings, wanted);
-    const documents = wanted.flatMap((pmid) => fetched.get(pmid) ?? []);
+    const documents = await this.#documents(wanted);
     return { documents, matched, sent: sent.join('; then ') || undefined, warnings: [...warnings] };
   }
 
@@ -65,4 +66,24 @@ export class PubMed implements Source {
   }
 
   close(): void {}
+
+  async #search(query: string, most: number): Promise<Hits> {
+    const key = `${most} ${query}`;
+    const hits = this.#searches.get(key) ?? (await esearch(this.#settings, query, { most, byRelevance: true }));
+    this.#searches.set(key, hits);
+    return hits;
+  }
+
+  async #documents(pmids: string[]): Promise<Document[]> {
+    const fetched = await efetch(
+      this.#settings,
+      pmids.filter((pmid) => !this.#fetched.has(pmid)),
+    );
+    for (const [pmid, document] of fetched) this.#fetched.set(pmid, document);
+    const documents = pmids.flatMap((pmid) => this.#fetched.get(pmid) ?? []);
+    // An empty set in reply to ids that it has just listed must not pass for "no evidence".
+    if (pmids.length > 0 && documents.length === 0)
+      throw new PubMedError('PubMed found records but sent none of them. Try again.');
+    return documents;
+  }
 }
