@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Alignment, align } from '../src/answer/match/candidates.ts';
 import type { Statement } from '../src/reading/findings/statement.ts';
 import type { Knowledge } from '../src/reading/knowledge.ts';
+import type { Reading } from '../src/reading/layers.ts';
 import { readUpToFindings } from '../src/reading/read.ts';
 import type { Direction, Frame, Mention } from '../src/shapes/analysis.ts';
 import { recordText } from '../src/text/passage.ts';
@@ -33,36 +34,57 @@ export interface Prompt {
 
 const typed = (text: string): Mention[] => [{ start: 0, end: text.length, text }];
 
+type Row = z.infer<typeof promptRow>;
+
 /** The prompts of a split that the abstract answers. Abstracts are read with each vocabulary in turn. */
-export async function readPrompts(data: DataFolder, split: string): Promise<Prompt[]> {
+export const readPrompts = (data: DataFolder, split: string): Promise<Prompt[]> =>
+  promptsOver(data, split, (rows) => [{ rows: rows.filter(({ inAbstract }) => inAbstract), addition: '' }]);
+
+/** The prompts that only the article's body answers, each with its evidence read as a last result of the abstract. */
+export const readBodyPrompts = (data: DataFolder, split: string): Promise<Prompt[]> =>
+  promptsOver(data, split, (rows) =>
+    rows.flatMap((row) => {
+      const prose = row.inAbstract ? undefined : row.evidence.find((quote) => !/[\t\n]/.test(quote));
+      return prose ? [{ rows: [{ ...row, evidence: [prose] }], addition: `\nRESULTS: ${prose}` }] : [];
+    }),
+  );
+
+async function promptsOver(
+  data: DataFolder,
+  split: string,
+  group: (rows: Row[]) => { rows: Row[]; addition: string }[],
+): Promise<Prompt[]> {
   const { builtIn, mesh } = await bothKnowledges(data);
-  const rows = data
+  const all = data
     .rows(`evidence-inference/${split}`, promptRow)
-    .filter((row) => row.inAbstract && !NOT_AN_ARM.test(`${row.intervention} ${row.comparator}`));
-  return data.rows('evidence-inference/documents', documentRow).flatMap((document, index) => {
-    const asked = rows.filter(({ doc }) => doc === document.id);
-    if (asked.length === 0) return [];
-    const knowledge = index % 2 === 0 ? mesh : builtIn;
-    const text = recordText(document);
-    const reading = readUpToFindings(text, knowledge, document);
-    return asked.map(({ intervention, comparator, outcome, label, evidence }) => {
-      const frame = {
-        population: [],
-        problem: [],
-        intervention: typed(intervention),
-        comparator: typed(comparator),
-        outcome: typed(outcome),
-      };
-      const places = evidence.map((quote) => ({ start: text.indexOf(quote), end: text.indexOf(quote) + quote.length }));
-      return {
-        frame,
-        alignment: align(frame, reading, knowledge),
-        knowledge,
-        label,
-        evidence: places.map((place) => rangeOf(reading.passage, place)),
-      };
-    });
+    .filter((row) => !NOT_AN_ARM.test(`${row.intervention} ${row.comparator}`));
+  return data.rows('evidence-inference/documents', documentRow).flatMap((document, index) =>
+    group(all.filter(({ doc }) => doc === document.id)).flatMap(({ rows, addition }) => {
+      if (rows.length === 0) return [];
+      const knowledge = index % 2 === 0 ? mesh : builtIn;
+      const reading = readUpToFindings(recordText(document) + addition, knowledge, document);
+      return rows.map((row) => toPrompt(row, reading, knowledge));
+    }),
+  );
+}
+
+function toPrompt(
+  { intervention, comparator, outcome, label, evidence }: Row,
+  reading: Reading,
+  knowledge: Knowledge,
+): Prompt {
+  const frame = {
+    population: [],
+    problem: [],
+    intervention: typed(intervention),
+    comparator: typed(comparator),
+    outcome: typed(outcome),
+  };
+  const marked = evidence.map((quote) => {
+    const start = reading.passage.text.lastIndexOf(quote);
+    return rangeOf(reading.passage, { start, end: start + quote.length });
   });
+  return { frame, alignment: align(frame, reading, knowledge), knowledge, label, evidence: marked };
 }
 
 /** Whether a doctor's mark covers at least half of a statement's clause, or lies mostly within it. */

@@ -5,7 +5,7 @@ import { Features } from '../../src/learn/features.ts';
 import { logisticRegression } from '../../src/learn/logistic.ts';
 import { differenceFeatures, signFeatures } from '../../src/reading/findings/judge.ts';
 import type { DataFolder } from '../data.ts';
-import { isMarked, type Prompt, readPrompts } from '../evidence-inference.ts';
+import { isMarked, type Prompt, readBodyPrompts, readPrompts } from '../evidence-inference.ts';
 import type { Recipe } from '../recipe.ts';
 
 let cached: Promise<Prompt[]> | undefined;
@@ -28,7 +28,7 @@ function markedCandidate(prompt: Prompt): Candidate | undefined {
 }
 
 async function markedStatements(data: DataFolder): Promise<(Prompt & Candidate)[]> {
-  return (await trainingPrompts(data)).flatMap((prompt) => {
+  return [...(await trainingPrompts(data)), ...(await readBodyPrompts(data, 'train'))].flatMap((prompt) => {
     const candidate = markedCandidate(prompt);
     return candidate ? [{ ...prompt, ...candidate }] : [];
   });
@@ -38,7 +38,7 @@ export const difference: Recipe = {
   name: 'difference',
   async train(data) {
     const examples = await markedStatements(data);
-    return logisticRegression({ bits: 16, l2: 2 }).fit(
+    return logisticRegression({ bits: 16, l2: 4 }).fit(
       examples.map(({ alignment, statement }) => differenceFeatures(alignment.reading.discourse, statement)),
       examples.map(({ label }) => (label === 'no-difference' ? 'same' : 'differs')),
     ).weights;

@@ -28,13 +28,14 @@ export function locateOutcome(
   { terms, cover }: Overlay,
 ): Located | undefined {
   if (!(termsIn(cover, clause) & terms.telling)) return undefined;
-  const { outcomes, armTokens, from: offset } = discourse.sentences[sentence];
+  const { outcomes, cues, armTokens, from: offset } = discourse.sentences[sentence];
   let best: { range: TokenRange; score: number } | undefined;
   for (let from = clause.from; from < clause.to; from++) {
     if (!cover[from] || armTokens[from - offset] === 2) continue;
     let to = from + 1;
     let set: TermSet = cover[from];
     for (let next = to; next < clause.to && next - to <= WIDEST_GAP; next++) {
+      if (cues.some((cue) => cue.from === next && cue.kind !== 'differ' && !(cover[next] & terms.telling))) break;
       if (!(cover[next] & ~set) && !(cover[next] && next === to)) continue;
       set |= cover[next];
       to = next + 1;
@@ -51,12 +52,7 @@ export function locateOutcome(
   }
   if (!best) return undefined;
   const isAsked = (cue: TokenRange): boolean => (termsIn(cover, cue) & terms.telling) !== 0;
-  const trimmed = withoutCues(
-    discourse.passage,
-    discourse.sentences[sentence].cues,
-    widened(discourse, outcomes, best.range, clause),
-    isAsked,
-  );
+  const trimmed = withoutCues(discourse.passage, cues, widened(discourse, outcomes, best.range, clause), isAsked);
   const range = termsIn(cover, trimmed) & terms.telling ? trimmed : best.range;
   const near = termsIn(cover, range);
   // A term elsewhere in the sentence counts for half: "bleeding was rarer, whether major or minor".

@@ -53,7 +53,10 @@ export function rank(alignment: Alignment, candidates: readonly Judged[], knowle
       ...candidate,
       subgroup,
       overruled,
-      relevance: learnt * subgroupWeight(alignment, subgroup) * (isAside ? ASIDE_DISCOUNT : isLabelled ? 1 : UNLABELLED_DISCOUNT),
+      relevance:
+        learnt *
+        subgroupWeight(alignment, subgroup) *
+        (isAside ? ASIDE_DISCOUNT : isLabelled ? 1 : UNLABELLED_DISCOUNT),
     };
   });
   ranked.sort((a, b) => b.relevance - a.relevance);

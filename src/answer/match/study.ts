@@ -56,7 +56,8 @@ export function matchStudy(frame: Frame, reading: Reading, knowledge: Knowledge)
   if (overlays.problem.length > 0) fit.problem = patientFit(alignment, overlays.problem, knowledge.vocabulary);
   if (overlays.intervention.length > 0) fit.intervention = treatmentFit(alignment, overlays.intervention);
   if (overlays.comparator.length > 0) fit.comparator = comparatorFit(alignment);
-  if (overlays.outcome.length > 0) fit.outcome = Math.max(0, ...asked.map(({ located }) => (located ? outcomeFit(located) : 0)));
+  if (overlays.outcome.length > 0)
+    fit.outcome = Math.max(0, ...asked.map(({ located }) => (located ? outcomeFit(located) : 0)));
   const misses = (Object.keys(fit) as Slot[]).filter((slot) => (fit[slot] ?? 1) < LEAST_FIT[slot]);
   const best = (candidates: Judged[]): MatchedFinding[] =>
     rank(alignment, candidates, knowledge).map((ranked) => toMatched(alignment, ranked));

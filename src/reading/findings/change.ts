@@ -22,7 +22,10 @@ const DEGREES = wordSet('extent degree');
 export function changeOf(discourse: Discourse, allCues: readonly Cue[], outcome: TokenRange): Change | undefined {
   const cues = allCues.filter((cue) => !contains(outcome, cue) && reaches(discourse, cue, outcome));
   const telling = cues.filter((cue) => cue.kind !== 'differ' || cue.negated || isChangeNoun(discourse, cue));
-  return governing(discourse, telling, outcome) ?? governing(discourse, cues, outcome);
+  const change = governing(discourse, telling, outcome);
+  if (change && (change.cue.kind !== 'differ' || change.isCompared || change.negated)) return change;
+  const signed = cues.filter(({ kind }) => kind !== 'differ');
+  return governing(discourse, signed, outcome) ?? governing(discourse, cues, outcome);
 }
 
 /** "A greater change" says nothing of which way. */

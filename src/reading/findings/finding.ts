@@ -4,12 +4,15 @@ import { contains, spanOf, type TokenRange } from '../../text/tokens.ts';
 import type { Discourse } from './discourse.ts';
 import { flagsOf, isWithinArm } from './flags.ts';
 import type { Judgement } from './judge.ts';
-import { findTimepoints } from './qualifiers.ts';
+import { findTimepoints, type Qualifier } from './qualifiers.ts';
 import { meaningOf } from './sense.ts';
 import { hasQualifier, type Statement } from './statement.ts';
 
 /** Below these probabilities a result is quoted with no label. A wrong effect does more harm than a wrong null. */
-const LABEL_THRESHOLD: Record<Direction, number> = { increased: 0.55, decreased: 0.55, 'no-difference': 0.55 };
+const LABEL_THRESHOLD: Record<Direction, number> = { increased: 0.62, decreased: 0.62, 'no-difference': 0.52 };
+
+/** "None in either group" needs no test. */
+const TESTS: readonly Qualifier[] = ['significant', 'notSignificant', 'bothArms'];
 
 export interface Label {
   direction?: Direction;
@@ -23,12 +26,7 @@ export function labelOf(discourse: Discourse, statement: Statement, judgement: J
   );
   // A change within one arm says nothing of how the arms compare, and bare figures nothing of chance.
   const { change, p, estimate } = statement;
-  const isUntested =
-    !change &&
-    !p &&
-    !estimate &&
-    !hasQualifier(discourse, statement, 'significant') &&
-    !hasQualifier(discourse, statement, 'notSignificant');
+  const isUntested = !change && !p && !estimate && !TESTS.some((tag) => hasQualifier(discourse, statement, tag));
   if (confidence < LABEL_THRESHOLD[direction] || isWithinArm(discourse, statement) || isUntested)
     return withheld({ confidence });
   if (direction === 'no-difference') return { direction, polarity: 'neutral', confidence };

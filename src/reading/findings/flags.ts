@@ -19,7 +19,8 @@ export function isWithinArm(discourse: Discourse, statement: Statement): boolean
   const { change, reference, figures, estimate, extent } = statement;
   if (!change || change.isCompared || change.cue.kind === 'same' || reference) return false;
   if (hasQualifier(discourse, statement, 'betweenArms') || isRatio(estimate?.effect?.measure ?? '')) return false;
-  if (hasQualifier(discourse, statement, 'bothArms')) return change.cue.kind !== 'differ';
+  if (hasQualifier(discourse, statement, 'notSignificant', { from: statement.clause.to, to: extent.to })) return false;
+  if (hasQualifier(discourse, statement, 'bothArms')) return change.cue.kind !== 'differ' && !change.negated;
   const lexemes = discourse.passage.lexemes.slice(extent.from, extent.to);
   if (
     statement.p &&
