@@ -37,10 +37,7 @@ export function readUpToFindings(text: string, knowledge: Knowledge, record?: Re
     }),
   );
   const discourse = readDiscourse(passage, syntax, concepts, sentences);
-  const arms = findStudyArms(
-    discourse,
-    sentences.map(({ role }) => role),
-  );
+  const arms = findStudyArms(discourse);
   return { passage, concepts, syntax, study: readStudy(passage, knowledge, record), discourse, arms, sentences };
 }
 

@@ -1,4 +1,4 @@
-import type { ArmMention } from '../../reading/findings/arm-mentions.ts';
+import { type ArmMention, drugsIn } from '../../reading/findings/arm-mentions.ts';
 import { type ArmName, addConcept, addWords, isControl } from '../../reading/findings/arm-names.ts';
 import { ARM_FILLER, WITHOUT } from '../../reading/findings/arm-words.ts';
 import { baseSide, type Pair, sideOf } from '../../reading/findings/sides.ts';
@@ -68,16 +68,6 @@ export function namesAnArm(overlays: readonly Overlay[]): (index: number) => boo
   return (index) => overlays.some(({ terms, cover }) => (cover[index] & terms.telling) !== 0);
 }
 
-/** The drugs that a mention names, or that its label stands for. */
-function drugsIn({ discourse }: Reading, { described }: ArmMention): string[] {
-  const named = discourse.conceptAt.slice(described.from, described.to);
-  return [
-    ...new Set(
-      named.flatMap((range) => (range?.concept.group === 'chemical' && range.concept.id ? [range.concept.id] : [])),
-    ),
-  ];
-}
-
 /** A result for A plus B against placebo is not a result for A. It is, if the other arm gets B too. */
 function addsAnotherDrug(reading: Reading, pair: Pair, arm: ArmMention, rival: ArmMention | undefined): boolean {
   const { words, lexemes } = reading.passage;
@@ -92,12 +82,12 @@ function addsAnotherDrug(reading: Reading, pair: Pair, arm: ArmMention, rival: A
   return parts.some((part) => {
     const keys = [
       ...lexemes.slice(part.from, part.to).map(({ stem }) => stem),
-      ...drugsIn(reading, { ...arm, described: part }).map((id) => `#${id}`),
+      ...drugsIn(reading.discourse, part).map((id) => `#${id}`),
     ];
     const isExpected = keys.some((key) =>
       [pair.intervention, pair.comparator, rival.name].some((name) => name?.keys.has(key)),
     );
-    return !isExpected && drugsIn(reading, { ...arm, described: part }).length > 0;
+    return !isExpected && drugsIn(reading.discourse, part).length > 0;
   });
 }
 
@@ -109,7 +99,7 @@ export function isAboutPair(reading: Reading, pair: Pair, { subject, reference, 
     if (named.every((arm) => addsAnotherDrug(reading, pair, arm, rival))) return false;
     return pair.comparator !== undefined || !subject || subject.side !== reference?.side;
   }
-  if (pair.comparator) return !(subject?.side === 0 && drugsIn(reading, subject).length > 0);
+  if (pair.comparator) return !(subject?.side === 0 && drugsIn(reading.discourse, subject.described).length > 0);
   if (!subject) return pair.tested > 0;
   return subject.side > 0 || (subject.name.role !== undefined && !reference && pair.tested > 0);
 }

@@ -1,3 +1,4 @@
+import { drugsIn } from '../../reading/findings/arm-mentions.ts';
 import { isControl } from '../../reading/findings/arm-names.ts';
 import { armEvidence } from '../../reading/findings/study-arms.ts';
 import type { ConceptRange, Reading } from '../../reading/layers.ts';
@@ -80,10 +81,10 @@ export function treatmentFit({ reading }: Alignment, overlays: readonly Overlay[
     ...overlays.map((overlay) => {
       let found = 0;
       let evidence = 0;
-      reading.sentences.forEach(({ role }, index) => {
+      reading.sentences.forEach((_, index) => {
         const named = includedClauses(reading, index).reduce((set, clause) => set | termsIn(overlay.cover, clause), 0);
         found |= named;
-        if (named & overlay.terms.telling) evidence += armEvidence(discourse, index, role);
+        if (named & overlay.terms.telling) evidence += armEvidence(discourse, index);
       });
       return fitOf(overlay, found, 'chemical') * (evidence >= ARM_EVIDENCE ? 1 : evidence / 2);
     }),
@@ -97,10 +98,6 @@ export function comparatorFit(alignment: Alignment): number {
   if (!pair.comparator || !isControl(pair.comparator)) return named;
   const { comparator } = reading.arms;
   const isActive =
-    comparator &&
-    !isControl(comparator.name) &&
-    reading.discourse.conceptAt
-      .slice(comparator.described.from, comparator.described.to)
-      .some((named) => named?.concept.group === 'chemical');
+    comparator && !isControl(comparator.name) && drugsIn(reading.discourse, comparator.described).length > 0;
   return Math.max(named, isActive && pair.comparator.role === 'inert' ? WITHOUT_CORE : 0.6);
 }

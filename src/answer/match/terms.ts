@@ -11,7 +11,8 @@ import { CHANGE_WORDS, FAMILIES, GENERAL_WORDS } from './outcome-words.ts';
 export type TermSet = number;
 
 const MOST_TERMS = 30;
-const WEIGHT = { general: 0.15, number: 0.3, bracketed: 0.4, context: 0.25, word: 1 };
+/** "Events" names nothing alone, yet tells "cardiovascular events" from "cardiovascular death". */
+const WEIGHT = { general: 0.15, event: 0.45, number: 0.3, bracketed: 0.4, context: 0.25, word: 1 };
 const LONGEST_ACRONYM = 6;
 /** Two words that share this many first letters, and nearly all of the shorter, are taken as one: "diarrheal", "diarrhea". */
 const SHARED_PREFIX = 5;
@@ -57,7 +58,14 @@ export function termsOf(mention: Mention, vocabulary: Vocabulary): Terms {
       !skipped.some(({ from, to }) => from <= index && index < to);
     if (!counts) return;
     if (!terms.byStem.has(stem) && terms.weights.length < MOST_TERMS) {
-      const weight = kind === 'number' ? WEIGHT.number : GENERAL_WORDS.has(lemma) ? WEIGHT.general : WEIGHT.word;
+      const weight =
+        kind === 'number'
+          ? WEIGHT.number
+          : lemma === 'event'
+            ? WEIGHT.event
+            : GENERAL_WORDS.has(lemma)
+              ? WEIGHT.general
+              : WEIGHT.word;
       if (weight === WEIGHT.word) terms.telling |= 1 << terms.weights.length;
       include(terms.byStem, stem, 1 << terms.weights.length);
       terms.weights.push(weight * (depth > 0 ? WEIGHT.bracketed : 1) * (index > context ? WEIGHT.context : 1));

@@ -104,7 +104,15 @@ export function markArmTokens(
       let from = index;
       while (from > Math.max(sentence.from, index - LONGEST_GROUP_NAME) && continuesName(passage, tags, from - 1))
         from--;
-      while (from < index && lexemes[from].kind === 'sign') from++;
+      while (
+        from < index &&
+        (lexemes[from].kind === 'sign' ||
+          (lexemes[from].kind === 'number' &&
+            !isJoined(passage, from + 1) &&
+            !DOSE_UNITS.has(words[from + 1]) &&
+            from + 1 < index))
+      )
+        from++;
       if (from < index) mark(from, index + 1, 2);
       // "the A and B groups".
       if (
@@ -189,7 +197,7 @@ function joins({ words }: Passage, from: number, to: number): boolean {
   return (
     between === '' ||
     JOINERS.has(between) ||
-    /^(?:with|combined with|in combination with|added to|together with|followed by)$/.test(between)
+    /^(?:with|combined with|in combination with|added to|together with|followed by|in addition to)$/.test(between)
   );
 }
 
@@ -197,6 +205,8 @@ function describedBy({ passage, aliases }: Discourse, range: TokenRange): TokenR
   const { words } = passage;
   const from = GROUP_NOUNS.has(words[range.from]) && range.to - range.from > 1 ? range.from + 1 : range.from;
   const to = GROUP_NOUNS.has(words[range.to - 1]) && range.to - from > 1 ? range.to - 1 : range.to;
+  const treated = words.slice(from, to).indexOf('treated');
+  if (treated > 1 && words[from + treated - 1] === '-') return { from, to: from + treated - 1 };
   const meaning = aliases[from];
   if (meaning && aliases[to - 1] === meaning) {
     const bracket = words.slice(meaning.from, meaning.to).findIndex((word) => word === '(' || word === ')');
@@ -231,4 +241,11 @@ function followsMarker(
       return false;
   }
   return false;
+}
+
+/** The ids of the drugs named in a range. */
+export function drugsIn({ conceptAt }: Discourse, { from, to }: TokenRange): string[] {
+  return conceptAt
+    .slice(from, to)
+    .flatMap((named, i) => (named?.from === from + i && named.concept.group === 'chemical' ? [named.concept.id] : []));
 }

@@ -7,6 +7,8 @@ export interface ArmName {
   /** Stems, doses and concept ids, each with its weight. What the arm goes without is marked with "!". */
   keys: Map<string, number>;
   role?: ArmRole;
+  /** It joins treatments with "plus". */
+  isCombination?: boolean;
 }
 
 const WEIGHT = { word: 1, number: 0.8, role: 0.5, concept: 1 };
@@ -27,6 +29,7 @@ export function addWords(name: ArmName, tokens: Tokens, range: TokenRange): void
       !GROUP_NOUNS.has(words[index - 1]) &&
       index < range.to - 1;
     const role = isCompound ? undefined : ARM_ROLES.at(tokens, index);
+    if (word === 'plus' || word === '+' || word === 'addition') name.isCombination = true;
     if (role && (!name.role || ROLE_PRECEDENCE.indexOf(role.tag) < ROLE_PRECEDENCE.indexOf(name.role)))
       name.role = role.tag;
     if ((WITHOUT.has(word) && shape !== 'XX') || (word === 't' && words[index - 1] === "'")) denied = true;

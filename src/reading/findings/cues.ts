@@ -86,6 +86,7 @@ const AFTER_PREDICATE = wordSet(`
   relative throughout within as , . ; ( ) : [ but whereas while only more less
 `);
 const NEGATORS = wordSet('no not neither nor without none failed fail never cannot lack absence t insufficient');
+const LONGEST_LIST = 25;
 const NEGATION_REACH = 6;
 const ENDS_NEGATION = wordSet(', ; ( ) but');
 export const FREQUENCY = wordSet(
@@ -95,7 +96,7 @@ const NOUN_ENDING = /(?:tions?|ments?|ences?|ance|ority|sion)$/;
 
 export function findCues(passage: Passage, tags: readonly string[], sentence: TokenRange): Cue[] {
   const { words } = passage;
-  return CUES.findAll(passage, sentence).flatMap(({ from, to, tag }) => {
+  const cues = CUES.findAll(passage, sentence).flatMap(({ from, to, tag }) => {
     if (tag === 'none' || isBound(passage, from, to)) return [];
     const [kind, sign] = MEANING[tag];
     const isNoun =
@@ -106,6 +107,22 @@ export function findCues(passage: Passage, tags: readonly string[], sentence: To
       : !isPredicate(passage, { from, to }, kind, sentence);
     return [{ from, to, kind, sign, isNoun, facesForward, negated: isNegated(passage, from, sentence) }];
   });
+  for (let index = 1; index < cues.length; index++)
+    cues[index].negated ||= cues[index - 1].negated && continuesDenial(passage, cues[index - 1], cues[index], sentence);
+  return cues;
+}
+
+/** "Did not lead to better flow, smaller infarcts or longer survival" denies all three. */
+function continuesDenial({ words }: Passage, denied: Cue, cue: Cue, sentence: TokenRange): boolean {
+  if (
+    !denied.facesForward ||
+    !cue.facesForward ||
+    denied.sign === 0 ||
+    (words[cue.from - 1] !== ',' && words[cue.from - 1] !== 'or')
+  )
+    return false;
+  const rest = words.slice(cue.from - 1, Math.min(sentence.to, cue.from + LONGEST_LIST));
+  return rest.find((word) => word === 'or' || word === 'and' || word === 'but') === 'or';
 }
 
 const FOUND = wordSet(

@@ -1,16 +1,18 @@
+import type { Role } from '../../shapes/analysis.ts';
 import type { Passage } from '../../text/passage.ts';
 import { type PhraseMatch, PhraseTable } from '../../text/phrases.ts';
 import { matchBrackets } from '../../text/sentences.ts';
-import { overlaps, type TokenRange } from '../../text/tokens.ts';
-import type { ConceptRange, SentenceReading, Statistics, Syntax } from '../layers.ts';
-import { type Aliases, endpointsIn, resolveAliases } from './aliases.ts';
+import type { TokenRange } from '../../text/tokens.ts';
+import type { ConceptRange, Statistics, Syntax } from '../layers.ts';
+import { type Aliases, resolveAliases } from './aliases.ts';
 import { type ArmMention, findArmMentions, markArmTokens } from './arm-mentions.ts';
-import { withoutCues } from './change.ts';
 import { splitClauses } from './clauses.ts';
 import { type Cue, findCues } from './cues.ts';
+import { outcomesOf, type TaggedSentence } from './outcomes.ts';
 import { findQualifiers, type Qualifier } from './qualifiers.ts';
 
 export interface SentenceDiscourse extends TokenRange {
+  role: Role;
   cues: Cue[];
   qualifiers: PhraseMatch<Qualifier>[];
   clauses: TokenRange[];
@@ -34,13 +36,11 @@ export interface Discourse {
   allocation: number;
 }
 
-type Tagged = Pick<SentenceReading, 'from' | 'to' | 'role' | 'slots' | 'statistics'>;
-
 export function readDiscourse(
   passage: Passage,
   { tags }: Syntax,
   concepts: readonly ConceptRange[],
-  sentences: readonly Tagged[],
+  sentences: readonly TaggedSentence[],
 ): Discourse {
   const closeOf = matchBrackets(passage);
   const depth = new Uint8Array(passage.count);
@@ -61,16 +61,19 @@ export function readDiscourse(
     aliases: resolveAliases(passage, closeOf),
     sentences: sentences.map((sentence) => {
       const cues = findCues(passage, tags, sentence);
-      const treatments = sentence.slots.filter(({ slot }) => slot === 'intervention' || slot === 'comparator');
+      const treatments = sentence.slots.filter(
+        (filler) =>
+          (filler.slot === 'intervention' || filler.slot === 'comparator') &&
+          !sentence.statistics.figures.some((figure) => figure.kind === 'share' && filler.to === figure.to),
+      );
       return {
         from: sentence.from,
         to: sentence.to,
         cues,
         qualifiers: findQualifiers(passage, sentence),
         clauses: splitClauses(passage, tags, depth, sentence, cues),
-        outcomes: outcomesOf(passage, sentence)
-          .filter((outcome) => !isOnlyCue(passage, cues, outcome))
-          .map((outcome) => withoutCues(passage, cues, outcome)),
+        role: sentence.role,
+        outcomes: outcomesOf(passage, tags, sentence, cues),
         armTokens: markArmTokens(passage, tags, sentence, treatments),
         arms: [],
         statistics: sentence.statistics,
@@ -87,22 +90,5 @@ const ALLOCATION = new PhraseTable({
   allocation: `we randomized, we randomly, were randomized to, were randomly assigned, were randomly allocated`,
 });
 
-const allocates = (passage: Passage, sentence: Tagged): boolean =>
+const allocates = (passage: Passage, sentence: TaggedSentence): boolean =>
   sentence.role === 'methods' && ALLOCATION.findAll(passage, sentence).length > 0;
-
-/** The tagger takes "the difference" and "the reduction" for outcomes; they only point back to one. */
-const isOnlyCue = ({ lexemes }: Passage, cues: readonly Cue[], outcome: TokenRange): boolean =>
-  cues.some(
-    (cue) =>
-      cue.isNoun &&
-      overlaps(cue, outcome) &&
-      outcome.to - outcome.from <= cue.to - cue.from + Number(!lexemes[outcome.from].isContent),
-  );
-
-function outcomesOf(passage: Passage, sentence: Tagged): TokenRange[] {
-  const tagged = sentence.slots.filter(({ slot }) => slot === 'outcome');
-  const endpoints = endpointsIn(passage, sentence).filter(
-    (endpoint) => !tagged.some((range) => overlaps(range, endpoint)),
-  );
-  return [...tagged, ...endpoints].sort((a, b) => a.from - b.from);
-}

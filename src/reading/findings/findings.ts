@@ -11,7 +11,7 @@ import { placesOf, statesComparison, statesResults } from './places.ts';
 import { type OutcomeSense, senseOf } from './sense.ts';
 import { assignSides } from './sides.ts';
 import { type Place, readStatement, type Statement } from './statement.ts';
-import { isSameArm, type StudyArms } from './study-arms.ts';
+import { isSameArm, type StudyArms, withAdditionTested } from './study-arms.ts';
 import { populationStems, subgroupOf } from './subgroups.ts';
 
 const UNNAMED: ArmName = { keys: new Map(), role: 'tested' };
@@ -27,7 +27,7 @@ export function readFindings(reading: Reading, knowledge: Knowledge): Finding[][
   discourse.sentences.forEach(({ outcomes, arms: mentions }, index) => {
     places = statesResults(reading, index) ? placesOf(discourse, index, outcomes, mentions, places) : [];
     for (const place of places) {
-      const { tested, comparator } = armsAt(place, mentions, arms);
+      const { tested, comparator } = withAdditionTested(armsAt(place, mentions, arms));
       const pair = { intervention: tested?.name ?? UNNAMED, comparator: comparator?.name, tested: 1 };
       const statement = readStatement(discourse, place, assignSides(mentions, pair), pair);
       if (!statesComparison(discourse, statement)) continue;

@@ -4,6 +4,7 @@ import { type Direction, isRatio } from '../../shapes/analysis.ts';
 import { hashText, mix } from '../../text/hash.ts';
 import { contains } from '../../text/tokens.ts';
 import type { Knowledge } from '../knowledge.ts';
+import { isControl } from './arm-names.ts';
 import type { Discourse } from './discourse.ts';
 import { isWithinArm } from './flags.ts';
 import type { OutcomeSense } from './sense.ts';
@@ -125,7 +126,9 @@ export function signFeatures(discourse: Discourse, statement: Statement, sense: 
       features.add('better, of an unknown outcome', sign * change.turn * facing);
   }
   const hasWords = words !== 0;
-  const ratio = estimateSign(statement, sense) * facing;
+  // A ratio is given for the treatment against its control, whichever the clause names first.
+  const ratio =
+    estimateSign(statement, sense) * (statement.subject && isControl(statement.subject.name) ? -facing : facing);
   if (estimate?.effect && isRatio(estimate.effect.measure))
     features.add('ratio', ratio).add(`ratio ${hasWords}`, ratio);
   if (estimate)
@@ -152,10 +155,24 @@ export function judge(
     differenceFeatures(discourse, statement),
   ).differs;
   const differs = withinReason(discourse, statement, learnt);
-  const { up, down } = new LinearModel<'up' | 'down'>(knowledge.weights('direction')).probabilities(
-    signFeatures(discourse, statement, sense),
+  const lean =
+    new LinearModel<'up' | 'down'>(knowledge.weights('direction')).probabilities(
+      signFeatures(discourse, statement, sense),
+    ).up - 0.5;
+  const up = 0.5 + lean * (contradictsRatio(statement, sense, lean) ? AGAINST_RATIO : 1);
+  return { increased: differs * up, decreased: differs * (1 - up), 'no-difference': 1 - differs };
+}
+
+/** How much of a lean is left when the reported ratio points the other way. */
+const AGAINST_RATIO = 0.2;
+
+function contradictsRatio(statement: Statement, sense: OutcomeSense, lean: number): boolean {
+  const { estimate, subject, reference, orientation } = statement;
+  // "Higher with placebo than with A (RR 0.6)" gives the ratio for A, so its side is known only where A speaks.
+  const isOriented = subject ? !isControl(subject.name) : reference !== undefined && isControl(reference.name);
+  return (
+    isOriented && isRatio(estimate?.effect?.measure ?? '') && estimateSign(statement, sense) * orientation * lean < 0
   );
-  return { increased: differs * up, decreased: differs * down, 'no-difference': 1 - differs };
 }
 
 /** Where arithmetic decides, it bounds what the words can claim. If the two disagree, the bound leaves little confidence. */

@@ -48,6 +48,7 @@ export function placesOf(
   const last = before.at(-1);
   const takesUp =
     outcomes.length === 0 &&
+    discourse.sentences[sentence - 1]?.role === discourse.sentences[sentence].role &&
     last?.sentence === sentence - 1 &&
     last.outcome.from >= discourse.sentences[last.sentence].from;
   let carried: readonly TokenRange[] = takesUp

@@ -51,7 +51,7 @@ export const findQualifiers = (passage: Passage, range: TokenRange): PhraseMatch
 
 export const TIME_UNITS = wordSet('minute min hour h hr day d week wk month mo year yr');
 const BEFORE_TIMEPOINT = wordSet('at after by over within during through');
-const NUMBER_WORDS = new Map(
+export const NUMBER_WORDS = new Map(
   'one two three four five six seven eight nine ten eleven twelve'.split(' ').map((word, i) => [word, i + 1]),
 );
 const DAYS: Record<string, number> = {

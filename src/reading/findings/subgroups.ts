@@ -6,7 +6,7 @@ import { hasQualifier, type Statement } from './statement.ts';
 
 const OPENS_SUBGROUP = wordSet('among in for');
 const ENDS_SUBGROUP = wordSet(', ; ( . but than compared was were');
-const PEOPLE = wordSet(
+export const PEOPLE = wordSet(
   'patients participants those subjects women men children adults infants individuals people smokers',
 );
 const SEXES = wordSet('women men');
@@ -47,6 +47,8 @@ export function subgroupOf(
   const opening = phraseFrom(sentence.from);
   const named = sentence.qualifiers.find(({ tag, from }) => tag === 'subgroup' && from < extent.to);
   if (named) return contains(opening, named) ? opening : phraseFrom(named.from);
+  // A conclusion restates who was studied, in words of its own.
+  if (sentence.role !== 'results') return undefined;
   const starts = [sentence.from, ...words.slice(clause.from, clause.to).map((_, i) => clause.from + i)];
   return starts
     .filter(
