@@ -20,7 +20,7 @@ export interface ArmMention extends TokenRange {
 
 const NOT_IN_A_NAME = wordSet(`
   both two three four each all other either between among same any different respective treatment study age
-  significant significantly compared than former latter entire whole
+  significant significantly compared than former latter entire whole full overall
 `);
 const LONGEST_GROUP_NAME = 5;
 
@@ -28,9 +28,10 @@ const REFERENCE_MARKERS = new PhraseTable({
   marker: `than, versus, vs, v, compared, comparing with, comparison with, comparison to, relative to, over, against,
     superior to, inferior to, noninferior to, similar to, comparable to, comparable with, equivalent to, differ from,
     differed from, different from, differently from, difference from, as opposed to, in contrast to, in contrast with,
-    with respect to, unlike, but not, effective as, outperformed, exceeded, relation to, significantly from, switch from,
+    with respect to, unlike, but not, effective as, outperformed, exceeded, relation to, differ significantly from, differed significantly from, switch from,
     switched from, switching from, changing from, instead of, rather than, minus`,
 });
+const EARLIER_TIMES = wordSet('baseline before pre pretreatment preoperative pretest initial');
 const MARKER_REACH = 12;
 const CONTENT_BEFORE_REFERENCE = 2;
 const FREE_BEFORE_REFERENCE = wordSet(`
@@ -237,6 +238,8 @@ function followsMarker(
     )
       return false;
     const { kind, isContent, word } = lexemes[index];
+    // In "compared with baseline in the aspirin group" the reference is a time.
+    if (EARLIER_TIMES.has(word)) return false;
     if (kind === 'word' && isContent && !FREE_BEFORE_REFERENCE.has(word) && ++content > CONTENT_BEFORE_REFERENCE)
       return false;
   }

@@ -58,8 +58,8 @@ export function differenceFeatures(discourse: Discourse, statement: Statement): 
 }
 
 /** Which way the words point, for the outcome as asked and the arm that the clause speaks of. */
-export function wordSign({ change }: Statement, sense: OutcomeSense): number {
-  if (!change) return 0;
+export function wordSign({ change, figures }: Statement, sense: OutcomeSense): number {
+  if (!change || (change.link === 'loose' && figures?.basis === 'named')) return 0;
   const { kind, sign } = change.cue;
   if (kind === 'worth') return sign * change.turn * sense.valence;
   return sign * change.turn * sense.turn * (kind === 'speed' && sense.isTime ? -1 : 1);
@@ -81,7 +81,10 @@ function castName({ subject, reference, arms }: Statement): string {
   const describe = (arm: Statement['subject']): string =>
     !arm ? 'none' : arm.side === 0 ? 'other' : arm.isSure && arm.strength !== 'word' ? 'sure' : 'unsure';
   const isShared =
-    !reference && arms.some(({ side, isReference }) => side !== 0 && side === -(subject?.side ?? 0) && !isReference);
+    !reference?.side &&
+    arms.some(({ side, isReference }) => side !== 0 && side === -(subject?.side ?? 0) && !isReference);
+  // "A and B were better than placebo" does not say how A stands to B.
+  if (isShared && reference) return 'clash';
   return `${describe(subject)} ${isShared ? 'shared' : describe(reference)}`;
 }
 
@@ -159,20 +162,23 @@ export function judge(
     new LinearModel<'up' | 'down'>(knowledge.weights('direction')).probabilities(
       signFeatures(discourse, statement, sense),
     ).up - 0.5;
-  const up = 0.5 + lean * (contradictsRatio(statement, sense, lean) ? AGAINST_RATIO : 1);
+  const up = 0.5 + heedingRatio(statement, sense, lean);
   return { increased: differs * up, decreased: differs * (1 - up), 'no-difference': 1 - differs };
 }
 
-/** How much of a lean is left when the reported ratio points the other way. */
-const AGAINST_RATIO = 0.2;
+/** The lean that a ratio gives where no word does, and the share of a lean that is left when a ratio contradicts it. */
+const RATIO = { alone: 0.45, against: 0.2 };
 
-function contradictsRatio(statement: Statement, sense: OutcomeSense, lean: number): boolean {
+function heedingRatio(statement: Statement, sense: OutcomeSense, lean: number): number {
   const { estimate, subject, reference, orientation } = statement;
   // "Higher with placebo than with A (RR 0.6)" gives the ratio for A, so its side is known only where A speaks.
-  const isOriented = subject ? !isControl(subject.name) : reference !== undefined && isControl(reference.name);
-  return (
-    isOriented && isRatio(estimate?.effect?.measure ?? '') && estimateSign(statement, sense) * orientation * lean < 0
-  );
+  const isOriented = subject
+    ? subject.side !== 0 && !isControl(subject.name)
+    : reference !== undefined && isControl(reference.name);
+  if (!isOriented || !isRatio(estimate?.effect?.measure ?? '')) return lean;
+  const sign = estimateSign(statement, sense) * orientation;
+  if (sign * lean < 0) return lean * RATIO.against;
+  return sign && wordSign(statement, sense) === 0 ? sign * Math.max(Math.abs(lean), RATIO.alone) : lean;
 }
 
 /** Where arithmetic decides, it bounds what the words can claim. If the two disagree, the bound leaves little confidence. */

@@ -46,9 +46,10 @@ export function placesOf(
 ): Place[] {
   const places: Place[] = [];
   const last = before.at(-1);
+  const { role, statistics } = discourse.sentences[sentence];
   const takesUp =
     outcomes.length === 0 &&
-    discourse.sentences[sentence - 1]?.role === discourse.sentences[sentence].role &&
+    (role !== 'conclusion' || statistics.pValues.length > 0) &&
     last?.sentence === sentence - 1 &&
     last.outcome.from >= discourse.sentences[last.sentence].from;
   let carried: readonly TokenRange[] = takesUp
@@ -97,8 +98,9 @@ export function isAtBaseline(discourse: Discourse, statement: Statement): boolea
 
 /** Whether anything is said of how the outcome compares. */
 export function statesComparison(discourse: Discourse, statement: Statement): boolean {
-  const { change, p, estimate, figures } = statement;
+  const { change, reference, p, estimate, figures } = statement;
   return (
-    !isAtBaseline(discourse, statement) && Boolean((change && change.link !== 'loose') || p || estimate || figures)
+    !isAtBaseline(discourse, statement) &&
+    Boolean((change && (change.link !== 'loose' || reference)) || p || estimate || figures)
   );
 }

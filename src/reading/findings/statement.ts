@@ -53,7 +53,7 @@ export function readStatement(
   const arms = mentions.filter((arm) => overlaps(arm, extent));
   const stretch = stretchOf(discourse, sentence, extent, place.outcome, outcome);
   const { pValues, estimates, pairs } = sentence.statistics;
-  const siblings = sentence.outcomes.filter((other) => overlaps(other, clause) && discourse.depth[other.from] === 0);
+  const siblings = siblingsOf(discourse, sentence, clause);
   const pick = <Item extends TokenRange>(items: readonly Item[]): Item | undefined =>
     numberOfArm(
       items.filter((item) => contains(stretch, item)),
@@ -187,6 +187,18 @@ function stretchOf(
     (other) => other.to <= outcome.from && numbers.some(({ from }) => from >= other.to && from < outcome.from),
   );
   return { from: follows ? outcome.from : extent.from, to: next?.from ?? extent.to };
+}
+
+/** The outcomes among which a clause's numbers are shared out. "Respectively" may reach back over the clause before. */
+function siblingsOf(
+  { depth }: Discourse,
+  { outcomes, statistics }: SentenceDiscourse,
+  clause: TokenRange,
+): TokenRange[] {
+  const numbersBefore = [...statistics.pValues, ...statistics.estimates].some(({ to }) => to <= clause.from);
+  const all = outcomes.filter((outcome) => depth[outcome.from] === 0 && outcome.from < clause.to);
+  const isListed = [statistics.pValues, statistics.estimates].some(({ length }) => length === all.length);
+  return isListed && !numbersBefore ? all : all.filter((outcome) => overlaps(outcome, clause));
 }
 
 /** Of a clause's P values or estimates, the one for this outcome. */
