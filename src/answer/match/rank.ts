@@ -6,7 +6,8 @@ import { isOverruled } from '../../reading/findings/overruled.ts';
 import type { Statement } from '../../reading/findings/statement.ts';
 import { populationStems, subgroupOf } from '../../reading/findings/subgroups.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
-import type { TokenRange } from '../../text/tokens.ts';
+import { overlaps, type TokenRange } from '../../text/tokens.ts';
+import type { Overlay } from './arms.ts';
 import type { Alignment } from './candidates.ts';
 import { type Judged, relevanceFeatures } from './relevance.ts';
 import { termsIn } from './terms.ts';
@@ -55,7 +56,7 @@ export function rank(alignment: Alignment, candidates: readonly Judged[], knowle
       overruled,
       relevance:
         learnt *
-        subgroupWeight(alignment, subgroup) *
+        subgroupWeight(alignment, subgroup, statement.outcome) *
         (isAside ? ASIDE_DISCOUNT : isLabelled ? 1 : UNLABELLED_DISCOUNT),
     };
   });
@@ -66,14 +67,21 @@ export function rank(alignment: Alignment, candidates: readonly Judged[], knowle
 const isOfAnotherArm = ({ subject, arms }: Statement): boolean =>
   subject?.side === 0 && subject.strength !== 'word' && !arms.some(({ side }) => side > 0);
 
-function subgroupWeight({ overlays, reading }: Alignment, subgroup: TokenRange | undefined): number {
+function subgroupWeight(
+  { overlays, reading }: Alignment,
+  subgroup: TokenRange | undefined,
+  outcome: TokenRange,
+): number {
   if (!subgroup) return 1;
   const { from } = reading.sentences.findLast((sentence) => sentence.from <= subgroup.from) ?? subgroup;
   const limits = { from: Math.max(from, subgroup.from - BEFORE_SUBGROUP), to: subgroup.to };
-  const isAsked = [...overlays.population, ...overlays.problem, ...overlays.outcome].some(({ terms, cover }) => {
+  const names = ({ terms, cover }: Overlay, range: TokenRange): boolean => {
     const inTitle = reading.sentences[0].role === 'title' ? termsIn(cover, reading.sentences[0]) : 0;
-    return termsIn(cover, limits) & terms.telling & ~inTitle;
-  });
+    return (termsIn(cover, range) & terms.telling & ~inTitle) !== 0;
+  };
+  const isAsked =
+    [...overlays.population, ...overlays.problem].some((overlay) => names(overlay, limits)) ||
+    (!overlaps(subgroup, outcome) && overlays.outcome.some((overlay) => names(overlay, subgroup)));
   return isAsked ? ASKED_SUBGROUP_WEIGHT : SUBGROUP_DISCOUNT;
 }
 

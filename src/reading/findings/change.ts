@@ -42,6 +42,9 @@ function governing(discourse: Discourse, cues: readonly Cue[], outcome: TokenRan
   const right = cues.find(
     (cue) => cue.from >= outcome.to && (!cue.facesForward || (cue.isNoun && cue.from === outcome.to)),
   );
+  if (left?.kind === 'size' && right?.isNoun && right.sign !== 0 && right.from === outcome.to) {
+    return { cue: right, turn: left.sign, isCompared: true, negated: left.negated, link: 'direct' };
+  }
   // "The fall in X was greater" and "reduced X more than" are one statement with two cues.
   const belongTogether =
     left && right && ((left.isNoun && !right.isNoun) || (left.kind !== 'size' && isDegree(discourse, right)));

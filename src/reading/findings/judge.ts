@@ -93,7 +93,8 @@ function figureSign(statement: Statement, sense: OutcomeSense, words: readonly s
   const { figures, change } = statement;
   if (!figures) return { sign: 0, of: 'none' };
   const [own, other] = [figures.intervention.value, figures.comparator.value];
-  const isChange = change?.cue.sign && change.cue.kind !== 'size' && Math.min(own, other) >= 0;
+  const isChange =
+    change && wordSign(statement, sense) !== 0 && change.cue.kind !== 'size' && Math.min(own, other) >= 0;
   const isAmount =
     words[Math.min(figures.intervention.from, figures.comparator.from) - 1] === 'by' ||
     (change?.cue.isNoun && (change.isCompared || !statement.reference));

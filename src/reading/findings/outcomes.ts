@@ -32,7 +32,7 @@ export function outcomesOf(
 ): TokenRange[] {
   const patients = patientPhrases(passage, tags, sentence);
   const tagged = sentence.slots
-    .filter(({ slot }) => slot === 'outcome')
+    .filter((filler) => filler.slot === 'outcome' && !cues.some((cue) => contains(cue, filler) && !cue.isNoun))
     .map((outcome) => withDeath(passage, withoutCues(passage, cues, outcome), sentence))
     .filter((outcome) => namesSomething(passage, outcome) && !patients.some((phrase) => contains(phrase, outcome)));
   const endpoints = endpointsIn(passage, sentence).filter(

@@ -30,8 +30,7 @@ const QUALIFIERS = new PhraseTable({
   atBaseline: `at baseline, baseline characteristics, demographic, demographics, at entry, at enrollment, at randomization,
     well matched, well balanced, at the beginning, at the start, at study entry, baseline values were, baseline data, before intervention,
     before the intervention, before therapy, before treatment, pre-study`,
-  subgroup: `subgroup, subgroups, sub-group, subset, post hoc, post-hoc, stratum, subpopulation, among those, in those with,
-    in those who, only among, only in, exploratory analysis`,
+  subgroup: `subgroup, subgroups, sub-group, subset, post hoc, post-hoc, stratum, subpopulation, only among, only in, exploratory analysis`,
   wholeTrial:
     'as a whole, whole trial, overall population, entire cohort, intention-to-treat, intention to treat, all patients, full cohort, whole cohort, all participants, whole population, total population, entire population, overall cohort, full trial',
   otherStudies: `previous trial, previous trials, previous study, previous studies, previous small, earlier trial, earlier trials,
