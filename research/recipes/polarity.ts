@@ -1,6 +1,7 @@
 import type { Features } from '../../src/learn/features.ts';
 import { logisticRegression } from '../../src/learn/logistic.ts';
-import { POLARITY_MODEL, polarityFeatures, type ResultPolarity } from '../../src/reading/polarity/sentence.ts';
+import { polarityFeatures } from '../../src/reading/polarity/features.ts';
+import { POLARITY_MODEL, type ResultPolarity } from '../../src/reading/polarity/sentence.ts';
 import { readUpToPolarity } from '../../src/reading/read.ts';
 import { bothKnowledges } from '../knowledge.ts';
 import { modelLabelledAbstracts, polarityAbstracts } from '../polarity-data.ts';
@@ -21,6 +22,6 @@ export const sentencePolarity: Recipe = {
         answers.push(label);
       });
     });
-    return logisticRegression<ResultPolarity>({ bits: 17, epochs: 12 }).fit(inputs, answers).weights;
+    return logisticRegression<ResultPolarity>({ bits: 18, epochs: 12 }).fit(inputs, answers).weights;
   },
 };

@@ -7,7 +7,7 @@ import { findStudyArms } from './findings/study-arms.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Reading, SentenceReading } from './layers.ts';
 import { readStatistics } from './numbers/statistics.ts';
-import { sentencePolarity } from './polarity/sentence.ts';
+import { sentencePolarities } from './polarity/sentence.ts';
 import { findRelations } from './relations/find.ts';
 import { readRoles } from './roles/roles.ts';
 import { tagSlots } from './slots/tag.ts';
@@ -53,8 +53,8 @@ export function readUpToPolarity(text: string, knowledge: Knowledge, record?: Re
 /** Reads a text in full. `record` is what its catalogue says of it, which decides the design where it can. */
 export function readText(text: string, knowledge: Knowledge, record?: RecordFacts): Reading {
   const reading = readUpToPolarity(text, knowledge, record);
-  reading.sentences.forEach((sentence, index) => {
-    sentence.polarity = sentencePolarity(reading, index, knowledge);
+  sentencePolarities(reading, knowledge).forEach((polarity, index) => {
+    reading.sentences[index].polarity = polarity;
   });
   return reading;
 }

@@ -40,10 +40,11 @@ export function markClauses(reading: Reading, index: number, knowledge: Knowledg
   return sentence.clauses.map((clause) => {
     const within = <Range extends TokenRange>(ranges: readonly Range[]): Range[] =>
       ranges.filter(({ from }) => from >= clause.from && from < clause.to);
+    const [cues, arms] = [within(sentence.cues), within(sentence.arms)];
     const marks = within(all).map(({ mark }) => mark);
     return {
       marks: marks.filter((mark, at) => mark !== marks[at - 1]),
-      votes: votesOf(reading, marks, within(things), within(sentence.cues), within(sentence.arms)),
+      votes: votesOf(reading, marks, within(things), cues, arms),
     };
   });
 }
@@ -61,7 +62,7 @@ function knownWords(reading: Reading, index: number): Marked[] {
     ...tests.map((test) => marked(test, `test ${test.significant}`)),
   ];
   for (const word of APPRAISALS.findAll(passage, sentence)) {
-    if (!known.some((other) => overlaps(other, word))) known.push(marked(word, word.tag));
+    if (word.to - word.from > 1 || !known.some((other) => overlaps(other, word))) known.push(marked(word, word.tag));
   }
   for (let at = sentence.from; at < sentence.to; at++) {
     if (NEGATORS.has(passage.words[at])) known.push({ from: at, to: at + 1, mark: 'no' });
@@ -108,6 +109,15 @@ function thingsBetween(
   return things;
 }
 
+/** -1 where a cue speaks of the control arm, as in "higher with placebo than with the drug"; else 1. */
+function standpoint(reading: Reading, cue: Cue, arms: readonly ArmMention[]): number {
+  const distance = (arm: ArmMention): number => Math.abs(arm.from - cue.from);
+  const [subject] = arms.filter(({ isReference }) => !isReference).sort((a, b) => distance(a) - distance(b));
+  const side = subject && sideOf(reading, subject);
+  const isAgainstTested = arms.some((arm) => arm.isReference && sideOf(reading, arm) === 'tested');
+  return side === 'control' || (side === 'rival' && isAgainstTested) ? -1 : 1;
+}
+
 /** Niu's rule: less of a bad thing is good, more of it is bad, and a change that is denied or may be chance is none. */
 function votesOf(
   reading: Reading,
@@ -121,19 +131,15 @@ function votesOf(
   const vote = (cue: Cue, sign: number, isDenied: boolean): string => {
     if (isDenied || cue.kind === 'same') return 'same';
     if (sign === 0) return isChance ? 'same' : 'change';
-    const subject = arms
-      .filter((arm) => !arm.isReference)
-      .sort((a, b) => Math.abs(a.from - cue.from) - Math.abs(b.from - cue.from))[0];
-    const side = subject && sideOf(reading, subject);
-    const isTurned = side === 'control' || (side === 'rival' && has('than tested'));
-    return `${isChance ? 'maybe ' : ''}${sign > 0 !== isTurned ? 'good' : 'bad'}`;
+    const side = standpoint(reading, cue, arms);
+    return `${isChance ? 'maybe ' : ''}${sign * side > 0 ? 'good' : 'bad'}${side < 0 ? ' by turning' : ''}`;
   };
   const votes: string[] = [];
   const governing: Cue[] = [];
   for (const thing of things) {
     const change = changeOf(reading.discourse, cues, thing);
     if (!change || change.link === 'loose' || change.cue.kind === 'differ') {
-      if (thing.worth < 0 && (has('occurred') || has('slight') || has('large')))
+      if (thing.worth < 0 && (has('occurred') || has('slight') || has('large') || has('no')))
         votes.push(has('no') ? 'no harm seen' : has('slight') ? 'little harm seen' : 'harm seen');
       if (!change?.negated) continue;
     }

@@ -30,7 +30,7 @@ const OPERATORS = {
   /** Looks like a term and is none. */
   blank: `control group, normal saline, primary end point, primary endpoint, secondary end point, secondary endpoint,
     dose response, dose-response, as well, flow rate, fluid balance, stress response, stress test, breast cancer-specific,
-    high sensitivity, high-sensitivity, survival analysis, sensory regression, weight lifted, weight bearing, weight-bearing`,
+    high sensitivity, high-sensitivity, survival analysis, sensory regression, weight lifted, health care, health service, health center, rem sleep, non-rem sleep, light sleep, weight bearing, weight-bearing`,
 };
 
 const TERMS = new PhraseTable({
@@ -53,6 +53,8 @@ const TERMS = new PhraseTable({
   weight: surrogate.BODY_WEIGHT,
   weightLoss: 'weight loss, weight-loss, loss of weight, loss of body weight',
   pregnancy: 'pregnancy, pregnant',
+  stools: 'stool frequency, bowel movement, stool output, number of stool, stool per',
+  analogScale: 'vas, nrs, visual analog, visual analogue, numerical rating scale, numeric rating scale',
 });
 
 export type TermKind = NonNullable<ReturnType<typeof TERMS.at>>['tag'];

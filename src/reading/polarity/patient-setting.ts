@@ -11,6 +11,9 @@ const LOW_PRESSURE = wordSet('hypotension shock anesthesia anesthetic sepsis vas
 const HIGH_PRESSURE = wordSet('hypertension hypertensive antihypertensive');
 const INFERTILE = wordSet('infertility infertile subfertility subfertile ivf icsi embryo ovulation insemination');
 const AVOIDING = wordSet('contraception contraceptive unintended unplanned unwanted teenage');
+const CONSTIPATED = wordSet('constipation constipated laxative');
+const LOOSE = wordSet('diarrhea gastroenteritis cholera colitis');
+const PAINFUL = wordSet('pain analgesia analgesic');
 /** Scales of function or quality of life on which a higher score is worse. */
 const INVERTED_SCALES = wordSet(`womac sgrq george dlqi mlhfq minnesota rqlq rhinoconjunctivitis pdq ohip menqol fiq haq
   oswestry adas iciq`);
@@ -35,6 +38,8 @@ export function signInSetting(kind: TermKind, passage: Passage): number | undefi
       return has(LOW_PRESSURE) && !has(HIGH_PRESSURE) ? 0 : -1;
     case 'pregnancy':
       return Number(has(INFERTILE)) - Number(has(AVOIDING));
+    case 'stools':
+      return Number(has(CONSTIPATED)) - Number(has(LOOSE));
     default:
       return undefined;
   }
@@ -42,3 +47,6 @@ export function signInSetting(kind: TermKind, passage: Passage): number | undefi
 
 /** Whether a bare "function score" in this text may be counted downwards. */
 export const usesInvertedScale = (passage: Passage): boolean => mentions(passage, INVERTED_SCALES);
+
+/** Whether a bare "VAS score" in this text is one of pain. */
+export const measuresPain = (passage: Passage): boolean => mentions(passage, PAINFUL);

@@ -22,7 +22,8 @@ export const BAD_MARKERS = `hba1c, a1c, hba, glycated hemoglobin, glycosylated h
   ahi, apnea-hypopnea index, airway resistance, hyperresponsiveness, eosinophil, exhaled nitric oxide, feno,
   residual volume, residual urine, prostate volume, acid exposure, adenoma, polyp, dysplasia, hyperplasia,
   sodium intake, salt intake, fat intake, saturated fat, sugar intake, astigmatism, transepidermal water loss,
-  glycemic excursion, glutamyl, ngal, lipocalin, egg count, mutans, neovascularization, adhesion molecule, free fatty acid,
+  glycemic excursion, glycemic response, calprotectin, risk factor, bone turnover, peak airway pressure, selectin, activator inhibitor, virus rna,
+  adipose tissue, telopeptide, acid output, rate pressure product, rate-pressure product, wheal, glutamyl, ngal, lipocalin, egg count, mutans, neovascularization, adhesion molecule, free fatty acid,
   isoprostane, endothelin, pai-1, wall motion score, microleakage, tumor burden, hiv-rna, lesion count, lesion volume`;
 
 export const GOOD_MARKERS = `hdl, hdl-c, hdl cholesterol, hdl-cholesterol, high-density lipoprotein, high density lipoprotein,
@@ -46,7 +47,8 @@ export const GOOD_MARKERS = `hdl, hdl-c, hdl cholesterol, hdl-cholesterol, high-
   lactobacilli, bond strength, perfusion pressure, endometrial receptivity, bone formation, cartilage volume`;
 
 /** Markers of which more is neither good nor bad in itself. */
-export const PLAIN_MARKERS = `heart rate, pulse rate, respiratory rate, temperature, concentration, serum, plasma, biomarker,
+export const PLAIN_MARKERS = `heart rate, platelet count, neutrophil count, alkaline phosphatase, potassium, calcium, leptin,
+  c-peptide, paco2, tmax, gastric emptying, lymphocyte, metalloproteinase, pulse rate, respiratory rate, temperature, concentration, serum, plasma, biomarker,
   marker, expression, auc, cmax, half-life, bioavailability, pharmacokinetic, hormone, insulin, cortisol, estradiol,
   testosterone, prolactin, cytokine, interleukin, cell count, ph, excretion, secretion, blood flow, hemodynamic,
   growth factor, receptor, protein, antibody, enzyme, aggregation, energy expenditure, mrna, cytokine response`;

@@ -46,6 +46,8 @@ describe('valence', () => {
     ['pregnancy rate', 'Infertile women took part.', 'good'],
     ['pregnancy rate', 'We offered emergency contraception.', 'bad'],
     ['blood pressure', 'Patients were in septic shock.', 'unknown'],
+    ['VAS scores', 'We treated pain after surgery.', 'bad'],
+    ['stool frequency', 'Adults with constipation took part.', 'good'],
     ['TBL', 'We measured total blood loss (TBL).', 'bad'],
     ['function score', 'We used the WOMAC.', 'unknown'],
   ])('reads %s after "%s" as %s', (outcome, context, expected) => {

@@ -5,7 +5,7 @@ import type { Knowledge } from '../knowledge.ts';
 import { CLOSING, OPENING } from '../numbers/numerals.ts';
 import { outcomeName } from './outcome-name.ts';
 import { isScale, type OutcomeTerm, outcomeTerms, type TermKind } from './outcome-terms.ts';
-import { signInSetting, usesInvertedScale } from './patient-setting.ts';
+import { measuresPain, signInSetting, usesInvertedScale } from './patient-setting.ts';
 
 /** Whether more of an outcome is good or bad for patients. */
 export type Valence = 'good' | 'bad' | 'unknown';
@@ -37,7 +37,7 @@ const SIGNS: Partial<Record<TermKind, number>> = {
 };
 
 /** The worth of more of a term on its own: 1, -1, 0, or undefined for a word that names no outcome. */
-export const termSign = ({ kind }: OutcomeTerm, passage: Passage): Sign => SIGNS[kind] ?? signInSetting(kind, passage);
+const termSign = ({ kind }: OutcomeTerm, passage: Passage): Sign => SIGNS[kind] ?? signInSetting(kind, passage);
 
 /** Good things that one waits for, so that their "time" is a wait; the "time" of survival or relief is its length. */
 const AWAITED = wordSet(`recovery healing resolution union closure extubation weaning ambulation discharge clearance
@@ -48,6 +48,9 @@ const MEASURING =
   wordSet(`change difference increase rise gain score rate risk level effect patient participant woman man
   child people subject those infant day time week night visit ratio odds hazard scale index inventory questionnaire subscale
   result value outcome treated treatment impact`);
+
+/** "Mean visual analogue scale scores"; anything longer says what was rated. */
+const LONGEST_BARE_SCALE = 6;
 
 /** Adjectives that settle the matter whatever follows: "poor sleep quality", "adverse reaction". */
 const VERDICTS = wordSet(
@@ -87,7 +90,9 @@ function signOfName(terms: readonly OutcomeTerm[], named: Named): Sign {
   const isBareScore =
     main.some(({ kind }) => kind === 'wellbeing') && name.lexemes.some(({ lemma }) => lemma === 'score');
   if (isBareScore && !isOperated && usesInvertedScale(passage)) return 0;
-  return signOfPhrase(main, named) ?? signOfPhrase(bracketedTerms(terms, name), named);
+  const isBareAnalog = terms.some(({ kind }) => kind === 'analogScale') && !isOperated && name.count <= LONGEST_BARE_SCALE;
+  const sign = signOfPhrase(main, named) ?? signOfPhrase(bracketedTerms(terms, name), named);
+  return sign ?? (isBareAnalog && measuresPain(passage) ? -1 : undefined);
 }
 
 /** For each token, how many brackets it stands in. */

@@ -120,9 +120,10 @@ function isProtocol({ count, inTitle }: Cues): boolean {
 
 /** A human trial may recall mice in its background; an animal study may speak of patients, but counts none. */
 function isAnimalStudy({ count, inTitle }: Cues): boolean {
-  const mentions = count('animals') + count('laboratory');
+  const mentions = count('animals') + count('laboratory') + count('cultured');
   if (count('countedPeople') > 0) return count('studiedAnimals') > count('countedPeople') && mentions > count('people');
   if (inTitle('animals') || inTitle('laboratory')) return !inTitle('people');
+  if (count('cultured') > 0 && count('allocation') + count('blinded') === 0) return true;
   if (count('studiedAnimals') > 0) return 2 * mentions >= count('people');
   return mentions >= 2 && mentions > 2 * count('people') && count('review') + count('blinded') === 0;
 }
