@@ -1,6 +1,7 @@
 import { cores } from './cores/cores.ts';
 import type { Experiment } from './harness/experiment.ts';
 import { outcomes } from './outcomes/outcomes.ts';
+import { polarity } from './polarity/polarity.ts';
 import { relations } from './relations/relations.ts';
 
 export const EXPERIMENTS: Experiment[] = [
@@ -12,5 +13,6 @@ export const EXPERIMENTS: Experiment[] = [
   // Niu, chapter 4: cores
   cores,
   // Niu, chapter 5: polarity
+  polarity,
   // Niu, chapter 6: summaries
 ];

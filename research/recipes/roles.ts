@@ -119,15 +119,19 @@ export const outcomeDetection: Recipe = {
         roleChances(passage, sentences, roles).forEach((chances, index) => {
           const { label } = sentences[index];
           if (!label) return;
-          inputs.push(resultFeatures(passage, sentences[index], chances));
+          inputs.push(resultFeatures(passage, sentences[index], chances, sentences.length === 1));
           answers.push(label === 'no-outcome' ? 'other' : 'result');
         });
       }
     }
     for (const passage of quotedResults(data)) {
-      inputs.push(resultFeatures(passage, passage.sentences[0], roleChances(passage, passage.sentences, roles)[0]));
+      inputs.push(
+        resultFeatures(passage, passage.sentences[0], roleChances(passage, passage.sentences, roles)[0], true),
+      );
       answers.push('result');
     }
-    return logisticRegression({ bits: 17, l2: 1, epochs: 10 }).fit(inputs, answers).weights;
+    // The added sentences are mostly results, which would tilt the model toward them.
+    return logisticRegression({ bits: 17, l2: 1, epochs: 10, labelWeights: { other: 1.7 } }).fit(inputs, answers)
+      .weights;
   },
 };

@@ -1,6 +1,6 @@
 import type { Features } from '../../learn/features.ts';
-import { hashText, mix } from '../../text/hash.ts';
 import type { Span } from '../../shapes/analysis.ts';
+import { hashText, mix } from '../../text/hash.ts';
 import { rangeOf } from '../../text/tokens.ts';
 import { valenceOf } from '../findings/sense.ts';
 import type { Knowledge } from '../knowledge.ts';
@@ -38,7 +38,8 @@ export function polarityFeatures(reading: Reading, index: number, knowledge: Kno
 function addFigures(features: Features, reading: Reading, index: number, knowledge: Knowledge): void {
   const { passage, sentences } = reading;
   const { findings, statistics } = sentences[index];
-  const valueAt = ({ start }: Span): number => statistics.figures.find(({ from }) => passage.starts[from] === start)?.value ?? 0;
+  const valueAt = ({ start }: Span): number =>
+    statistics.figures.find(({ from }) => passage.starts[from] === start)?.value ?? 0;
   const kinds = new Set<string>();
   for (const { arms, outcome } of findings) {
     if (!arms || !outcome) continue;

@@ -9,8 +9,9 @@ const MOST_ABBREVIATIONS = 40;
 /** An outcome's name as tokens of its own. An abbreviation gives way to the long form that the text gives it. */
 export function outcomeName(passage: Passage, range: TokenRange): Tokens {
   const abbreviations = passage.abbreviations.slice(0, MOST_ABBREVIATIONS);
+  const to = Math.min(endWithTurn(passage, range.to), range.from + LONGEST_NAME);
   let name = '';
-  for (let index = range.from; index < Math.min(range.to, range.from + LONGEST_NAME); index++) {
+  for (let index = range.from; index < to; index++) {
     const { shape, text } = passage.lexemes[index];
     const definition = shape.includes('X') && abbreviations.find(({ short }) => isUseOf(passage, short, index));
     if (!definition) {
@@ -25,6 +26,12 @@ export function outcomeName(passage: Passage, range: TokenRange): Tokens {
     index += short.to - short.from - 1;
   }
   return tokenize(name);
+}
+
+/** A name that was cut before the "-free" of "pain-free" would mean its opposite. */
+function endWithTurn({ words }: Tokens, to: number): number {
+  const next = words[to] === '-' ? to + 1 : to;
+  return words[next] === 'free' || words[next] === 'relief' ? next + 1 : to;
 }
 
 function isUseOf({ lexemes }: Tokens, short: TokenRange, index: number): boolean {

@@ -15,8 +15,9 @@ const OPERATORS = {
   spoilt: 'non, non-, incomplete, delayed, insufficient',
   /** Good after any outcome: "itch control". */
   control: 'control',
-  /** Scored upwards by some and downwards by others. */
-  ambiguous: 'performance status, clinical global impression, global assessment, menopause-specific',
+  /** Scales scored upwards by some and downwards by others, and heads that are not the disease named before them. */
+  ambiguous:
+    'clinician, clinic, testing, education, titer, performance status, clinical global impression, global assessment, menopause-specific',
   /** A wait for what follows: more of it is good if the thing awaited is bad. */
   timeTo: `time to, time until, time till, time before, time for, time taken, time required, time needed, day to, day until,
     latency to, interval to, delay in, delay of, delay to, time of first, onset time, onset of action, time of onset`,
@@ -30,7 +31,7 @@ const OPERATORS = {
   /** Looks like a term and is none. */
   blank: `control group, normal saline, primary end point, primary endpoint, secondary end point, secondary endpoint,
     dose response, dose-response, as well, flow rate, fluid balance, stress response, stress test, breast cancer-specific,
-    high sensitivity, high-sensitivity, survival analysis, sensory regression, weight lifted, health care, health service, health center, rem sleep, non-rem sleep, light sleep, weight bearing, weight-bearing`,
+    high sensitivity, high-sensitivity, survival analysis, sensory regression, weight lifted, target vessel, target-vessel, target lesion, target-lesion, target organ, target-organ, health care, health service, health center, rem sleep, non-rem sleep, light sleep, weight bearing, weight-bearing`,
 };
 
 const TERMS = new PhraseTable({

@@ -14,7 +14,7 @@ const LABELS = Object.keys(USUAL) as ResultPolarity[];
 /** How far the rest of an abstract sways one sentence; 1 would count it as much as the sentence itself. */
 const TONE_WEIGHT = 0.3;
 /** The most odds of the opposite at which a label is still given. A harm shown as a benefit is the worse mistake. */
-const DOUBT = { ofBenefit: 0.1, ofHarm: 0.8 };
+const DOUBT = { ofBenefit: 0.125, ofHarm: 0.65 };
 /** Training holds more than its share of unclear results, since the hard sentences were picked for labelling. */
 const UNCLEAR_WEIGHT = 0.4;
 /** No real sentence is longer; past this the work would grow with the square of its length. */

@@ -31,7 +31,8 @@ describe('valence', () => {
       | decline in FEV1 | cognitive decline | sleep disturbance | poor sleep quality | length of hospital stay
       | quality of life (SGRQ) | WOMAC physical function | postprandial glucose response | pain after recovery
       | low birth weight | decreased libido | thrombocytopenia | glaucoma | need for rescue medication
-      | non-HDL cholesterol | low-grade inflammation | parasite clearance time | death or disability`),
+      | non-HDL cholesterol | low-grade inflammation | parasite clearance time | death or disability
+      | composite of death, MI, or target vessel revascularization | death or loss of independence | return visits`),
   )('takes more %s as bad', (outcome) => expect(valence(...named(outcome), knowledge)).toBe('bad'));
 
   it.each(
@@ -53,6 +54,10 @@ describe('valence', () => {
   ])('reads %s after "%s" as %s', (outcome, context, expected) => {
     expect(valence(...named(outcome, context), knowledge)).toBe(expected);
   });
+});
+
+it('reads the "free" that follows a name', () => {
+  expect(valence(parsePassage('pain-free at 2 hours'), { from: 0, to: 1 }, knowledge)).toBe('good');
 });
 
 describe('kinds of outcome', () => {

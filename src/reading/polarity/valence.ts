@@ -90,7 +90,8 @@ function signOfName(terms: readonly OutcomeTerm[], named: Named): Sign {
   const isBareScore =
     main.some(({ kind }) => kind === 'wellbeing') && name.lexemes.some(({ lemma }) => lemma === 'score');
   if (isBareScore && !isOperated && usesInvertedScale(passage)) return 0;
-  const isBareAnalog = terms.some(({ kind }) => kind === 'analogScale') && !isOperated && name.count <= LONGEST_BARE_SCALE;
+  const isBareAnalog =
+    terms.some(({ kind }) => kind === 'analogScale') && !isOperated && name.count <= LONGEST_BARE_SCALE;
   const sign = signOfPhrase(main, named) ?? signOfPhrase(bracketedTerms(terms, name), named);
   return sign ?? (isBareAnalog && measuresPain(passage) ? -1 : undefined);
 }
@@ -130,6 +131,8 @@ function signOfPhrase(terms: readonly OutcomeTerm[], named: Named): Sign {
   if (link?.kind === 'timeTo') return signOfWait(rest.length > 0 ? rest : head, named);
   const own = signOfCompound(head, named.passage);
   const other = signOfPhrase(rest, named);
+  // A list of events that opens with a bad one counts any of them, whatever the rest are called.
+  if (link?.lemma === 'or' && own === -1 && head.some(({ kind }) => kind === 'death')) return own;
   if (link?.kind === 'and') return joined(own, other, rest);
   if (own !== undefined) return own;
   const last = head.at(-1);

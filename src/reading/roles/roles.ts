@@ -87,8 +87,13 @@ export function roleChances(
 }
 
 /** Whether a sentence reports a result turns on its role and its words: enrolment stands under RESULTS too. */
-export function resultFeatures(tokens: Tokens, sentence: TokenRange, chances: Float64Array): Features {
-  const features = new Features();
+export function resultFeatures(
+  tokens: Tokens,
+  sentence: TokenRange,
+  chances: Float64Array,
+  isAlone: boolean,
+): Features {
+  const features = new Features().add('alone', isAlone);
   const ids = new Int32Array(WIDTH);
   const end = writeWords(tokens, sentence, ids, 0);
   // Scaled to one length, so that the few words of a short sentence weigh as much as the many of a long one.
@@ -111,7 +116,7 @@ export function readRoles(passage: Passage, knowledge: Knowledge): SentenceRole[
     ...titles.map((): SentenceRole => ({ role: 'title', reportsResult: 0 })),
     ...roleChances(passage, body, roles).map((chances, index) => ({
       role: roles.labels[argmax(chances)],
-      reportsResult: results.probabilities(resultFeatures(passage, body[index], chances)).result,
+      reportsResult: results.probabilities(resultFeatures(passage, body[index], chances, body.length === 1)).result,
     })),
   ];
 }
