@@ -76,7 +76,7 @@ function jatsRecord(article: XmlElement): Document {
     textOfElement(findAll(meta, 'article-id').find(({ attributes }) => attributes['pub-id-type'] === type));
   const type = ARTICLE_TYPES.get(article.attributes['article-type']);
   return finishRecord({
-    title: [textAt(meta, 'title-group/article-title'), ...textsAt(meta, 'title-group/subtitle')].join(': '),
+    title: textAt(meta, 'title-group/article-title'),
     abstract: abstractOf(meta),
     pmid: pmidIn(id('pmid')),
     doi: doiIn(id('doi')),

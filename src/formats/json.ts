@@ -32,7 +32,7 @@ function refuse(name: string, value: unknown, wanted: string): never {
 const isAbsent = (value: unknown): boolean => value === undefined || value === null || value === '';
 
 /** Checks a value against the shape of a `Document`. Title and abstract are kept exactly as they are. */
-export function documentFrom(value: unknown): Document {
+function documentFrom(value: unknown): Document {
   if (typeof value !== 'object' || value === null || Array.isArray(value))
     throw new BadRecord('It is not a JSON object.');
   const row = value as Record<string, unknown>;

@@ -18,8 +18,9 @@ const RUN_IN_HEADING = /(?<=[.?!)\]%]) (?=[A-Z]{4}[A-Z ,/&'()-]{2,50}: )/g;
 /** White space as single spaces, and no control characters. */
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ').trim();
 
-/** "10^5", so that it cannot be read as 105. A mark such as ® or the "th" of 95th needs no caret. */
-export const superscript = (text: string): string => (/^\s*[-−–+]?[\d.]/.test(text) ? `^${text.trim()}` : text);
+/** "10^5", so that it cannot be read as 105. A charge, a mark such as ®, or the "th" of 95th needs no caret. */
+export const superscript = (text: string): string =>
+  /^\s*[-−–+]?[\d.](?![+−]\s*$)/.test(text) ? `^${text.trim()}` : text;
 
 export function sectionLine(label: string | undefined, text: string): string {
   const heading = label?.replace(/[\s:.]{1,5}$/, '').toUpperCase();

@@ -130,6 +130,16 @@ describe('fields', () => {
     expect(abstract).toBe('METHODS: We gave tea.\nMAIN RESULTS: It helped (RR 0.5). 95% CI: wide.');
   });
 
+  test('a wrapped line that looks like a tag is text, unless the whole file writes its tags so', async () => {
+    expect((await only(ris('TI  - T', 'AB  - Deaths fell (hazard ratio,', 'HR - 0.5).'))).abstract).toContain(
+      'ratio, HR - 0.5).',
+    );
+    expect(await only('TY - JOUR\nTI - Tea\nAB - Pain fell.\nER -\n')).toMatchObject({
+      title: 'Tea',
+      abstract: 'Pain fell.',
+    });
+  });
+
   test('a title in another script is no placeholder', async () => {
     expect((await only(ris('TI  - 痛风', 'AB  - 茶有效。'))).abstract).toBe('茶有效。');
   });

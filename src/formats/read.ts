@@ -9,7 +9,7 @@ import { MEDLINE } from './medline.ts';
 import { readNote } from './note.ts';
 import { ENDNOTE_XML, EUROPE_PMC_XML } from './other-xml.ts';
 import { PUBMED_XML } from './pubmed-xml.ts';
-import { ENDNOTE_TAGGED, RIS, WEB_OF_SCIENCE } from './ris.ts';
+import { ENDNOTE_TAGGED, LOOSE_RIS, RIS, WEB_OF_SCIENCE } from './ris.ts';
 import { findLayout, readTable } from './table.ts';
 import { readTagged } from './tagged.ts';
 import { readXml } from './xml.ts';
@@ -53,7 +53,8 @@ const TEXT_FORMATS: Known[] = [
     /^\s*FN .*[\r\n]+VR |^\s*PT [A-Z]\s*[\r\n][A-Z]{2} /,
     (chunks) => readTagged(chunks, WEB_OF_SCIENCE),
   ],
-  ['RIS', /^[^\S\n]{0,4}TY[^\S\n]*[-–—][^\S\n]*[A-Za-z]/m, (chunks) => readTagged(chunks, RIS)],
+  ['RIS', /^TY[^\S\n]{2,}[-–—]/m, (chunks) => readTagged(chunks, RIS)],
+  ['RIS', /^[^\S\n]{0,4}TY[^\S\n]*[-–—][^\S\n]+[A-Za-z]/m, (chunks) => readTagged(chunks, LOOSE_RIS)],
   ['MEDLINE', /^(?:PMID-\s*\d|PMC - PMC\d)/m, (chunks) => readTagged(chunks, MEDLINE)],
   ['EndNote tagged', /^%0 [A-Z]/m, (chunks) => readTagged(chunks, ENDNOTE_TAGGED)],
   // Its first line is broken, and is reported as such.

@@ -53,14 +53,17 @@ function risRecord(values: NamedValues): Document {
 
 export const RIS: TaggedFormat = {
   origin: 'copy',
-  // The standard has two spaces and a hyphen; files that went through a word processor have other spaces and dashes.
-  tag: /^\s{0,4}([A-Z][A-Z\d])(?:(?:\s{2,}|\t|(?<=TY|ER)\s?)[-–—]|(?<=^ER)\s*$|\s[-–—]\s)/,
+  // A word processor may have changed the spaces and the hyphen.
+  tag: /^([A-Z][A-Z\d])(?:\s{2,}[-–—]|(?<=ER)\s*-?\s*$)/,
   // A title where no record is open is one whose TY line was lost: it must not be dropped in silence.
   opens: (tag, open) => (tag === 'TY' ? !open || open.has('TY') : !open && /^(?:TI|T1|AU|A1|AB)$/.test(tag)),
   closer: 'ER',
   isList: (tag) => RIS_LISTS.has(tag),
   build: risRecord,
 };
+
+/** For files that do not keep to two spaces. In any other, a wrapped line such as "HR - 0.5" must not pass for a tag. */
+export const LOOSE_RIS: TaggedFormat = { ...RIS, tag: /^\s{0,4}([A-Z][A-Z\d])(?:\s*[-–—](?:\s|$)|(?<=ER)\s*$)/ };
 
 /** Web of Science heads the columns of its tab-delimited export with the same tags. */
 export const WEB_OF_SCIENCE_FIELDS: FieldNames = {
