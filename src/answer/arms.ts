@@ -1,10 +1,12 @@
 import { type ArmName, addWords, isControl } from '../reading/findings/arm-names.ts';
 import { ARM_ROLES } from '../reading/findings/arm-words.ts';
+import { isNoun } from '../reading/syntax/word-classes.ts';
 import type { Frame, Mention } from '../shapes/analysis.ts';
 import type { Evidence } from '../shapes/answer.ts';
-import { contains, overlaps, rangeOf, spanOf, tokenize } from '../text/tokens.ts';
+import { contains, overlaps, rangeOf, spanOf, type TokenRange, tokenize } from '../text/tokens.ts';
 import type { SemanticGroup } from '../vocabulary/vocabulary.ts';
 import type { Candidate } from './records.ts';
+import { closenessIn } from './topic.ts';
 
 /** Whether an arm is a control that leaves the treatment out, and not another treatment. */
 export function isInactive(arm: string): boolean {
@@ -27,6 +29,7 @@ export const armsOf = ({
     ? { treatment: finding?.comparator, against: finding?.intervention }
     : { treatment: finding?.intervention, against: finding?.comparator };
 
+const TRAILING = /(?:-?\s?(?:treated|recipients|subjects|patients|group|arm))*-?$/;
 const LONGEST_NAME = 7;
 const TREATMENT_GROUPS: readonly SemanticGroup[] = ['chemical', 'procedure', 'device'];
 
@@ -47,7 +50,8 @@ function nameOfArm(
     .flatMap(({ slots }) => slots)
     .find((filler) => (filler.slot === 'intervention' || filler.slot === 'comparator') && contains(filler, range));
   const isTidy = range.to - range.from <= LONGEST_NAME && !/[()[\],;:=<>]/.test(arm?.text ?? '');
-  if (arm && isTidy && (asked || concept || (tagged && !control))) return arm.text;
+  if (arm && isTidy && (asked || concept || (tagged && !control && isNoun(discourse.tags[range.to - 1]))))
+    return arm.text.replace(TRAILING, '');
   const part = asked ?? (slot === 'intervention' ? topics[slot][0] : control) ?? concept ?? control;
   return part && spanOf(passage, part).text;
 }
@@ -61,4 +65,12 @@ export function nameArms(
   const treatment = nameOfArm(candidate, arms.treatment, 'intervention');
   const against = nameOfArm(candidate, arms.against, 'comparator');
   return { treatment, against: against?.toLowerCase() === treatment?.toLowerCase() ? undefined : against };
+}
+
+/** The drugs that a stretch names besides the question's intervention. */
+export function otherDrugsIn({ reading, topics }: Candidate, range: TokenRange | undefined): string[] {
+  return reading.concepts
+    .filter((named) => range && overlaps(named, range) && named.concept.group === 'chemical')
+    .filter((named) => closenessIn(topics.intervention, named) === 0 && !isInactive(named.concept.name))
+    .map(({ concept }) => concept.name);
 }

@@ -1,8 +1,11 @@
 // Among fifty abstracts some finding is always misread, so a label from a search must be borne out by a second sign.
+
+import { isControl } from '../reading/findings/arm-names.ts';
 import type { Reading } from '../reading/layers.ts';
 import type { Finding, Polarity } from '../shapes/analysis.ts';
 import { isRatio } from '../shapes/analysis.ts';
-import type { TokenRange } from '../text/tokens.ts';
+import { contains, overlaps, type TokenRange } from '../text/tokens.ts';
+import { isInactive } from './arms.ts';
 import type { MatchedFinding } from './match/types.ts';
 import type { Candidate } from './records.ts';
 import { closenessIn, type Place } from './topic.ts';
@@ -60,12 +63,35 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     const isBareNull = finding.direction === 'no-difference' && !finding.p && worth !== 0;
     return !ratioAgrees(finding) && (isBareNull || worth * worthOf(finding.polarity) < 0);
   },
-  harmInPraise: ({ matched: { finding }, reading }) => {
+  loneHarm: ({ matched: { finding, sentence }, reading }) => {
     const conclusions = reading.sentences.filter(({ role }) => role === 'conclusion').map(({ polarity }) => polarity);
     const praises =
       conclusions.includes('positive') && !conclusions.includes('negative') && !conclusions.includes('mixed');
-    const isSure = ratioAgrees(finding) || (finding.p && finding.confidence >= LEAST_CONFIDENCE.againstConclusion);
-    return finding.polarity === 'negative' && praises && !isSure;
+    const isSeconded = ['negative', 'mixed'].includes(reading.sentences[sentence].polarity);
+    const isSure =
+      ratioAgrees(finding) ||
+      (isSeconded && (!praises || finding.p || finding.confidence >= LEAST_CONFIDENCE.againstConclusion));
+    return finding.polarity === 'negative' && !isSure;
+  },
+  nullOfOtherArms: ({ matched: { finding, sentence }, reading }) => {
+    const { arms } = reading.discourse.sentences[sentence];
+    const isAgainstControl = !!finding.comparator && isInactive(finding.comparator.text);
+    const drugs = new Set(
+      reading.concepts
+        .filter(
+          (named) =>
+            named.concept.group === 'chemical' &&
+            contains(reading.sentences[sentence], named) &&
+            arms.some((arm) => overlaps(arm, named)),
+        )
+        .map(({ concept }) => concept.name),
+    );
+    return (
+      finding.direction === 'no-difference' &&
+      isAgainstControl &&
+      drugs.size > 1 &&
+      !arms.some(({ name }) => isControl(name))
+    );
   },
   otherFactor: ({ matched: { sentence }, reading, treatment }) => {
     const links = reading.discourse.sentences[sentence].qualifiers.filter(({ tag }) => tag === 'association');

@@ -12,6 +12,8 @@ export interface Excerpt {
   sentence: number;
   /** How surely it bears on the question, from 0 to 1. */
   relevance: number;
+  /** As of a `MatchedFinding`. */
+  closeness?: number;
 }
 
 /** A sentence, with no label. */
@@ -29,6 +31,7 @@ export function quoteSentence(record: Candidate, sentence: number, relevance: nu
     design,
     year: document.year,
     sampleSize,
+    background: reading.sentences[sentence].role === 'background' && design !== 'review' ? true : undefined,
     digest: document.digestOf ? true : undefined,
     expressionOfConcern: document.expressionOfConcern,
     conferenceAbstract: document.conferenceAbstract,
@@ -51,7 +54,7 @@ export function quoteFinding(record: Candidate, matched: MatchedFinding): Excerp
     ...nameArms(record, matched),
     numberNeeded: isReview(excerpt.evidence.design) ? undefined : numberNeeded(matched),
   };
-  return { ...excerpt, evidence };
+  return { ...excerpt, evidence, closeness: matched.closeness };
 }
 
 /** Outcomes whose per cents measure an amount, and not a share of patients. */

@@ -33,17 +33,17 @@ const anyOf = (words: string): TermGroup => ({
   shareable: words.split(', '),
 });
 
-const HARM_WORDS = anyOf('adverse, side effects, safety, toxicity, tolerability, complications');
+const HARM_WORDS = 'adverse, side effects, safety, toxicity, tolerability, complications';
 
 /** What each kind of question looks for besides its slots, and the designs that serve it best. */
 const AIMS: Partial<Record<Strategy, { purpose: Retrieval['purpose']; words?: TermGroup }>> = {
   effect: { purpose: 'therapy' },
   comparison: { purpose: 'therapy' },
   'best-treatment': { purpose: 'therapy' },
-  safety: { purpose: 'harm', words: HARM_WORDS },
+  safety: { purpose: 'harm', words: anyOf(`${HARM_WORDS}, increased risk, contraindicated`) },
   'test-accuracy': {
     purpose: 'diagnosis',
-    words: anyOf('sensitivity, specificity, likelihood ratio, predictive value'),
+    words: anyOf('sensitivity, specificity, likelihood ratio, accuracy'),
   },
   cause: { purpose: 'cause', words: anyOf('risk factor, cause, etiology, predictor, associated') },
   frequency: { purpose: 'other', words: anyOf('prevalence, incidence') },
@@ -83,6 +83,7 @@ function queriesFor(question: Question, strategy: Strategy): Omit<Retrieval, 'li
     exact.map((group, index) => ({ ...group, inTitle: subject.slice(0, count).includes(needed[index]) }));
   const aim = words ? [words] : [];
   const steps = [
+    ...(words ? [[...titled(1), { ...words, inTitle: true }]] : []),
     ...(subject.length > 1 ? [[...titled(2), ...aim]] : []),
     [...titled(1), ...aim],
     ...(words ? [[...exact, words]] : []),
@@ -101,7 +102,7 @@ function harmQuery(question: Question, strategy: Strategy): Retrieval | undefine
   if ((strategy !== 'effect' && strategy !== 'comparison') || question.frame.intervention.length === 0)
     return undefined;
   const slots = (['intervention', 'problem'] as const).filter((slot) => question.frame[slot].length > 0);
-  const required = [...slots.map((slot) => termsOf(question, slot)), HARM_WORDS];
+  const required = [...slots.map((slot) => termsOf(question, slot)), anyOf(HARM_WORDS)];
   return { required, preferred: [], purpose: 'harm', limit: KEPT_FOR_HARMS };
 }
 

@@ -1,16 +1,18 @@
 // A match is lenient, as suits a record that the asker chose. A search brings in many that only share words with the
 // question, so those must be squarely about it.
 
+import { ARM_ROLES, WITHOUT } from '../reading/findings/arm-words.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
 import type { Frame, Mention, Slot } from '../shapes/analysis.ts';
-import { overlaps, rangeOf, type TokenRange } from '../text/tokens.ts';
-import { armsOf, isInactive, nameArms, namesRival } from './arms.ts';
+import { rangeOf, type TokenRange } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
+import { armsOf, isInactive, nameArms, namesRival, otherDrugsIn } from './arms.ts';
 import { tellsResult } from './conclusions.ts';
 import { withoutDoubtfulLabel } from './doubt.ts';
 import { prepare } from './match/asked.ts';
 import type { MatchedFinding, StudyMatch } from './match/types.ts';
 import { type Candidate, isReview, isTrial } from './records.ts';
-import { armCloseness, patientCloseness } from './subject.ts';
+import { armCloseness, PEOPLE, patientCloseness } from './subject.ts';
 import { closenessIn, isTelling, tellingWords, titleOf } from './topic.ts';
 
 /** Each word of a finding's outcome that the question lacks, as in "cardiovascular death" for "death", leaves this share. */
@@ -26,6 +28,17 @@ const UNNAMED_ARM = 0.8;
 
 /** Comparators are often named only in passing, and the match has already looked for one. */
 const UNTAGGED_COMPARATOR = 0.5;
+const COMPARES = wordSet('versus vs v comparing comparison compared');
+
+/** Whether a study may have left one arm untreated: it names a control, or sets no other treatment against this one. */
+function hasControl({ reading }: Candidate): boolean {
+  const { passage, study } = reading;
+  const title = titleOf(reading);
+  if (ARM_ROLES.findAll(passage).some(({ tag }) => tag === 'inert' || tag === 'control') || isReview(study.design))
+    return true;
+  const comparing = passage.words.slice(title?.from ?? 0, title?.to ?? 0);
+  return !comparing.some((word) => COMPARES.has(word)) || comparing.some((word) => WITHOUT.has(word));
+}
 
 /** For each slot on patients and arms that the question gives, how squarely the study is about it. */
 export function subjectOf(candidate: Candidate, frame: Frame): Partial<Record<Slot, number>> {
@@ -36,29 +49,21 @@ export function subjectOf(candidate: Candidate, frame: Frame): Partial<Record<Sl
   }
   if (frame.intervention.length > 0) subject.intervention = armCloseness(candidate, 'intervention');
   if (namesRival(frame)) subject.comparator = Math.max(armCloseness(candidate, 'comparator'), UNTAGGED_COMPARATOR);
+  else if (frame.comparator.length > 0) subject.comparator = Number(hasControl(candidate));
   return subject;
 }
 
 const tokensOf = ({ reading }: Candidate, mention: Mention | undefined): TokenRange | undefined =>
   mention && rangeOf(reading.passage, mention);
 
-/** The drugs of an arm that the question does not ask about. */
-function otherDrugsIn(candidate: Candidate, arm: Mention | undefined): string[] {
-  const range = tokensOf(candidate, arm);
-  return candidate.reading.concepts
-    .filter((named) => range && overlaps(named, range) && named.concept.group === 'chemical')
-    .filter((named) => closenessIn(candidate.topics.intervention, named) === 0 && !isInactive(named.concept.name))
-    .map(({ concept }) => concept.name);
-}
-
 /** Whether the intervention is what sets the arms apart. A result for A plus B against placebo is not a result for A. */
 function isTheDifference(candidate: Candidate, matched: MatchedFinding, frame: Frame): boolean {
   const { treatment, against } = armsOf(matched);
-  const shared = otherDrugsIn(candidate, against);
+  const shared = otherDrugsIn(candidate, tokensOf(candidate, against));
   const isAskedAlone = frame.intervention.every(({ text }) => tellingWords(text).length <= LONGEST_SINGLE_NAME);
   const namesIt = (arm: Mention | undefined): boolean =>
     closenessIn(candidate.topics.intervention, tokensOf(candidate, arm)) > 0;
-  const hasOther = otherDrugsIn(candidate, treatment).some((drug) => !shared.includes(drug));
+  const hasOther = otherDrugsIn(candidate, tokensOf(candidate, treatment)).some((drug) => !shared.includes(drug));
   if (!isAskedAlone || namesRival(frame)) return namesIt(treatment) || !hasOther;
   return !hasOther && !(namesIt(against) && against && !isInactive(against.text));
 }
@@ -84,16 +89,14 @@ function hasOtherComparator(candidate: Candidate, matched: MatchedFinding, frame
   const named = [tokensOf(candidate, armsOf(matched).against), reading.sentences[matched.sentence]];
   if (named.some((range) => closenessIn(topics.comparator, range) > 0)) return false;
   if (!namesRival(frame)) return !isInactive(against);
-  return (
-    /placebo/i.test(against) ||
-    (topics.comparator.length > 0 && otherDrugsIn(candidate, armsOf(matched).against).length > 0)
-  );
+  return /placebo/i.test(against) || (topics.comparator.length > 0 && otherDrugsIn(candidate, named[0]).length > 0);
 }
 
 /** What is left of a finding's relevance where its outcome is narrower than the one asked about, or a side issue. */
 function outcomeShare(candidate: Candidate, { finding }: MatchedFinding, frame: Frame): number {
   const { reading, topics } = candidate;
   const { from, to } = tokensOf(candidate, finding.outcome) ?? { from: 0, to: 0 };
+  if (PEOPLE.has(reading.passage.lexemes[to]?.lemma) && closenessIn(topics.outcome, { from: to - 1, to }) > 0) return 0;
   const named = [...topics.outcome, ...topics.problem];
   const extra = reading.passage.lexemes
     .slice(from, to)

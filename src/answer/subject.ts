@@ -11,14 +11,15 @@ const OUTSIDE_TITLE = 0.85;
 /** The same, for a disease, where the title names only other diseases. */
 const BESIDE_ANOTHER = 0.6;
 const PEOPLE_REACH = 8;
-const PEOPLE = wordSet(
+export const PEOPLE = wordSet(
   'patient participant subject adult child woman man infant people person outpatient survivor adolescent',
 );
 
 /** Words next to a treatment that make it the setting of a study: what all its patients take, or have stopped. */
 const SETTINGS = new PhraseTable({
   before: `added to, add-on to, add-on therapy to, add-on treatment to, adjunct to, adjunctive to, adjunctive therapy to, adjunctive treatment to, addition to, on top of, background, controlled with, controlled on, controlled by, control on, despite, failing, failed, failure of, response to, resistant to, refractory to, intolerant to, intolerant of, unresponsive to, patients on, patients receiving, patients taking, withdrawal of, discontinuation of, stopping, adherence to`,
-  after: 'withdrawal, discontinuation, -resistant, -refractory, -naive, -intolerant, nonresponders, failure, adherence',
+  after:
+    'cessation, withdrawal, discontinuation, -resistant, -refractory, -naive, -intolerant, nonresponders, failure, adherence',
 });
 const LONGEST_SETTING = 5;
 
@@ -44,21 +45,21 @@ function subjectCloseness(
   return Math.max(closenessIn(places, titleOf(reading)), ...inSetUp.map(({ closeness }) => closeness * OUTSIDE_TITLE));
 }
 
+/** Whether the title names a disease that the question does not. */
+export function isAboutAnotherDisease({ reading, topics }: Candidate): boolean {
+  const title = titleOf(reading);
+  const asked = Object.values(topics).flat();
+  return reading.concepts.some(
+    (named) => title && overlaps(named, title) && named.concept.group === 'disease' && closenessIn(asked, named) === 0,
+  );
+}
+
 /** How surely a study's patients are these. A disease that it only counts as an outcome is not theirs. */
 export function patientCloseness(candidate: Candidate, slot: 'problem' | 'population'): number {
   const { reading, topics } = candidate;
   const { lexemes } = reading.passage;
-  const title = titleOf(reading);
   const isAboutAnother =
-    slot === 'problem' &&
-    closenessIn(topics.problem, title) === 0 &&
-    reading.concepts.some(
-      (named) =>
-        title &&
-        overlaps(named, title) &&
-        named.concept.group === 'disease' &&
-        closenessIn(topics.outcome, named) === 0,
-    );
+    slot === 'problem' && closenessIn(topics.problem, titleOf(reading)) === 0 && isAboutAnotherDisease(candidate);
   return (
     (isAboutAnother ? BESIDE_ANOTHER : 1) *
     subjectCloseness(candidate, candidate.topics[slot], (place, sentence) => {

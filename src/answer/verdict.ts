@@ -33,6 +33,7 @@ const DESIGN_WEIGHTS: Record<Design, number> = {
 
 /** Precision grows with the root of a study's size. A study of unknown size counts as one of the usual size. */
 const SIZE = { usual: 100, usualOfReview: 1000, largest: 10_000 };
+const INCONCLUSIVE_SHARE = 0.4;
 const SUBGROUP_SHARE = 0.4;
 /** A review leads only if it answers the question nearly as squarely as the best study does. */
 const REVIEW_RELEVANCE = 0.6;
@@ -45,7 +46,9 @@ const NULL_SHARE = 0.7;
 export function weightOf({ evidence, relevance }: Excerpt): number {
   const { design, sampleSize = isReview(design) ? SIZE.usualOfReview : SIZE.usual, finding } = evidence;
   const size = Math.sqrt(Math.min(sampleSize, SIZE.largest) / SIZE.usual);
-  return DESIGN_WEIGHTS[design] * size * relevance * (finding?.subgroup ? SUBGROUP_SHARE : 1);
+  const precision =
+    evidence.direction === 'no-difference' && finding?.flags.includes('inconclusive') ? INCONCLUSIVE_SHARE : 1;
+  return DESIGN_WEIGHTS[design] * size * precision * relevance * (finding?.subgroup ? SUBGROUP_SHARE : 1);
 }
 
 export const totalWeight = (excerpts: readonly Excerpt[]): number =>

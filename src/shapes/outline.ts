@@ -28,6 +28,8 @@ export type Block =
   | { kind: 'treatment'; text: string; results: { label?: Label; outcome: string; citations: number[] }[] }
   | { kind: 'source'; citation: number; text: string; link?: string };
 
+const LONGEST_TITLE = 100;
+
 /** With the reading and the bottom line, this many quotes fill one screen. */
 export const FIRST_QUOTES = 3;
 
@@ -75,8 +77,21 @@ function openingBlocks(answer: Answer): Block[] {
   ];
 }
 
+/** Where the question does not fix both the treatment and the patients, a quote needs its study's title. */
+function contextOf({ strategy, frame, documents }: Answer, { doc, misses }: Evidence): string {
+  const isFixed = (strategy === 'effect' || strategy === 'comparison') && frame.problem.length > 0 && !misses;
+  const title = isFixed ? '' : (documents.find(({ id }) => id === doc)?.title ?? '');
+  return title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE).replace(/\s+\S*$/, '')}…` : title;
+}
+
 function quoteBlock(answer: Answer, evidence: Evidence): Block {
-  const details = [comparisonOf(evidence), studyOf(evidence), ...figuresOf(evidence), ...notesOf(evidence)];
+  const details = [
+    comparisonOf(evidence),
+    studyOf(evidence),
+    contextOf(answer, evidence),
+    ...figuresOf(evidence),
+    ...notesOf(evidence),
+  ];
   return {
     kind: 'quote',
     label: evidenceLabel(evidence),

@@ -117,9 +117,16 @@ export function studyOf({ design, year, sampleSize }: Evidence): string {
   return [DESIGN_NAMES[design], year, sampleSize && `n=${formatCount(sampleSize)}`].filter(Boolean).join(', ');
 }
 
+const PLAIN_ACCURACY = /^[^(),]{1,36}$/;
+
 /** The figures of a quote. Each arm's stands in the order of `comparisonOf`; a ratio is never turned. */
 export function figuresOf({ finding, flipped, numberNeeded, accuracy }: Partial<Evidence>): string[] {
-  if (accuracy) return accuracy.map(({ text }) => text);
+  // Where a sentence gives the figures of several tests, only the sentence says which is whose.
+  if (accuracy)
+    return accuracy.every(({ text }) => PLAIN_ACCURACY.test(text)) &&
+      new Set(accuracy.map(({ measure }) => measure)).size === accuracy.length
+      ? accuracy.map(({ text }) => text)
+      : [];
   const figures: string[] = [];
   if (finding?.arms) {
     const arms = [finding.arms.intervention.text, finding.arms.comparator.text];
@@ -135,6 +142,7 @@ export function notesOf(evidence: Evidence): string[] {
   const { finding, misses, alsoReportedIn, digest } = evidence;
   return [
     digest && DIGEST_MARK,
+    evidence.background && 'background statement, not a result of this study',
     evidence.expressionOfConcern && 'the journal has expressed concern about this paper',
     evidence.conferenceAbstract && 'conference abstract',
     misses && `different or unstated ${listed(misses)}`,

@@ -5,7 +5,7 @@ import { namesRival } from '../arms.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { answerAccuracy } from './accuracy.ts';
 import { definitionOf } from './definition.ts';
-import { answerEffect } from './effect.ts';
+import { answerEffect, asksOfHarm } from './effect.ts';
 import { answerSafety } from './safety.ts';
 import { answerByStatements } from './statements.ts';
 import { answerBestTreatment } from './treatments.ts';
@@ -44,8 +44,17 @@ function answerDefinition({ question, knowledge }: Inquiry): Composition {
   };
 }
 
+/** Where no comparison of an exposure could be read, the sentences that link it to the outcome still answer. */
+function answerExposure(inquiry: Inquiry): Composition {
+  const compared = answerEffect(inquiry);
+  const isOpen = compared.verdict === 'insufficient' || compared.verdict === 'unclear';
+  if (!isOpen || inquiry.areChosen || !asksOfHarm(inquiry.question)) return compared;
+  const stated = answerByStatements('cause', inquiry);
+  return stated.verdict === 'insufficient' ? compared : stated;
+}
+
 const COMPOSERS: Record<Strategy, (inquiry: Inquiry) => Composition> = {
-  effect: answerEffect,
+  effect: answerExposure,
   comparison: answerEffect,
   safety: answerSafety,
   'best-treatment': answerBestTreatment,

@@ -1,3 +1,4 @@
+import type { Question } from '../../question/question.ts';
 import type { Answer } from '../../shapes/answer.ts';
 import { isInactive } from '../arms.ts';
 import { describeOutcome, describeOutcomes, withReply } from '../bottom-line.ts';
@@ -23,18 +24,25 @@ import {
   weighByOutcome,
   weighOutcome,
 } from '../outcomes.ts';
-import { isReview } from '../records.ts';
+import { isReview, isTrial } from '../records.ts';
 import { replyTo } from '../reply.ts';
 import { summarise } from '../summary/summarise.ts';
 import { strongestFirst } from '../verdict.ts';
 
 const MOST = { quotesOfMainOutcome: 10, quotesOfOthers: 3, outcomes: 5, members: 4, harms: 4 };
 
-const CLOSE_ENOUGH = 0.6;
+/** A study needs this share of the best one's closeness; more if its result could not be read; and more for a reply. */
+const CLOSENESS = { ofBest: 0.6, ofUnread: 0.8, forReply: 0.55 };
+
+/** Trials are too small and short for most harms, so cohorts count this much more where a harm is asked about. */
+const OBSERVED_HARM = 3;
+
+export const asksOfHarm = ({ asks, triage }: Question): boolean =>
+  asks === 'safety' || asks === 'cause' || triage.type === 'harm' || triage.type === 'cause';
 
 const NOTHING_READ = 'Studies of this were found, but no comparison could be read from them with confidence.';
-const HEAD_TO_HEAD_ONLY =
-  'These studies compare it with other treatments; none read here compares it with placebo or usual care.';
+const HEAD_TO_HEAD_ONLY = 'No study read here compares it with placebo or usual care.';
+const PARTIAL_MATCH = 'That study matches only part of the question: check its patients, treatment and outcome.';
 
 /** Does A change O? Does A work? A or B? */
 export function answerEffect(inquiry: Inquiry): Composition {
@@ -60,8 +68,9 @@ const closenessOf = ({ match }: MatchedRecord): number => match.findings[0].clos
 
 /** Where some studies fit the question's wording well, those that fit it loosely have no say. */
 function closestOf(records: readonly MatchedRecord[]): MatchedRecord[] {
-  const bar = CLOSE_ENOUGH * Math.max(...records.map(closenessOf));
-  return records.filter((record) => closenessOf(record) >= bar);
+  const bar = CLOSENESS.ofBest * Math.max(...records.map(closenessOf));
+  const isRead = ({ match }: MatchedRecord): boolean => match.findings[0].direction !== undefined;
+  return records.filter((record) => closenessOf(record) >= Math.max(bar, isRead(record) ? 0 : CLOSENESS.ofUnread));
 }
 
 /** What the authors conclude of the intervention, and of the outcome if one is asked about. */
@@ -89,7 +98,11 @@ function withoutFindings(matched: readonly MatchedRecord[], inquiry: Inquiry): C
 
 /** Where no outcome is asked about, only those count that say whether a treatment helps. */
 function findingsOf(record: MatchedRecord, { question, areChosen }: Inquiry): Excerpt[] {
-  const excerpts = record.match.findings.map((found) => quoteFinding(record, found));
+  const isObserved = !isTrial(record.reading.study.design) && !isReview(record.reading.study.design);
+  const factor = isObserved && asksOfHarm(question) ? OBSERVED_HARM : 1;
+  const excerpts = record.match.findings.map((found) =>
+    quoteFinding(record, { ...found, relevance: found.relevance * factor }),
+  );
   return areChosen || question.frame.outcome.length > 0 ? excerpts : excerpts.filter(measuresBenefit);
 }
 
@@ -116,12 +129,20 @@ function headToHeadGroup(studies: readonly Excerpt[][]): Answer['groups'] {
   return [{ ...group, verdict: 'overview', polarity: 'unclear' }];
 }
 
-/** The reply and caveats. Trials against rivals that the question does not name cannot say no. */
-function judge(outcome: WeighedOutcome, inquiry: Inquiry): Pick<Answer, 'reply' | 'caveats'> {
+/** The bottom line. Neither a loose match nor a trial against a rival that was not asked about can say yes or no. */
+function judge(
+  outcome: WeighedOutcome,
+  description: string,
+  inquiry: Inquiry,
+): Pick<Answer, 'reply' | 'caveats' | 'bottomLine'> {
   const caveats = caveatsOf(evidenceOf(showingOrder(outcome)), inquiry.question);
   const reply = replyTo(inquiry.question, outcome);
-  if (!isUnaskedRival(outcome.lead, inquiry)) return { reply, caveats };
-  return { reply: reply && 'maybe', caveats: [HEAD_TO_HEAD_ONLY, ...caveats] };
+  const limits = [
+    ...((outcome.lead.closeness ?? 1) < CLOSENESS.forReply ? [PARTIAL_MATCH] : []),
+    ...(isUnaskedRival(outcome.lead, inquiry) ? [HEAD_TO_HEAD_ONLY] : []),
+  ];
+  const qualified = reply && limits.length > 0 && !inquiry.areChosen ? 'maybe' : reply;
+  return { reply: qualified, caveats, bottomLine: withReply(qualified, [description, ...limits].join(' ')) };
 }
 
 function onOneOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composition {
@@ -138,12 +159,9 @@ function onOneOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composit
       : '';
   const [lead, ...rest] = showingOrder(outcome);
   const order = [lead, ...rest.slice(0, 1), ...members.map((member) => member.lead), ...rest];
-  const { reply, caveats } = judge(outcome, inquiry);
   return {
     verdict,
-    reply,
-    caveats,
-    bottomLine: withReply(reply, describeOutcome(outcome) + byDrug),
+    ...judge(outcome, describeOutcome(outcome) + byDrug, inquiry),
     summary: summarise(inquiry, { leading: outcome.verdict === 'mixed' ? [lead, rest[0]] : [lead], rest }),
     groups: [{ ...toGroup(outcome, MOST.quotesOfMainOutcome, order), verdict }],
   };
@@ -154,13 +172,11 @@ function onEveryOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Compos
   const main = weighOutcome(bestOf(studies));
   const labelled = studies.flat().filter(({ evidence }) => evidence.direction);
   const outcomes = weighByOutcome(strongestFirst(labelled)).slice(0, MOST.outcomes);
-  const { reply, caveats } = judge(main, inquiry);
+
   const [lead, ...rest] = showingOrder(main);
   return {
     verdict: 'overview',
-    reply,
-    caveats,
-    bottomLine: withReply(reply, describeOutcome(main, { outcomesDiffer: true })),
+    ...judge(main, describeOutcome(main, { outcomesDiffer: true }), inquiry),
     summary: summarise(inquiry, { leading: main.verdict === 'mixed' ? [lead, rest[0]] : [lead], rest }),
     groups: outcomes.map((outcome) => toGroup(outcome, MOST.quotesOfOthers)),
   };
@@ -170,6 +186,6 @@ function onEveryOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Compos
 function harmsOf(matched: readonly MatchedRecord[], inquiry: Inquiry): Answer['harms'] {
   const { problem, population } = inquiry.question.frame;
   const apartFrom = problem.length + population.length > 0 ? 'outcome' : undefined;
-  const harms = matched.filter((record) => fits(record, apartFrom)).flatMap((record) => harmsIn(record, inquiry));
+  const harms = matched.filter((record) => fits(record, apartFrom)).flatMap((record) => harmsIn(record));
   return evidenceOf(onePerStudy(strongestFirst(harms)).slice(0, MOST.harms));
 }

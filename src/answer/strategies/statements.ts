@@ -1,88 +1,174 @@
-import type { SentenceReading } from '../../reading/layers.ts';
+import type { Reading, SentenceReading } from '../../reading/layers.ts';
 import { SLOTS } from '../../shapes/analysis.ts';
 import { PhraseTable } from '../../text/phrases.ts';
-import type { TokenRange } from '../../text/tokens.ts';
-import { countStudies } from '../bottom-line.ts';
-import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
+import { overlaps, type TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import { statesFact } from '../conclusions.ts';
+import { type Excerpt, quoteSentence } from '../excerpts.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
-import type { Candidate } from '../records.ts';
-import { summarise } from '../summary/summarise.ts';
-import { closenessIn, titleOf } from '../topic.ts';
+import { type Candidate, isReview, isTrial } from '../records.ts';
+import { isAboutAnotherDisease, patientCloseness } from '../subject.ts';
+import { closenessIn, type Place, titleOf } from '../topic.ts';
+import { overviewOf, standingOf } from './overview.ts';
 
 export type Stated = 'cause' | 'frequency' | 'prognosis';
 
-/** How a sentence states each thing: with a cue just `before` or `after` the condition, or `anywhere`. */
-const KINDS: Record<Stated, { heading: string; cues: PhraseTable<'before' | 'after' | 'anywhere'>; caveat: string }> = {
-  cause: {
-    heading: 'Causes and risk factors',
-    cues: new PhraseTable({
-      before: `risk of, risk for, risks of, risk factor for, risk factors for, cause of, causes of, odds of, predictor of,
-        predictors of, predictive of, predicted, associated with, etiology of, to develop, development of, incidence of`,
-      after: 'caused by, is due to, risk, results from, was attributable to',
-      anywhere: '',
-    }),
-    caveat: 'Most of these are associations, which do not prove cause. The list is not complete.',
-  },
-  frequency: {
-    heading: 'How common',
-    cues: new PhraseTable({
-      before: 'prevalence of, incidence of, rate of, rates of, frequency of, prevalence rate of, incidence rate of',
-      after: 'affects, prevalence, incidence, occurs in, occurred in, was present in, was found in',
-      anywhere: '',
-    }),
-    caveat: 'Each figure holds for the people and the time of its own study.',
-  },
-  prognosis: {
-    heading: 'Outlook',
-    cues: new PhraseTable({
-      before: '',
-      after: '',
-      anywhere: `prognosis, survival, survived, mortality, died, death, recurrence, recovered, recovery, remission,
-        relapse, resolved, life expectancy, case fatality`,
-    }),
-    caveat: 'Each figure holds for the people and the time of its own study.',
-  },
-};
+/** A sentence, and the places where its text names the condition asked about. */
+interface Statement {
+  record: Candidate;
+  sentence: SentenceReading;
+  condition: readonly Place[];
+}
+
+/** Phrases that make the condition `after` them, or `before` them, an effect. `plain` ones call something its cause. */
+const CAUSE_CUES = new PhraseTable({
+  plain: `risk factor for, risk factors for, risk factor of, risk factors of, cause of, causes of, predictor of,
+    predictors of, etiology of, determinants of, factors associated with, causative factor in, responsible for`,
+  plainAfter: 'caused by, is due to, are due to, results from, attributable to',
+  before: `risk of, risk for, risks of, odds of, predictive of, predicted, associated with, to develop, development of,
+    incidence of, likely to have, predispose to, predisposes to, linked to`,
+  after: 'risk, incidence',
+});
+
+const FREQUENCY_CUES = new PhraseTable({
+  before: 'prevalence of, incidence of, prevalence rate of, incidence rate of, lifetime risk of, frequency of',
+  after: `affects, affecting, prevalence, incidence, occurs in, occurred in, occurring in, was present in, was found in,
+    was diagnosed in, was reported by, is a common, is common, is the most common`,
+});
+
+const OUTLOOK_CUES = new PhraseTable({
+  event: `survival, survived, mortality, died, death, deaths, recurrence, recurrent, recovered, recovery, remission,
+    remitted, relapse, resolved, life expectancy, case fatality, risk of, progressed, prognosis, readmission`,
+  factor: 'predictor of, predictors of, predicted, prognostic factor, prognostic factors, predictive of',
+});
+
+const TIME_WORDS = new PhraseTable({ time: 'year, years, month, months, day, days, week, weeks, follow-up, annual' });
 
 /** A cue reaches over this many words to the condition. */
 const REACH = 3;
-const MOST_QUOTES = 6;
+const EXPOSURE_REACH = 14;
+const WORTH = {
+  plain: 1,
+  linked: 0.5,
+  concluded: 1.5,
+  fromTrial: 0.25,
+  factor: 0.4,
+  untitled: 0.4,
+  otherPatients: 0.3,
+  background: 0.6,
+};
+
+const follows = (first: TokenRange, second: TokenRange): boolean =>
+  second.from >= first.to && second.from - first.to <= REACH;
+
+const touches = (cue: TokenRange, isAfter: boolean, condition: readonly Place[]): boolean =>
+  condition.some((place) => (isAfter ? follows(place, cue) : follows(cue, place)));
+
+const givesShare = ({ record, sentence }: Statement): boolean =>
+  /\d\s?(?:%|percent|per cent|per \d|million)/.test(
+    record.reading.passage.words.slice(sentence.from, sentence.to).join(' '),
+  );
+
+const speaksOfTreatment = ({ record, sentence }: Statement): boolean =>
+  record.topics.intervention.length === 0 &&
+  sentence.slots.some(({ slot }) => slot === 'intervention' || slot === 'comparator');
+
+const ADJUSTS = wordSet('adjustment adjusting adjusted controlling independent independently subgroups regardless');
+
+const isAdjustedFor = (place: Place, { passage }: Reading, sentence: TokenRange): boolean =>
+  passage.words
+    .slice(sentence.from, place.from)
+    .some((word, index, words) => ADJUSTS.has(word) && (words[index + 1] === 'for' || words[index + 1] === 'of'));
+
+function statesCause({ record, sentence, condition }: Statement): number {
+  const cues = CAUSE_CUES.findAll(record.reading.passage, sentence).filter((cue) =>
+    touches(cue, cue.tag === 'after' || cue.tag === 'plainAfter', condition),
+  );
+  const { topics, reading } = record;
+  const isLinked = topics.intervention.some(
+    (place) =>
+      overlaps(place, sentence) &&
+      !isAdjustedFor(place, reading, sentence) &&
+      cues.some((cue) => Math.abs(cue.from - place.from) <= EXPOSURE_REACH),
+  );
+  if (topics.intervention.length > 0 && !isLinked) return 0;
+  const isOnTitle = topics.intervention.length === 0 || closenessIn(topics.intervention, titleOf(reading)) > 0;
+  if (cues.some(({ tag }) => tag === 'plain' || tag === 'plainAfter')) return isOnTitle ? WORTH.plain : WORTH.linked;
+  // A trial's "lower risk of D" is about prevention.
+  const isFinding = sentence.role === 'results' || sentence.role === 'conclusion';
+  const isOnPrevention =
+    topics.intervention.length === 0 && (sentence.polarity !== 'negative' || isTrial(reading.study.design));
+  if (cues.length === 0 || !isFinding) return 0;
+  return (
+    WORTH.linked *
+    (isOnPrevention || !isOnTitle ? WORTH.fromTrial : 1) *
+    (sentence.role === 'conclusion' ? WORTH.concluded : 1)
+  );
+}
+
+function statesFrequency(statement: Statement): number {
+  const { record, sentence, condition } = statement;
+  const { passage, study } = record.reading;
+  const isStated = FREQUENCY_CUES.findAll(passage, sentence).some((cue) =>
+    touches(cue, cue.tag === 'after', condition),
+  );
+  const isOfArms = sentence.role !== 'background' && isTrial(study.design) && record.topics.intervention.length === 0;
+  if (!isStated || !givesShare(statement) || isOfArms || speaksOfTreatment(statement)) return 0;
+  return sentence.statistics.estimates.length > 0 ? WORTH.fromTrial : WORTH.plain;
+}
+
+function statesOutlook(statement: Statement): number {
+  const { record, sentence, condition } = statement;
+  const { passage, study } = record.reading;
+  const cues = OUTLOOK_CUES.findAll(passage, sentence).map(({ tag }) => tag);
+  const isOfPatients =
+    sentence.role === 'background' ? closenessIn(condition, sentence) > 0 : patientCloseness(record, 'problem') > 0;
+  const namesOutcome =
+    record.topics.outcome.length > 0 ? closenessIn(record.topics.outcome, sentence) > 0 : cues.includes('event');
+  if (!isOfPatients || !namesOutcome || speaksOfTreatment(statement)) return 0;
+  const isExperiment = sentence.role !== 'background' && (isTrial(study.design) || isReview(study.design));
+  if (cues.includes('factor')) return WORTH.factor;
+  const isTimed = TIME_WORDS.findAll(passage, sentence).length > 0;
+  if (!givesShare(statement) || !isTimed || (isExperiment && sentence.findings.length > 0)) return 0;
+  return isExperiment ? WORTH.fromTrial : WORTH.plain;
+}
+
+const OWN_PEOPLE = 'Each figure holds for the people and the time of its own study.';
+
+const KINDS: Record<Stated, { heading: string; caveat: string; worthOf(statement: Statement): number }> = {
+  cause: {
+    heading: 'Causes and risk factors',
+    caveat: 'An association does not prove cause, and the main causes may be missing from this library.',
+    worthOf: statesCause,
+  },
+  frequency: { heading: 'How common', caveat: OWN_PEOPLE, worthOf: statesFrequency },
+  prognosis: { heading: 'Outlook', caveat: OWN_PEOPLE, worthOf: statesOutlook },
+};
 
 /** How common, what causes, what outlook? The few sentences that state it. */
 export function answerByStatements(kind: Stated, inquiry: Inquiry): Composition {
   const found = inquiry.records.flatMap((record) => statementsIn(record, kind, inquiry));
-  const studies = onePerStudy(found.sort((a, b) => b.relevance - a.relevance)).slice(0, MOST_QUOTES);
-  if (studies.length === 0) return nothingFound();
   const { heading, caveat } = KINDS[kind];
-  return {
-    verdict: 'overview',
-    bottomLine: `${heading}: what ${countStudies(studies.length)} in this library state, word for word.`,
-    summary: summarise(inquiry, { leading: studies.slice(0, 1), rest: studies }, ({ relevance }) => relevance),
-    groups: [{ outcome: heading, verdict: 'overview', polarity: 'unclear', evidence: evidenceOf(studies) }],
-    caveats: [caveat],
-  };
+  return found.length > 0 ? { ...overviewOf(heading, found, inquiry), caveats: [caveat] } : nothingFound();
 }
 
-function statementsIn(record: Candidate, kind: Stated, inquiry: Inquiry): Excerpt[] {
-  const { frame } = inquiry.question;
-  const { reading } = record;
-  const slots = SLOTS.filter((slot) => frame[slot].length > 0).map((slot) => record.topics[slot]);
-  const condition = record.topics[frame.outcome.length > 0 ? 'outcome' : 'problem'];
-  const states = (sentence: SentenceReading): boolean =>
-    KINDS[kind].cues.findAll(reading.passage, sentence).some((cue) => {
-      if (cue.tag === 'anywhere') return true;
-      return condition.some((place) => (cue.tag === 'before' ? isNear(cue, place) : isNear(place, cue)));
+function statementsIn(record: Candidate, kind: Stated, { question: { frame } }: Inquiry): Excerpt[] {
+  const { reading, topics } = record;
+  const condition = topics[frame.outcome.length > 0 && kind !== 'prognosis' ? 'outcome' : 'problem'];
+  const isTitled = closenessIn(condition, titleOf(reading)) > 0;
+  const namesEverySlot = (sentence: SentenceReading): boolean =>
+    SLOTS.every((slot) => {
+      if (frame[slot].length === 0 || slot === 'comparator' || closenessIn(topics[slot], sentence) > 0) return true;
+      return (slot === 'population' || slot === 'problem') && patientCloseness(record, slot) > 0;
     });
   return reading.sentences.flatMap((sentence, index) => {
-    if (sentence.role !== 'results' && sentence.role !== 'conclusion') return [];
-    if (
-      !slots.every((places) => closenessIn(places, sentence) || closenessIn(places, titleOf(reading))) ||
-      !states(sentence)
-    )
-      return [];
-    return [quoteSentence(record, index, closenessIn(condition, titleOf(reading)) ? 1 : 0.5)];
+    const worth =
+      statesFact(reading, sentence) && namesEverySlot(sentence)
+        ? KINDS[kind].worthOf({ record, sentence, condition })
+        : 0;
+    const isOfOthers = kind !== 'cause' && isAboutAnotherDisease(record);
+    const standing =
+      sentence.role === 'background' ? WORTH.background : standingOf(record) * (isOfOthers ? WORTH.otherPatients : 1);
+    return worth > 0 ? [quoteSentence(record, index, worth * standing * (isTitled ? 1 : WORTH.untitled))] : [];
   });
 }
-
-const isNear = (first: TokenRange, second: TokenRange): boolean =>
-  second.from >= first.to && second.from - first.to <= REACH;

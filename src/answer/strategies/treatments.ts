@@ -1,83 +1,147 @@
+import type { SlotRange } from '../../reading/layers.ts';
+import { isNoun } from '../../reading/syntax/word-classes.ts';
 import type { TreatmentRow } from '../../shapes/answer.ts';
 import { listed } from '../../shapes/wording.ts';
-import { isInactive } from '../arms.ts';
-import { treatmentConcept } from '../classes.ts';
-import { type Excerpt, evidenceOf, onePerStudy, quoteFinding, quoteSentence } from '../excerpts.ts';
-import { type Composition, fits, type Inquiry, type MatchedRecord, matchRecords, nothingFound } from '../inquiry.ts';
-import { groupBy, toGroup, weighByOutcome } from '../outcomes.ts';
-import { isReview, isTrial } from '../records.ts';
+import { overlaps, rangeOf, spanOf } from '../../text/tokens.ts';
+import { armsOf, isInactive, otherDrugsIn } from '../arms.ts';
+import { countStudies } from '../bottom-line.ts';
+import { reviewGroup, tellsResult } from '../conclusions.ts';
+import { withoutDoubtfulLabel } from '../doubt.ts';
+import { type Excerpt, quoteFinding, quoteSentence } from '../excerpts.ts';
+import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
+import { groupBy, measuresBenefit, toGroup, type WeighedOutcome, weighOutcome } from '../outcomes.ts';
+import { type Candidate, isReview, isTrial } from '../records.ts';
+import { subjectOf } from '../scrutiny.ts';
 import { summarise } from '../summary/summarise.ts';
-import { closenessIn, stemsOf, titleOf } from '../topic.ts';
+import { closenessIn, shareOfStems, stemsOf, tellingWords, titleOf } from '../topic.ts';
 import { strongestFirst, totalWeight } from '../verdict.ts';
 
-const MOST = { reviews: 4, rows: 8, outcomesInRow: 2, quotesInCell: 2, namedInBottomLine: 5 };
+const MOST = { rows: 8, quotesInRow: 2, namedInBottomLine: 6, reviewsInSummary: 2 };
 const CONTROL = 'placebo or control';
+/** A record's say halves at this rank of the search, which puts the question's own wording first. */
+const HALVING_RANK = 15;
+/** The say of a record whose title has the condition only under another or a narrower name. */
+const NARROWER = 0.2;
+const UNCOMMITTED = 0.3;
 
 /** What is the best treatment for D? Dated guidelines and reviews, then the comparisons that were made. */
 export function answerBestTreatment(inquiry: Inquiry): Composition {
-  const records = matchRecords(inquiry).filter(
-    (record) => fits(record, 'outcome') && closenessIn(record.topics.problem, titleOf(record.reading)) > 0,
-  );
-  const reviews = records.flatMap(conclusionOf).sort((a, b) => (b.evidence.year ?? 0) - (a.evidence.year ?? 0));
-  const comparisons = groupBy(records.flatMap(comparisonsIn), comparisonKey)
-    .sort((a, b) => totalWeight(onePerStudy(b)) - totalWeight(onePerStudy(a)))
+  const { frame } = inquiry.question;
+  const asked = stemsOf([...frame.problem, ...frame.outcome].map(({ text }) => text).join(' '));
+  const relevanceOf = (record: Candidate, rank: number): number => {
+    const title = titleOf(record.reading);
+    if (!title) return 0;
+    const wording = Math.max(NARROWER, shareOfStems(asked, record.reading, title) ** 2);
+    const condition = wording * closenessIn([...record.topics.problem, ...record.topics.outcome], title);
+    return (
+      Object.values(subjectOf(record, frame)).reduce((product, value) => product * value, condition) /
+      (1 + rank / HALVING_RANK)
+    );
+  };
+  const records = inquiry.records
+    .map((record, rank) => ({ record, relevance: relevanceOf(record, rank) }))
+    .filter(({ relevance }) => relevance > 0);
+  const reviews = strongestFirst(records.flatMap(({ record, relevance }) => conclusionOf(record, relevance)));
+  const results = records.flatMap(({ record, relevance }) => mainResultOf(record, relevance));
+  const comparisons = groupBy(strongestFirst(results), comparisonKey)
+    .map((studies) => weighOutcome(studies))
+    .sort(
+      (a, b) => Number(isControlled(b)) - Number(isControlled(a)) || totalWeight(b.studies) - totalWeight(a.studies),
+    )
     .slice(0, MOST.rows);
   if (reviews.length + comparisons.length === 0) return nothingFound();
-  const treatments = comparisons.map(toRow);
-  const evidence = evidenceOf(reviews.slice(0, MOST.reviews));
   return {
     verdict: 'overview',
-    bottomLine: describeTreatments(treatments),
-    summary: summarise(inquiry, { leading: reviews.slice(0, 2), rest: comparisons.map(([best]) => best) }),
-    treatments,
-    groups:
-      evidence.length > 0
-        ? [{ outcome: 'Guidelines and reviews', verdict: 'overview', polarity: 'unclear', evidence }]
-        : [],
+    bottomLine: describeTreatments(comparisons),
+    summary: summarise(inquiry, {
+      leading: reviews.slice(0, MOST.reviewsInSummary),
+      rest: comparisons.filter(({ verdict }) => verdict !== 'mixed').map(({ lead }) => lead),
+    }),
+    treatments: comparisons.map(toRow),
+    groups: reviewGroup(reviews),
   };
 }
 
-function conclusionOf(record: MatchedRecord): Excerpt[] {
-  const { study, sentences } = record.reading;
-  if (study.design !== 'guideline' && !isReview(study.design)) return [];
-  const index = sentences.findIndex(
-    ({ role, slots }) => role === 'conclusion' && slots.some(({ slot }) => slot === 'intervention'),
+const isTreatment = ({ slot }: SlotRange): boolean => slot === 'intervention' || slot === 'comparator';
+
+/** A review's conclusion on a treatment: the first that says whether it works, or else the first. */
+function conclusionOf(record: Candidate, relevance: number): Excerpt[] {
+  const { reading } = record;
+  if (reading.study.design !== 'guideline' && !isReview(reading.study.design)) return [];
+  const conclusions = reading.sentences.filter(
+    (sentence) => sentence.role === 'conclusion' && tellsResult(reading, sentence) && sentence.slots.some(isTreatment),
   );
-  return index < 0 ? [] : [quoteSentence(record, index, 1)];
+  const committed = conclusions.find(
+    (sentence) =>
+      (sentence.polarity === 'positive' || sentence.polarity === 'neutral') &&
+      reading.discourse.sentences[reading.sentences.indexOf(sentence)].cues.some(({ kind }) => kind !== 'differ'),
+  );
+  const sentence = committed ?? conclusions[0];
+  return sentence
+    ? [quoteSentence(record, reading.sentences.indexOf(sentence), relevance * (committed ? 1 : UNCOMMITTED))]
+    : [];
 }
 
-function comparisonsIn(record: MatchedRecord): Excerpt[] {
-  const { design } = record.reading.study;
-  if (!isTrial(design) && !isReview(design)) return [];
-  return record.match.findings
-    .map((found) => quoteFinding(record, found))
+/** The treatment as the title has it, which is its plainest name. */
+function titledName({ reading, topics }: Candidate, treatment: string): string | undefined {
+  const stems = stemsOf(tellingWords(treatment).join(' '));
+  const title = titleOf(reading);
+  const names = [
+    ...reading.concepts.filter(({ concept }) => concept.group === 'chemical'),
+    ...(reading.sentences[0]?.slots.filter(isTreatment) ?? []),
+  ]
     .filter(
-      ({ evidence: { direction, treatment, finding } }) =>
-        direction && treatment && !isInactive(treatment) && finding?.outcome,
-    );
+      (range) =>
+        title &&
+        overlaps(range, title) &&
+        isNoun(reading.syntax.tags[range.to - 1]) &&
+        closenessIn(topics.problem, range) === 0,
+    )
+    .map((range) => spanOf(reading.passage, range).text)
+    .filter((name) => !isInactive(name) && stemsOf(name).some((stem) => stems.includes(stem)));
+  const shared = (name: string): number => stemsOf(name).filter((stem) => stems.includes(stem)).length;
+  return names.toSorted((a, b) => shared(b) - shared(a))[0];
 }
 
-const controlOf = ({ evidence: { against } }: Excerpt): string | undefined =>
-  against && isInactive(against) ? CONTROL : against;
-
-function comparisonKey(excerpt: Excerpt): string {
-  const { evidence } = excerpt;
-  return `${treatmentConcept(evidence)?.id || stemsOf(evidence.treatment ?? '')} v ${stemsOf(controlOf(excerpt) ?? '')}`;
+/** A study's first sure result that says whether a treatment of its title helps. */
+function mainResultOf(record: Candidate, relevance: number): Excerpt[] {
+  const { reading } = record;
+  if (!isTrial(reading.study.design) && !isReview(reading.study.design)) return [];
+  const results = reading.sentences.flatMap((sentence, index) =>
+    (tellsResult(reading, sentence) ? sentence.findings : []).flatMap((finding) => {
+      const { direction, polarity } = finding;
+      const matched = { finding, sentence: index, direction, polarity, flipped: false, relevance };
+      const excerpt = quoteFinding(record, withoutDoubtfulLabel(matched, record, 0));
+      const treatment = titledName(record, excerpt.evidence.treatment ?? '');
+      const isUsable = treatment && excerpt.evidence.against && !finding.subgroup && measuresBenefit(excerpt);
+      return isUsable ? [{ ...excerpt, evidence: { ...excerpt.evidence, treatment } }] : [];
+    }),
+  );
+  return results.slice(0, 1);
 }
 
-function toRow(excerpts: readonly Excerpt[]): TreatmentRow {
-  const [best] = strongestFirst(excerpts);
-  const outcomes = weighByOutcome(excerpts).slice(0, MOST.outcomesInRow);
-  return {
-    treatment: best.evidence.treatment ?? '',
-    against: controlOf(best),
-    outcomes: outcomes.map((outcome) => toGroup(outcome, MOST.quotesInCell)),
-  };
+const controlOf = ({ evidence: { against = '' } }: Excerpt): string => (isInactive(against) ? CONTROL : against);
+const isControlled = ({ lead }: WeighedOutcome): boolean => controlOf(lead) === CONTROL;
+
+function drugsOf({ evidence, record }: Excerpt): string {
+  const { treatment } = armsOf(evidence);
+  return [...new Set(otherDrugsIn(record, treatment && rangeOf(record.reading.passage, treatment)))].sort().join();
 }
 
-function describeTreatments(rows: readonly TreatmentRow[]): string {
-  const helped = rows.filter(({ against, outcomes }) => against === CONTROL && outcomes[0]?.polarity === 'positive');
-  const names = helped.slice(0, MOST.namedInBottomLine).map(({ treatment }) => treatment);
-  const found = names.length > 0 ? `Studies here found a benefit over ${CONTROL} with ${listed(names)}. ` : '';
+const comparisonKey = (excerpt: Excerpt): string =>
+  `${drugsOf(excerpt) || stemsOf(excerpt.evidence.treatment ?? '')} v ${stemsOf(controlOf(excerpt))}`;
+
+const toRow = (comparison: WeighedOutcome): TreatmentRow => ({
+  treatment: comparison.lead.evidence.treatment ?? '',
+  against: controlOf(comparison.lead),
+  outcomes: [toGroup(comparison, MOST.quotesInRow)],
+});
+
+function describeTreatments(comparisons: readonly WeighedOutcome[]): string {
+  const names = comparisons
+    .filter((comparison) => isControlled(comparison) && comparison.polarity === 'positive')
+    .slice(0, MOST.namedInBottomLine)
+    .map(({ lead, studies }) => `${lead.evidence.treatment} (${countStudies(studies.length)})`);
+  const found = names.length > 0 ? `Better than ${CONTROL} in the studies read: ${listed(names)}. ` : '';
   return `${found}This is what the records read have tested, not a ranking: the usual first choice may be missing.`;
 }
