@@ -31,7 +31,7 @@ function examplesOf(data: DataFolder, set: string): Example[] {
 }
 
 function fit(examples: readonly { clues: Clues; ranges: LabelledRange[] }[], epochs: number): Weights {
-  return conditionalRandomField({ bits: 19, epochs, dropout: 0.35 }).fit(
+  return conditionalRandomField({ bits: 18, epochs, dropout: 0.35 }).fit(
     examples.flatMap(({ clues }) => conceptFeatures(clues)),
     examples.flatMap(({ clues, ranges }) => clues.passage.sentences.map((sentence) => toTags(ranges, sentence))),
   ).weights;

@@ -4,7 +4,7 @@ import { textOf } from '../../src/formats/bytes.ts';
 import { logisticRegression } from '../../src/learn/logistic.ts';
 import { GUESSER_MODEL, isGuessable, letterFeatures } from '../../src/reading/concepts/guess.ts';
 import { tokenize } from '../../src/text/tokens.ts';
-import type { Entry } from '../../src/vocabulary/entry.ts';
+import { type Entry, RANK } from '../../src/vocabulary/entry.ts';
 import type { Base } from '../../src/vocabulary/merge.ts';
 import { groupOf } from '../../src/vocabulary/semantic-types.ts';
 import { meshEntries } from '../../src/vocabulary/sources/mesh.ts';
@@ -13,6 +13,7 @@ import type { SemanticGroup } from '../../src/vocabulary/vocabulary.ts';
 import type { DataFolder } from '../data.ts';
 import type { Recipe } from '../recipe.ts';
 
+export const GUESSER_OPTIONS = { bits: 17, epochs: 4 };
 const GUESSED = new Set<SemanticGroup>(['disease', 'chemical', 'procedure', 'anatomy']);
 
 export async function readMeshEntries(data: DataFolder): Promise<Entry[]> {
@@ -34,7 +35,8 @@ export async function labelledWords(data: DataFolder): Promise<[string, Semantic
   };
   for (const { terms, types } of [...(await readMeshEntries(data)), ...base.supplement, ...base.wordnet]) {
     const group = groupOf(types);
-    for (const { text } of terms) vote(text, GUESSED.has(group) ? group : 'other');
+    // Related terms are mostly brands, which are coined to look like nothing.
+    for (const { text } of terms.filter(({ rank }) => rank !== RANK.related)) vote(text, GUESSED.has(group) ? group : 'other');
   }
   for (const word of base.ordinary) vote(word, 'other');
   return Array.from(votes, ([word, counts]) => [word, [...counts].reduce((a, b) => (b[1] > a[1] ? b : a))[0]]);
@@ -44,7 +46,7 @@ export const wordGroups: Recipe = {
   name: GUESSER_MODEL,
   async train(data) {
     const words = await labelledWords(data);
-    return logisticRegression({ bits: 17, epochs: 4, l2: 1 }).fit(
+    return logisticRegression(GUESSER_OPTIONS).fit(
       words.map(([word]) => letterFeatures(word)),
       words.map(([, group]) => group),
     ).weights;

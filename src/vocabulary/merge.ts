@@ -2,6 +2,7 @@ import { tokenize } from '../text/tokens.ts';
 import { withoutStrayClasses } from './classes.ts';
 import type { Contents } from './compile.ts';
 import { type Entry, RANK, type Stem } from './entry.ts';
+import { saltBase } from './salts.ts';
 import { DRUG_TYPE, groupOf } from './semantic-types.ts';
 import { isSilent } from './term-table.ts';
 
@@ -93,14 +94,21 @@ function takeSupplement(known: Entry, entry: Entry): void {
 /** Installed sources, most trusted first, joined with the supplement and WordNet. No sources give the built-in one. */
 export function mergeSources(sources: readonly Source[], base: Base): Contents {
   const merger = new Merger();
-  for (const { entries } of sources) merger.add(entries, takeAll);
+  for (const { name, entries } of sources) if (name !== 'RxNorm') merger.add(entries, takeAll);
   merger.add(base.supplement, takeSupplement);
-  // Beside a medical thesaurus, WordNet lends only its definitions: its senses and classes are a layman's.
-  const needsWordNet = sources.every(({ name }) => name === 'RxNorm');
+  // After the supplement, so that its drugs keep their MeSH ids.
+  for (const { name, entries } of sources) if (name === 'RxNorm') merger.add(entries, takeAll);
+  // Beside a source that knows diseases, WordNet lends only its definitions: its senses and classes are a layman's.
+  const needsWordNet = !sources.some(({ entries }) => entries.some(({ types }) => groupOf(types) === 'disease'));
   const takeWordNet = (known: Entry, entry: Entry): void => {
     if (needsWordNet) known.terms = [...known.terms, ...entry.terms];
   };
-  merger.add(base.wordnet, takeWordNet, needsWordNet);
+  const drugs = new Map(base.supplement.filter(({ types }) => types.includes(DRUG_TYPE)).map(({ name, id }) => [name, id]));
+  const withSalts = base.wordnet.map((entry) => {
+    const drug = drugs.get(saltBase(entry.name) ?? '');
+    return drug ? { ...entry, parents: [drug] } : entry;
+  });
+  merger.add(withSalts, takeWordNet, needsWordNet);
   return {
     name: sources.map(({ name }) => name).join(' + ') || 'built-in',
     entries: withoutStrayClasses(

@@ -7,7 +7,7 @@ const SHORTEST_PREFIX = 3;
 /** Every stem is at least this long, so a word is screened by the hash of its last letters. */
 const SCREENED_LETTERS = 4;
 
-/** Finds the class of a drug that no source names, from how its name ends. */
+/** Finds the class of a drug that no source names, from how its name ends. A "nontriptan" has none. */
 export class StemTable {
   readonly #byEnding = new Map<number, Stem[]>();
 
@@ -21,6 +21,6 @@ export class StemTable {
   classOf({ word, suffix4Hash }: Lexeme): string | undefined {
     return this.#byEnding
       .get(suffix4Hash)
-      ?.find(({ ending }) => word.length >= ending.length + SHORTEST_PREFIX && word.endsWith(ending))?.classId;
+      ?.find(({ ending }) => word.length >= ending.length + SHORTEST_PREFIX && word.endsWith(ending) && !word.startsWith('non'))?.classId;
   }
 }

@@ -1,9 +1,10 @@
 import type { SequenceFeatures } from '../../learn/features.ts';
 import { hashText, mix } from '../../text/hash.ts';
+import type { Passage } from '../../text/passage.ts';
 import { isJoined, type TokenRange } from '../../text/tokens.ts';
 import type { Clues } from './clues.ts';
 
-const WIDTH = 25;
+const WIDTH = 24;
 const PLACE = { alone: 1, first: 2, inside: 3, last: 4 };
 const SHORT_FORM = hashText('short form');
 
@@ -27,11 +28,12 @@ function marksOf({ passage, matches, shortForms, guesses }: Clues): Marks {
   for (let index = 0; index < passage.count; index++) marks.guesses[index] = guesses[index].hash;
   for (const match of matches) {
     const { id, group, types } = match.concept;
+    const [groupHash, typesHash, idHash] = [hashText(group), hashText(types.join()), hashText(id)];
     for (let index = match.from; index < match.to; index++) {
       const place = placeIn(match, index);
-      marks.groups[index] = mix(hashText(group), place);
-      marks.types[index] = types.reduce((hash, type) => mix(hash, hashText(type)), place);
-      marks.concepts[index] = mix(hashText(id), place);
+      marks.groups[index] = mix(groupHash, place);
+      marks.types[index] = mix(typesHash, place);
+      marks.concepts[index] = mix(idHash, place);
     }
   }
   // A short form is judged by the last word of its long form.
@@ -47,48 +49,57 @@ function marksOf({ passage, matches, shortForms, guesses }: Clues): Marks {
   return marks;
 }
 
+/** Writes the features of the token at `i` into its row, and returns how many there are. */
+function describeToken(row: Int32Array, passage: Passage, marks: Marks, sentence: TokenRange, i: number): number {
+  const { lexemes } = passage;
+  const { groups, types, concepts, guesses } = marks;
+  const own = lexemes[i];
+  // At the edge of a sentence a token stands in for its missing neighbour.
+  const before = Math.max(sentence.from, i - 1);
+  const after = Math.min(sentence.to - 1, i + 1);
+  const joins = Number(isJoined(passage, i)) + 2 * Number(isJoined(passage, after));
+  let count = 0;
+  row[count++] = mix(own.wordHash, joins);
+  row[count++] = mix(mix(lexemes[before].shapeHash, own.shapeHash), mix(lexemes[after].shapeHash, joins));
+  row[count++] = mix(lexemes[before].lemmaHash, own.wordHash);
+  row[count++] = mix(own.wordHash, lexemes[after].lemmaHash);
+  row[count++] = mix(own.wordHash, groups[after]);
+  row[count++] = mix(groups[before], own.wordHash);
+  row[count++] = mix(groups[i], Number(own.isContent));
+  // Half of all tokens are signs, numbers and function words, and these few features settle them.
+  if (own.kind !== 'word' || !own.isContent) return count;
+  row[count++] = own.stemHash;
+  row[count++] = own.prefixHash;
+  row[count++] = own.suffix2Hash;
+  row[count++] = own.suffix3Hash;
+  row[count++] = own.suffix4Hash;
+  row[count++] = lexemes[Math.max(sentence.from, i - 2)].stemHash;
+  row[count++] = lexemes[before].stemHash;
+  row[count++] = lexemes[after].stemHash;
+  row[count++] = lexemes[Math.min(sentence.to - 1, i + 2)].stemHash;
+  row[count++] = mix(types[i], own.shapeHash);
+  row[count++] = concepts[i];
+  row[count++] = mix(groups[before], groups[i]);
+  row[count++] = mix(groups[i], groups[after]);
+  row[count++] = mix(guesses[i], groups[i]);
+  row[count++] = mix(guesses[before], guesses[i]);
+  row[count++] = mix(guesses[i], guesses[after]);
+  row[count++] = mix(guesses[i], lexemes[after].lemmaHash);
+  return count;
+}
+
 /** The tagger's input for each sentence. */
 export function conceptFeatures(clues: Clues): SequenceFeatures[] {
   const { passage } = clues;
-  const { lexemes } = passage;
-  const { groups, types, concepts, guesses } = marksOf(clues);
-  const all = new Int32Array(passage.count * WIDTH);
-  return passage.sentences.map(({ from, to }) => {
-    const lemma = (index: number): number => (index < from || index >= to ? 0 : lexemes[index].lemmaHash);
-    const shape = (index: number): number => (index < from || index >= to ? 0 : lexemes[index].shapeHash);
-    const mark = (marks: Int32Array, index: number): number => (index < from || index >= to ? 1 : marks[index]);
-    for (let i = from; i < to; i++) {
-      const lexeme = lexemes[i];
-      const joins = Number(isJoined(passage, i)) + 2 * Number(i + 1 < to && isJoined(passage, i + 1));
-      const at = i * WIDTH;
-      let slot = 0;
-      all[at + slot++] = lexeme.wordHash;
-      all[at + slot++] = lexeme.stemHash;
-      all[at + slot++] = lexeme.prefixHash;
-      all[at + slot++] = lexeme.suffix2Hash;
-      all[at + slot++] = lexeme.suffix3Hash;
-      all[at + slot++] = lexeme.suffix4Hash;
-      all[at + slot++] = mix(lexeme.shapeHash, joins);
-      all[at + slot++] = mix(mix(shape(i - 1), lexeme.shapeHash), mix(shape(i + 1), joins));
-      all[at + slot++] = lemma(i - 2);
-      all[at + slot++] = lemma(i - 1);
-      all[at + slot++] = lemma(i + 1);
-      all[at + slot++] = lemma(i + 2);
-      all[at + slot++] = mix(lemma(i - 1), lexeme.lemmaHash);
-      all[at + slot++] = mix(lexeme.lemmaHash, lemma(i + 1));
-      all[at + slot++] = groups[i];
-      all[at + slot++] = mix(types[i], lexeme.shapeHash);
-      all[at + slot++] = concepts[i];
-      all[at + slot++] = mix(mark(groups, i - 1), groups[i]);
-      all[at + slot++] = mix(groups[i], mark(groups, i + 1));
-      all[at + slot++] = mix(lexeme.lemmaHash, mark(groups, i + 1));
-      all[at + slot++] = mix(mark(groups, i - 1), lexeme.lemmaHash);
-      all[at + slot++] = mix(guesses[i], groups[i]);
-      all[at + slot++] = mix(mark(guesses, i - 1), guesses[i]);
-      all[at + slot++] = mix(guesses[i], mark(guesses, i + 1));
-      all[at + slot++] = mix(guesses[i], lemma(i + 1));
-      for (slot = 0; slot < WIDTH; slot++) all[at + slot] = mix(slot + 1, all[at + slot]);
+  const marks = marksOf(clues);
+  const ids = new Int32Array(passage.count * WIDTH);
+  const row = new Int32Array(WIDTH);
+  return passage.sentences.map((sentence) => {
+    const { from, to } = sentence;
+    for (let index = from; index < to; index++) {
+      const count = describeToken(row, passage, marks, sentence, index);
+      for (let slot = 0; slot < count; slot++) ids[index * WIDTH + slot] = mix(slot + 1, row[slot]);
     }
-    return { length: to - from, width: WIDTH, ids: all.subarray(from * WIDTH, to * WIDTH) };
+    return { length: to - from, width: WIDTH, ids: ids.subarray(from * WIDTH, to * WIDTH) };
   });
 }

@@ -109,6 +109,9 @@ export const unknownConcept = (name: string, group: SemanticGroup): Concept => (
 export function link(tokens: Tokens, range: TaggedRange, inside: readonly TermMatch[], knowledge: Knowledge): Concept {
   const ofItsKind = inside.filter(({ concept }) => concept.group === range.kind);
   const linker = range.kind === 'disease' ? linkDisease : linkChemical;
-  const concept = linker(tokens, range, ofItsKind, knowledge);
-  return concept ? { ...concept, group: range.kind } : unknownConcept(spanOf(tokens, range).text, range.kind);
+  const { text } = spanOf(tokens, range);
+  // The tagger vouches for a term that is not trusted in running text, as "lead" is not. It does not for an acronym.
+  const vouched = tokens.lexemes[range.from].shape.endsWith('x') ? knowledge.vocabulary.lookup(text) : [];
+  const concept = vouched.find(({ group }) => group === range.kind) ?? linker(tokens, range, ofItsKind, knowledge);
+  return concept ? { ...concept, group: range.kind } : unknownConcept(text, range.kind);
 }

@@ -26,19 +26,29 @@ const BRANCHES: Record<string, string> = {
   T125: 'D06',
   T122: 'D25',
   T121: 'D26 D27.505',
+  T131: 'D27.888',
   T120: 'D27',
   T123: 'D',
   T007: 'B03',
   T005: 'B04',
   T194: 'B02',
-  T002: 'B01.650 B01.875',
+  T002: 'B01.650 B01.875 A18',
   T004: 'B01.300',
+  T015: 'B01.050.150.900.649',
+  T012: 'B01.050.150.900.248',
+  T013: 'B01.050.150.900.493',
+  T014: 'B01.050.150.900.833',
+  T011: 'B01.050.150.900.090',
   T204: 'B01',
   T001: 'B',
-  T061: 'E02 E03 E04 E06',
+  T060: 'E01 F04.711',
+  T061: 'E02 E03 E04 E06 F04.754',
   T059: 'E01.370.225 E05',
-  T060: 'E01',
+  T028: 'G05.360.340.024.340',
+  T026: 'A11.284',
   T025: 'A11',
+  T030: 'A02.835.583',
+  T029: 'A01',
   T024: 'A10',
   T031: 'A12',
   T023: 'A',
@@ -50,24 +60,27 @@ const BRANCHES: Record<string, string> = {
   T045: 'G05',
   T043: 'G04',
   T044: 'G03',
-  T039: 'G07 G08 G09 G10 G11 G12 G14',
-  T041: 'F02',
+  T039: 'G07 G08 G12',
+  T042: 'G09 G10 G11 G14',
+  T041: 'F02 F01.470',
   T055: 'F01',
-  T058: 'N02.421 F04',
+  T058: 'N02.421 E02.760',
+  T081: 'E05.318.740',
   T062: 'E05.318',
-  T091: 'H02',
+  T091: 'H02 H01.158 F04',
   T090: 'H',
   T070: 'G',
   T083: 'Z',
   T170: 'V L',
-  T073: 'J',
+  T073: 'J N02.278',
   T078: 'I K N',
 };
 
 const TYPES = Object.keys(BRANCHES);
 const BY_BRANCH = new Map(TYPES.flatMap((type) => BRANCHES[type].split(' ').map((branch) => [branch, type])));
 
-/** By `SCRClass`: 2 is a protocol, 3 a disease, 4 an organism and 5 a population. */
+const CHEMICAL_TYPE = 'T103';
+/** By `SCRClass`: 1 is a chemical, which its headings type more finely, 2 is a protocol, 3 a disease, 4 an organism and 5 a population. */
 const BY_KIND: Record<string, string> = { 2: 'T061', 3: 'T047', 4: 'T001', 5: 'T098' };
 
 function typeAt(treeNumber: string): string | undefined {
@@ -81,6 +94,6 @@ function typeAt(treeNumber: string): string | undefined {
 /** Current MeSH files carry no semantic types. `mapped` is where a supplementary record's headings stand. */
 export function meshTypes({ treeNumbers, actions, kind = '' }: MeshRecord, mapped: readonly string[]): string[] {
   const found = [...treeNumbers, ...mapped].map(typeAt);
-  const type = BY_KIND[kind] ?? TYPES.find((each) => found.includes(each));
+  const type = BY_KIND[kind] ?? TYPES.find((each) => found.includes(each)) ?? (kind ? CHEMICAL_TYPE : undefined);
   return [...new Set([...(type ? [type] : []), ...(actions.length > 0 ? [DRUG_TYPE] : [])])];
 }

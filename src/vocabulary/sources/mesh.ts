@@ -1,4 +1,5 @@
 import { type Entry, RANK, type Term } from '../entry.ts';
+import { saltBase } from '../salts.ts';
 import { meshTypes } from './mesh-types.ts';
 import type { MeshRecord } from './mesh-xml.ts';
 
@@ -7,8 +8,9 @@ const uninverted = (heading: string): string => heading.split(', ').reverse().jo
 
 const parentNumber = (treeNumber: string): string => treeNumber.slice(0, Math.max(0, treeNumber.lastIndexOf('.')));
 
-function termsOf({ name, terms }: MeshRecord): Term[] {
-  const own: Term[] = [{ text: name, rank: RANK.name }];
+function termsOf({ id, name, terms }: MeshRecord): Term[] {
+  // A supplementary record yields to a descriptor, and its name may be a trade name that is an ordinary word.
+  const own: Term[] = [{ text: name, rank: id.startsWith('D') ? RANK.name : RANK.synonym }];
   for (const term of terms) if (!term.text.includes(', ')) own.push(term);
   if (name.includes(', ')) {
     own.push({ text: uninverted(name), rank: RANK.synonym }, { text: name.replaceAll(', ', ' '), rank: RANK.related });
@@ -33,6 +35,7 @@ function isKindOf(child: MeshRecord, parent: MeshRecord): boolean {
 export function meshEntries(records: readonly MeshRecord[]): Entry[] {
   const byId = new Map(records.map((record) => [record.id, record]));
   const byTreeNumber = new Map(records.flatMap((record) => record.treeNumbers.map((number) => [number, record])));
+  const drugIds = new Map(records.filter(isOneDrug).map(({ id, name }) => [name.toLowerCase(), id]));
 
   /** The nearest record at or above a place in the tree that this one is a kind of. */
   const kindAt = (record: MeshRecord, treeNumber: string): string[] => {
@@ -44,12 +47,13 @@ export function meshEntries(records: readonly MeshRecord[]): Entry[] {
   return Array.from(byId.values(), (record) => {
     const mapped = record.headings.flatMap((id) => byId.get(id)?.treeNumbers ?? []);
     const above = [...record.treeNumbers.map(parentNumber), ...mapped];
+    const base = drugIds.get(saltBase(record.name) ?? '');
     return {
       id: record.id,
       name: record.name,
       types: meshTypes(record, mapped),
       terms: termsOf(record),
-      parents: [...record.actions, ...above.flatMap((treeNumber) => kindAt(record, treeNumber))],
+      parents: [...(base ? [base] : []), ...record.actions, ...above.flatMap((treeNumber) => kindAt(record, treeNumber))],
       definition: record.note,
     };
   });
