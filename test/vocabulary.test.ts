@@ -45,7 +45,8 @@ async function installed(contents: Record<string, string | Uint8Array>) {
   return loadKnowledge(home).vocabulary;
 }
 
-const idsIn = (vocabulary: Vocabulary, text: string) => vocabulary.match(tokenize(text)).map(({ concept }) => concept.id);
+const idsIn = (vocabulary: Vocabulary, text: string) =>
+  vocabulary.match(tokenize(text)).map(({ concept }) => concept.id);
 
 const home = folder();
 let mesh: Vocabulary;
@@ -100,18 +101,37 @@ describe('MeSH', () => {
   });
 });
 
-const atom = (id: string, source: string, type: string, text: string, { code = '', language = 'ENG', suppress = 'N' } = {}) =>
-  `${id}|${language}|P|||||||||${source}|${type}|${code}|${text}||${suppress}||\n`;
+const atom = (
+  id: string,
+  source: string,
+  type: string,
+  text: string,
+  { code = '', language = 'ENG', suppress = 'N' } = {},
+) => `${id}|${language}|P|||||||||${source}|${type}|${code}|${text}||${suppress}||\n`;
 const link = (first: string, relation: string, second: string, label: string, source: string) =>
   `${first}||CUI|${relation}|${second}||CUI|${label}|||${source}||||N||\n`;
 
 describe('RRF', () => {
   test('RxNorm names an ingredient by its brands and salts, but not by the brand of a combination', async () => {
-    const drugs = Object.entries({ 1: 'IN|verapamil', 2: 'IN|oldamil', 3: 'BN|Verabrand', 4: 'PIN|oldamil xinafoate', 5: 'BN|Duobrand', 6: 'MIN|verapamil / oldamil' });
-    const links = [['1', '3', 'tradename_of'], ['2', '4', 'form_of'], ['1', '5', 'tradename_of'], ['2', '5', 'tradename_of']];
+    const drugs = Object.entries({
+      1: 'IN|verapamil',
+      2: 'IN|oldamil',
+      3: 'BN|Verabrand',
+      4: 'PIN|oldamil xinafoate',
+      5: 'BN|Duobrand',
+      6: 'MIN|verapamil / oldamil',
+    });
+    const links = [
+      ['1', '3', 'tradename_of'],
+      ['2', '4', 'form_of'],
+      ['1', '5', 'tradename_of'],
+      ['2', '5', 'tradename_of'],
+    ];
     const vocabulary = await installed({
       'RXNCONSO.RRF': drugs.map(([id, drug]) => atom(id, 'RXNORM', ...(drug.split('|') as [string, string]))).join(''),
-      'RXNREL.RRF.gz': gzipSync(links.map(([first, second, label]) => link(first, 'RN', second, label, 'RXNORM')).join('')),
+      'RXNREL.RRF.gz': gzipSync(
+        links.map(([first, second, label]) => link(first, 'RN', second, label, 'RXNORM')).join(''),
+      ),
     });
     expect(idsIn(vocabulary, 'Verabrand, oldamil xinafoate, Duobrand')).toEqual(['D014700', 'rxnorm:2', 'rxnorm:6']);
     expect(vocabulary.ancestors('D014700')).toContain(CCB);
@@ -177,7 +197,11 @@ describe('download', () => {
 
   test.each<[string, RequestListener, RegExp]>([
     ['is refused', (_, response) => response.writeHead(503).end(), /HTTP status 503/],
-    ['is a web page', (_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<p>'), /no such file/],
+    [
+      'is a web page',
+      (_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<p>'),
+      /no such file/,
+    ],
     [
       'breaks off',
       (_, response) => response.writeHead(200, { 'content-length': 9999 }).write('<Supp', () => response.destroy()),
@@ -203,5 +227,7 @@ test('the command installs a folder, and looks a term up in it', async () => {
   onTestFinished(() => user.remove());
   const [file] = filesOf({ 'desc2026.xml': DESCRIPTORS });
   expect((await user.run(['vocab', 'install', join(file, '..')])).stdout).toContain('Installed MeSH');
-  expect((await user.run(['vocab', 'lookup', 'oldex'])).stdout).toMatch(/Oldamil {2}D900002.*Calcium Channel Blockers/s);
+  expect((await user.run(['vocab', 'lookup', 'oldex'])).stdout).toMatch(
+    /Oldamil {2}D900002.*Calcium Channel Blockers/s,
+  );
 });

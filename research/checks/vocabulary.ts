@@ -32,8 +32,12 @@ async function checkTypes(data: DataFolder): Promise<void> {
     const expected = published.get(id);
     return expected ? [{ types, expected }] : [];
   });
-  console.log(`Same group as NLM gave: ${share(pairs.map(({ types, expected }) => groupOf(types) === groupOf(expected)))}`);
-  console.log(`A type that NLM gave: ${share(pairs.map(({ types, expected }) => types.some((type) => expected.includes(type))))}`);
+  console.log(
+    `Same group as NLM gave: ${share(pairs.map(({ types, expected }) => groupOf(types) === groupOf(expected)))}`,
+  );
+  console.log(
+    `A type that NLM gave: ${share(pairs.map(({ types, expected }) => types.some((type) => expected.includes(type))))}`,
+  );
 }
 
 function checkBrands(data: DataFolder, vocabulary: Vocabulary): void {
@@ -56,11 +60,15 @@ async function checkGuesser(data: DataFolder): Promise<void> {
     training.map(([word]) => letterFeatures(word)),
     training.map(([, group]) => group),
   );
-  console.log(`Held-out words guessed: ${share(heldOut.map(([word, group]) => model.predict(letterFeatures(word)) === group))}`);
+  console.log(
+    `Held-out words guessed: ${share(heldOut.map(([word, group]) => model.predict(letterFeatures(word)) === group))}`,
+  );
   console.log(`  by always saying "other": ${share(heldOut.map(([, group]) => group === 'other'))}`);
 }
 
-const data = new DataFolder(program.requiredOption('--data <folder>', 'the folder of labelled sets').parse().opts().data);
+const data = new DataFolder(
+  program.requiredOption('--data <folder>', 'the folder of labelled sets').parse().opts().data,
+);
 await checkTypes(data);
 for (const { vocabulary } of Object.values(await bothKnowledges(data))) checkBrands(data, vocabulary);
 await checkGuesser(data);

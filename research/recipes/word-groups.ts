@@ -36,7 +36,8 @@ export async function labelledWords(data: DataFolder): Promise<[string, Semantic
   for (const { terms, types } of [...(await readMeshEntries(data)), ...base.supplement, ...base.wordnet]) {
     const group = groupOf(types);
     // Related terms are mostly brands, which are coined to look like nothing.
-    for (const { text } of terms.filter(({ rank }) => rank !== RANK.related)) vote(text, GUESSED.has(group) ? group : 'other');
+    for (const { text } of terms.filter(({ rank }) => rank !== RANK.related))
+      vote(text, GUESSED.has(group) ? group : 'other');
   }
   for (const word of base.ordinary) vote(word, 'other');
   return Array.from(votes, ([word, counts]) => [word, [...counts].reduce((a, b) => (b[1] > a[1] ? b : a))[0]]);

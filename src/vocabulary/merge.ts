@@ -103,7 +103,9 @@ export function mergeSources(sources: readonly Source[], base: Base): Contents {
   const takeWordNet = (known: Entry, entry: Entry): void => {
     if (needsWordNet) known.terms = [...known.terms, ...entry.terms];
   };
-  const drugs = new Map(base.supplement.filter(({ types }) => types.includes(DRUG_TYPE)).map(({ name, id }) => [name, id]));
+  const drugs = new Map(
+    base.supplement.filter(({ types }) => types.includes(DRUG_TYPE)).map(({ name, id }) => [name, id]),
+  );
   const withSalts = base.wordnet.map((entry) => {
     const drug = drugs.get(saltBase(entry.name) ?? '');
     return drug ? { ...entry, parents: [drug] } : entry;

@@ -24,7 +24,8 @@ export function reachOf(term: Term, lexemes: readonly Lexeme[], ordinary: Readon
   if (spelling.length === 1 || MISLEADING.has(lexemes.map(({ lemma }) => lemma).join(''))) return 'alone';
   const isOrdinary = lexemes.every(({ word, lemma }) => STOP_WORDS.has(word) || ordinary.has(lemma));
   // An acronym keeps its last S, so AIDS must be tried as a plural too.
-  const isAmbiguous = isOrdinary || ordinary.has(spelling.replace(/s$/, '')) || spelling.length <= LONGEST_CASED_ACRONYM;
+  const isAmbiguous =
+    isOrdinary || ordinary.has(spelling.replace(/s$/, '')) || spelling.length <= LONGEST_CASED_ACRONYM;
   if (ACRONYM.test(term.text)) return isAmbiguous ? 'cased' : 'anywhere';
   if (lexemes.length > 1) return 'anywhere';
   // In the supplement a capital marks a brand.

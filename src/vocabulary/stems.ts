@@ -21,6 +21,9 @@ export class StemTable {
   classOf({ word, suffix4Hash }: Lexeme): string | undefined {
     return this.#byEnding
       .get(suffix4Hash)
-      ?.find(({ ending }) => word.length >= ending.length + SHORTEST_PREFIX && word.endsWith(ending) && !word.startsWith('non'))?.classId;
+      ?.find(
+        ({ ending }) =>
+          word.length >= ending.length + SHORTEST_PREFIX && word.endsWith(ending) && !word.startsWith('non'),
+      )?.classId;
   }
 }

@@ -58,9 +58,17 @@ describe('the built-in vocabulary', () => {
 });
 
 test('every compiled term, and no other, leads to its concept', () => {
-  const term = fc.array(fc.stringMatching(/^q[a-d]{3}$/), { minLength: 1, maxLength: 3 }).map((words) => words.join(' '));
+  const term = fc
+    .array(fc.stringMatching(/^q[a-d]{3}$/), { minLength: 1, maxLength: 3 })
+    .map((words) => words.join(' '));
   const property = fc.property(fc.uniqueArray(term, { maxLength: 60 }), term, (terms, probe) => {
-    const entries = terms.map((text) => ({ id: text, name: text, types: [], parents: [], terms: [{ text, rank: RANK.name }] }));
+    const entries = terms.map((text) => ({
+      id: text,
+      name: text,
+      types: [],
+      parents: [],
+      terms: [{ text, rank: RANK.name }],
+    }));
     const opened = openVocabulary(compileVocabulary({ name: 'made up', entries, stems: [], ordinary: new Set() }));
     for (const text of [...terms, probe]) {
       expect(opened.lookup(text).map(({ id }) => id)).toEqual(terms.includes(text) ? [text] : []);

@@ -12,10 +12,14 @@ export interface Descriptor {
 const reference = (id: string): string =>
   `<DescriptorReferredTo><DescriptorUI>${id}</DescriptorUI><DescriptorName><String>Elsewhere</String></DescriptorName></DescriptorReferredTo>`;
 
-const each = (tag: string, contents: string[]): string => contents.map((content) => `<${tag}>${content}</${tag}>`).join('');
+const each = (tag: string, contents: string[]): string =>
+  contents.map((content) => `<${tag}>${content}</${tag}>`).join('');
 
 function concept(preferred: 'Y' | 'N', terms: string[], note = ''): string {
-  const list = each('Term', terms.map((term) => each('String', [term])));
+  const list = each(
+    'Term',
+    terms.map((term) => each('String', [term])),
+  );
   return `<Concept PreferredConceptYN="${preferred}">${note && each('ScopeNote', [note])}<TermList>${list}</TermList></Concept>`;
 }
 

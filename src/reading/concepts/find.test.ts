@@ -7,9 +7,13 @@ import { findConcepts } from './find.ts';
 
 function mentionsIn(text: string) {
   const passage = parsePassage(text);
-  return findConcepts(passage, builtInKnowledge()).map((range) => ({ text: spanOf(passage, range).text, ...range.concept }));
+  return findConcepts(passage, builtInKnowledge()).map((range) => ({
+    text: spanOf(passage, range).text,
+    ...range.concept,
+  }));
 }
-const namesOf = (mention: string, text: string) => mentionsIn(text).flatMap((each) => (each.text === mention ? each.name : []));
+const namesOf = (mention: string, text: string) =>
+  mentionsIn(text).flatMap((each) => (each.text === mention ? each.name : []));
 
 test('finds a drug and a disease that no vocabulary has', () => {
   expect(mentionsIn('Rats treated with fluoxamidine developed glomerulomyelitis.')).toMatchObject([
@@ -48,7 +52,9 @@ test('does not take a derivative for its parent drug', () => {
 });
 
 test('gives ranges in order and without overlap for any text', () => {
-  const words = 'heart|failure|(HF)|HF|renal|acute|-|aspirin|(|)|.|and|ACE|inhibitor|cancer|\n\n|5|é|deficiency'.split('|');
+  const words = 'heart|failure|(HF)|HF|renal|acute|-|aspirin|(|)|.|and|ACE|inhibitor|cancer|\n\n|5|é|deficiency'.split(
+    '|',
+  );
   const text = fc.array(fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...words) }, fc.string()), { size: 'medium' });
   const property = fc.property(text, (parts) => {
     const passage = parsePassage(parts.join(' '));

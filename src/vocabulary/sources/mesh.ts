@@ -53,7 +53,11 @@ export function meshEntries(records: readonly MeshRecord[]): Entry[] {
       name: record.name,
       types: meshTypes(record, mapped),
       terms: termsOf(record),
-      parents: [...(base ? [base] : []), ...record.actions, ...above.flatMap((treeNumber) => kindAt(record, treeNumber))],
+      parents: [
+        ...(base ? [base] : []),
+        ...record.actions,
+        ...above.flatMap((treeNumber) => kindAt(record, treeNumber)),
+      ],
       definition: record.note,
     };
   });
