@@ -2,10 +2,12 @@ import { cores } from './cores/cores.ts';
 import type { Experiment } from './harness/experiment.ts';
 import { outcomes } from './outcomes/outcomes.ts';
 import { polarity } from './polarity/polarity.ts';
+import { questions } from './questions.ts';
 import { relations } from './relations/relations.ts';
 
 export const EXPERIMENTS: Experiment[] = [
   // Yu, Sable and Zhu
+  questions,
   // Niu, chapter 3: outcomes
   outcomes,
   // Niu, chapter 3: relations
