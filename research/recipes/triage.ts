@@ -20,8 +20,9 @@ type LinearLearner<Label extends string> = Learner<Features, Label, LinearModel<
 
 const BITS = 17;
 const FOLDS = 3;
+const SVM = { bits: BITS, cost: 0.3, epochs: 12 };
 const CANDIDATES: LinearLearner<Step>[] = [
-  linearSvm({ bits: BITS, cost: 0.3, epochs: 12 }),
+  linearSvm(SVM),
   logisticRegression({ bits: BITS, l2: 0.2, epochs: 4, rate: 1 }),
 ];
 
@@ -40,7 +41,7 @@ function calibrated(learner: LinearLearner<Step>, inputs: Features[], steps: Ste
 }
 
 /** One column of weights for each rung, from the learner that does best on that rung. */
-export function fitLadder(inputs: readonly Features[], leaves: readonly Leaf[]): Weights {
+function fitLadder(inputs: readonly Features[], leaves: readonly Leaf[]): Weights {
   const rungs = LADDER.slice(0, -1);
   const weights = emptyWeights(rungs, BITS);
   weights.parameters.bias = rungs.map((leaf, rung) => {
@@ -58,10 +59,22 @@ export function fitLadder(inputs: readonly Features[], leaves: readonly Leaf[]):
   return weights;
 }
 
-export const typeLearner = linearSvm<Asked['type']>({ bits: BITS, cost: 0.3, epochs: 12 });
+/** Turns the five-way SVM's margins into log probabilities, as cross-validation found. */
+const SHARPNESS = 3.5;
+/** How far a rare leaf is favoured: at 1, every leaf would be taken as equally common. */
+const EVENNESS = 0.4;
+
+function fitFlat(inputs: readonly Features[], leaves: readonly Leaf[]): Weights {
+  const { weights } = linearSvm<Leaf>(SVM).fit(inputs, leaves);
+  const share = (label: string): number => mean(leaves.map((leaf) => Number(leaf === label)));
+  const bias = weights.labels.map(
+    (label, index) => SHARPNESS * weights.parameters.bias[index] - EVENNESS * Math.log(share(label)),
+  );
+  return { ...weights, scale: SHARPNESS, parameters: { bias } };
+}
 
 /** The vocabularies take turns, so that the models work with either. */
-async function examples(data: DataFolder): Promise<{ rows: Pick<Asked, 'leaf' | 'type'>[]; inputs: Features[] }> {
+async function examples(data: DataFolder): Promise<{ rows: Labels[]; inputs: Features[] }> {
   const knowledges = Object.values(await bothKnowledges(data));
   const rows = [...askedRows(data, 'train'), ...writtenQuestions()];
   const inputs = rows.map(({ question }, index) => {
@@ -71,24 +84,27 @@ async function examples(data: DataFolder): Promise<{ rows: Pick<Asked, 'leaf' | 
   return { rows, inputs };
 }
 
-export const triageLadder: Recipe = {
-  name: 'triage-ladder',
-  async train(data) {
-    const { rows, inputs } = await examples(data);
-    return fitLadder(
-      inputs,
-      rows.map(({ leaf }) => leaf),
-    );
-  },
-};
+type Labels = Pick<Asked, 'leaf' | 'type'>;
 
-export const triageType: Recipe = {
-  name: 'triage-type',
-  async train(data) {
-    const { rows, inputs } = await examples(data);
-    return typeLearner.fit(
+function recipe(name: string, fit: (inputs: Features[], rows: Labels[]) => Weights): Recipe {
+  return {
+    name,
+    async train(data) {
+      const { rows, inputs } = await examples(data);
+      return fit(inputs, rows);
+    },
+  };
+}
+
+const leavesOf = (rows: Labels[]): Leaf[] => rows.map(({ leaf }) => leaf);
+
+export const triageLadder = recipe('triage-ladder', (inputs, rows) => fitLadder(inputs, leavesOf(rows)));
+export const triageFlat = recipe('triage-flat', (inputs, rows) => fitFlat(inputs, leavesOf(rows)));
+export const triageType = recipe(
+  'triage-type',
+  (inputs, rows) =>
+    linearSvm(SVM).fit(
       inputs,
       rows.map(({ type }) => type),
-    ).weights;
-  },
-};
+    ).weights,
+);

@@ -3,62 +3,63 @@ import { type Frame, type Mention, SLOTS, type Slot } from '../shapes/analysis.t
 import { overlaps } from '../text/tokens.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { SlotPhrase } from './grammar/fill.ts';
-import { cutAtLinks } from './grammar/links.ts';
-import type { Parse } from './grammar/parse.ts';
-import { isTreatmentLike } from './grammar/phrase.ts';
 import { isReliable } from './grammar/trust.ts';
+import { isInStory, mendTagged } from './mend.ts';
 import { splitList, tidied, toMention } from './mention.ts';
 import type { QuestionReading } from './read.ts';
 import { tagPhrases } from './tagger.ts';
 import type { Wording } from './wording.ts';
 
-/** The rules read what they cover, and the tagger the rest. */
+/** The rules read what they can be relied on for, and the tagger the rest. */
 export function readFrame(reading: QuestionReading, knowledge: Knowledge): Frame {
   const { wording, parse } = reading;
-  const parsed = parse.phrases.flatMap((phrase) => tidied(wording, phrase) ?? []);
-  const ruled = isQuestion(parse) && isReliable(wording, parsed) ? parsed : [];
-  const covered = ruled.length > 0 ? parse.covered : [];
-  const isOpen = (phrase: SlotPhrase): boolean =>
-    !covered.some((part) => overlaps(part, phrase)) && !ruled.some((other) => other.slot === phrase.slot);
-  const tagged =
-    covered.length === parse.parts.length
-      ? []
-      : withComparators(reading, tagPhrases(reading, knowledge)).filter(isOpen);
-  const phrases = [...ruled, ...tagged.flatMap((phrase) => tidied(wording, phrase) ?? [])];
+  const ruled = ruledPhrases(reading);
+  const isAllRuled = ruled.length > 0 && parse.covered.length === parse.parts.length;
+  const tagged = isAllRuled ? [] : mendTagged(reading, tagPhrases(reading, knowledge));
+  const phrases = [
+    ...ruled,
+    ...tagged.filter((phrase) => addsTo(reading, ruled, phrase)).flatMap((phrase) => tidied(wording, phrase) ?? []),
+  ];
   // "Is A and B better than C?" gives the two together; "are A and B safe?" asks about each.
   const andCombines =
     phrases.some(({ slot }) => slot === 'comparator') || ['is', 'does'].includes(wording.words[parse.main?.from ?? 0]);
-  const items = phrases.flatMap((phrase) =>
-    phrase.slot === 'outcome' && parse.main?.rule.isFenced ? phrase : splitList(wording, phrase, andCombines),
-  );
+  const isComposite = ({ slot }: SlotPhrase): boolean => slot === 'outcome' && parse.main?.rule.isFenced === true;
+  const items = phrases.flatMap((phrase) => (isComposite(phrase) ? phrase : splitList(wording, phrase, andCombines)));
   const mentionsOf = (slot: Slot): Mention[] =>
     distinct(items.filter((item) => item.slot === slot).map((item) => toMention(wording, item, knowledge.vocabulary)));
   return Object.fromEntries(SLOTS.map((slot) => [slot, mentionsOf(slot)])) as Frame;
 }
 
-/** The tagger saw few comparisons, and to take B for A is the worst slip: what follows "than" or "vs" is the comparator. */
-function withComparators({ wording, parse }: QuestionReading, tagged: SlotPhrase[]): SlotPhrase[] {
-  const comparators = parse.parts
-    .flatMap((part) => (part.isAsked ? cutAtLinks(wording, part) : []))
-    .filter((piece) => piece.link === 'versus' && piece.sense !== 'same' && isTreatmentLike(wording, piece))
-    .map(({ from, to }): SlotPhrase => ({ from, to, slot: 'comparator' }));
-  const relabelled = tagged.map(
-    (phrase): SlotPhrase =>
-      comparators.some((other) => overlaps(other, phrase)) ? { ...phrase, slot: 'comparator' } : phrase,
-  );
-  return [...relabelled, ...comparators.filter((phrase) => !tagged.some((other) => overlaps(other, phrase)))];
+function ruledPhrases({ wording, parse: { main, phrases, parts, covered } }: QuestionReading): SlotPhrase[] {
+  const tidy = phrases.flatMap((phrase) => tidied(wording, phrase) ?? []);
+  // Any words at all make a bare phrase, so one counts only if it compares, or is all there is.
+  const isQuestion =
+    !main?.rule.isFragment || tidy.some(({ slot }) => slot === 'comparator') || covered.length === parts.length;
+  return isQuestion && isReliable(wording, tidy, main?.rule.asks) ? tidy : [];
 }
 
-/** Any words at all make a bare phrase, so one counts only if it compares, or is all there is. */
-function isQuestion({ main, phrases, parts, covered }: Parse): boolean {
-  if (!main) return false;
-  return !main.rule.isFragment || phrases.some(({ slot }) => slot === 'comparator') || covered.length === parts.length;
+/** Beside the rules, the tagger only fills empty slots, from the parts that no rule covers. */
+function addsTo(reading: QuestionReading, ruled: readonly SlotPhrase[], phrase: SlotPhrase): boolean {
+  if (ruled.length === 0) return true;
+  const { covered, main } = reading.parse;
+  if (covered.some((part) => overlaps(part, phrase)) || ruled.some(({ slot }) => slot === phrase.slot)) return false;
+  // What was tried before is no part of "What is the best treatment?".
+  return (
+    phrase.slot === 'population' ||
+    phrase.slot === 'problem' ||
+    main?.rule.asks !== 'best-treatment' ||
+    !isInStory(reading, phrase)
+  );
 }
 
-const distinct = (mentions: Mention[]): Mention[] =>
-  mentions.filter(
-    ({ text }, index) => mentions.findIndex((other) => other.text.toLowerCase() === text.toLowerCase()) === index,
-  );
+/** A thing named twice counts once; "oral thiamine" and "IV thiamine" are two things. */
+function distinct(mentions: Mention[]): Mention[] {
+  const isBare = ({ text, core }: Mention): boolean => text === core?.text;
+  const repeats = (a: Mention, b: Mention): boolean =>
+    a.text.toLowerCase() === b.text.toLowerCase() ||
+    (a.concept !== undefined && a.concept.id === b.concept?.id && (isBare(a) || isBare(b)));
+  return mentions.filter((mention, index) => !mentions.slice(0, index).some((earlier) => repeats(earlier, mention)));
+}
 
 /** A slot as typed: one mention, unless it is a plain list of terms. */
 export function typedMentions(wording: Wording, slot: Slot, vocabulary: Vocabulary): Mention[] {

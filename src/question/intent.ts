@@ -103,7 +103,12 @@ function askedFor(wording: Wording, { main }: Parse, frame: Frame, { leaf, type 
     type === 'therapy'
   )
     return 'best-treatment';
-  if (ruled === 'effect' && type === 'diagnosis' && leaf === 'no-intervention' && hasIntervention) return 'accuracy';
+  if (
+    ruled === 'effect' &&
+    hasIntervention &&
+    (CUES.DETECTING.findAll(wording).length > 0 || (type === 'diagnosis' && leaf === 'no-intervention'))
+  )
+    return 'accuracy';
   if (ruled) return ruled;
   switch (type) {
     case 'therapy':

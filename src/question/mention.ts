@@ -15,7 +15,9 @@ const ARM_LEADS = `${DETERMINERS}, with, on, by, for, in, to, is, are, does, do,
 /** Words before a phrase that add nothing to it. */
 const LEADS: Record<Slot, ReturnType<typeof cues>> = {
   population: cues(`${DETERMINERS}, treating`),
-  problem: cues(`${DETERMINERS}, history of, treating, treatment of, management of, diagnosis of`),
+  problem: cues(
+    `${DETERMINERS}, history of, case of, cases of, treating, diagnosing, detecting, treatment of, management of, diagnosis of`,
+  ),
   intervention: cues(ARM_LEADS),
   comparator: cues(ARM_LEADS),
   outcome: cues(
@@ -26,12 +28,16 @@ const LEADS: Record<Slot, ReturnType<typeof cues>> = {
   ),
 };
 const PARTNERS: Record<string, string> = { '(': ')', ')': '(' };
+/** In tokens, with its brackets. A short aside is another name; a long one is a remark. */
+const LONGEST_ASIDE = 5;
 const TRAILS = wordSet('is are does do did will would can be more most group subgroup arm and or also help');
+/** After a disease, these say what is done about it: "breast cancer screening". */
+const PURPOSES = wordSet('screening diagnosis detection treatment management');
 const COMBINES = wordSet('combination combined combining plus adding added addition together both with');
 /** Alone in a longer phrase, these say too little to be what it is about. */
 const VAGUE =
   wordSet(`therapy treatment drug medication medicine agent regimen placebo time patient overall rate level risk
-  outcome effect function control group method procedure test disease disorder syndrome symptom`);
+  outcome effect function control group method procedure test disease disorder syndrome symptom problem`);
 const DENIES = wordSet('no not non without nothing none');
 
 /** The groups whose concept a slot takes, by preference. */
@@ -58,8 +64,15 @@ export function tidied(wording: Wording, phrase: SlotPhrase): SlotPhrase | undef
   };
   while (from < to) {
     const lead = LEADS[phrase.slot].at(wording, from, to - 1);
-    const isTrail = TRAILS.has(words[to - 1]) || (FILLERS.at(wording, to - 1, to) && lexemes[to - 1].shape === 'x');
+    const isTrail =
+      TRAILS.has(words[to - 1]) ||
+      (phrase.slot === 'problem' && PURPOSES.has(words[to - 1])) ||
+      (FILLERS.at(wording, to - 1, to) && lexemes[to - 1].shape === 'x');
+    const aside = words.lastIndexOf('(', to - 1);
+    const isUnclosed = !words.slice(aside, to).includes(')');
+    const isRemark = words[to - 1] === ')' && to - aside > LONGEST_ASIDE && wording.conceptAt[aside - 1];
     if (isStray(from)) from++;
+    else if (aside > from && (isUnclosed || isRemark)) to = aside;
     else if (isStray(to - 1)) to--;
     else if (lead && ties[lead.to] === 'free' && lexemes[from].shape !== 'XX') from = lead.to;
     else if (isTrail && to - from > 1 && ties[to - 1] === 'free') to--;
@@ -112,11 +125,13 @@ export function toMention(wording: Wording, phrase: SlotPhrase, vocabulary: Voca
   return concept?.id ? { ...span, core, concept: { id: concept.id, name: concept.name } } : { ...span, core };
 }
 
+export const isVague = ({ lexemes }: Wording, { from, to }: TokenRange): boolean =>
+  to - from === 1 && VAGUE.has(lexemes[from].lemma);
+
 /** The concept that a phrase is about: of the slot's kind, or else its head. A wrong one is worse than none. */
 function coreConcept(wording: Wording, phrase: SlotPhrase): ConceptRange | undefined {
   const isWhole = ({ from, to }: TokenRange): boolean => from === phrase.from && to === phrase.to;
-  const isVague = ({ from, to }: TokenRange): boolean => to - from === 1 && VAGUE.has(wording.lexemes[from].lemma);
-  const all = conceptsIn(wording, phrase).filter((found) => isWhole(found) || !isVague(found));
+  const all = conceptsIn(wording, phrase).filter((found) => isWhole(found) || !isVague(wording, found));
   const head = headOf(wording, phrase);
   for (const group of GROUPS[phrase.slot]) {
     const fitting = all.filter(({ concept }) => concept.group === group);

@@ -5,116 +5,142 @@ import type { Knowledge } from '../reading/knowledge.ts';
 import { tagSyntax } from '../reading/syntax/tag.ts';
 import type { Slot } from '../shapes/analysis.ts';
 import { hashText } from '../text/hash.ts';
-import { contains } from '../text/tokens.ts';
-import { CUES } from './grammar/cues.ts';
+import { contains, type TokenRange } from '../text/tokens.ts';
 import type { SlotPhrase } from './grammar/fill.ts';
+import type { Part } from './grammar/parts.ts';
 import { isPerson } from './grammar/phrase.ts';
 import { isReliable } from './grammar/trust.ts';
-import { tidied } from './mention.ts';
 import type { QuestionReading } from './read.ts';
+import { THEMES } from './themes.ts';
+import { WordFilter } from './word-filter.ts';
 
 /** What is known of one token, before its neighbours are looked at. */
 interface Token {
   stem: string;
   tag: string;
-  /** The concept's group, or what the word is to the grammar. */
+  /** Its concept's group, or else its theme, or else its tag. */
   kind: string;
+  theme?: string;
   /** The slot that the rules gave it, as a tag. */
   ruled: string;
+  part?: Part;
+  /** Its noun phrase, or itself. */
+  phrase: TokenRange;
 }
 
-const EDGE: Token = { stem: '', tag: '', kind: '', ruled: '' };
+const EDGE: Token = { stem: '', tag: '', kind: '', ruled: '', phrase: { from: 0, to: 0 } };
 /** Taken off the score for "no slot": left alone, the tagger misses more than it invents. */
-const EAGERNESS = 1.3;
-const TOPIC_CUES = ['HARMS', 'SAFE', 'DIAGNOSE', 'TREAT', 'WHY', 'BETTER'] as const;
+const EAGERNESS = 1.2;
+/** The themes that tell whether a disease is the problem or the outcome. */
+const TELLING_THEMES = ['harm', 'causing', 'preventing', 'diagnosing', 'dosing', 'treating'];
+const LINK_TAGS = ['IN', 'TO', 'CC', ',', '.'];
+const NAMING_KINDS = ['disease', 'chemical', 'procedure', 'people'];
+const REACH = 12;
 
-function describeTokens({ wording, parse }: QuestionReading, tags: readonly string[]): Token[] {
-  const phrases = parse.phrases.flatMap((phrase) => tidied(wording, phrase) ?? []);
+function describeTokens({ wording, parse }: QuestionReading, knowledge: Knowledge): Token[] {
+  const { tags, nounPhrases } = tagSyntax(wording, knowledge);
+  const words = new WordFilter(knowledge.weights('words'));
+  const themes = THEMES.findAll(wording);
   const ruled = toTags(
-    phrases.map((phrase) => ({ ...phrase, kind: phrase.slot })),
+    parse.phrases.map((phrase) => ({ ...phrase, kind: phrase.slot })),
     { from: 0, to: wording.count },
   );
-  return wording.lexemes.map(({ stem, kind }, index) => {
-    const isPeople = isPerson(wording, { from: index, to: index + 1 });
-    const cue = CUES.VERB.at(wording, index)?.tag;
+  return wording.lexemes.map(({ word, stem, kind }, index) => {
+    const range = { from: index, to: index + 1 };
+    const theme = themes.find((other) => contains(other, range))?.tag;
+    const isBrand = words.has('drug', word) && !words.has('common', word);
+    const group = isPerson(wording, range)
+      ? 'people'
+      : (wording.conceptAt[index]?.concept.group ?? (isBrand ? 'chemical' : undefined));
     return {
       stem: kind === 'number' ? '0' : stem,
       tag: tags[index],
-      kind: isPeople ? 'people' : (wording.conceptAt[index]?.concept.group ?? cue ?? tags[index]),
+      kind: group ?? theme ?? tags[index],
+      theme,
       ruled: ruled[index],
+      part: parse.parts.find((part) => contains(part, range)),
+      phrase: nounPhrases.find((phrase) => contains(phrase, range)) ?? range,
     };
   });
 }
 
+/** The token, its neighbours and its noun phrase. */
+function nearFeatures({ wording }: QuestionReading, tokens: readonly Token[], index: number): string[] {
+  const at = (position: number): Token => tokens[position] ?? EDGE;
+  const { stem, tag, kind, theme, phrase, part } = tokens[index];
+  const [before, after, head] = [at(index - 1), at(index + 1), at(phrase.to - 1)];
+  const { word, shape } = wording.lexemes[index];
+  return [
+    '',
+    stem,
+    kind,
+    tag,
+    `${theme}`,
+    word.slice(-3),
+    `${shape} ${index === part?.from}`,
+    `${kind} ${wording.ties[index]}`,
+    `${kind} ${tag}`,
+    `${wording.conceptAt[index]?.concept.types[0]}`,
+    before.stem,
+    after.stem,
+    at(index - 2).stem,
+    at(index + 2).stem,
+    `${before.stem} ${kind}`,
+    `${kind} ${after.stem}`,
+    `${before.kind} ${kind}`,
+    `${kind} ${after.kind}`,
+    `${before.tag} ${tag} ${after.tag}`,
+    `${head.kind} ${tag} ${index === phrase.from}`,
+    head.stem,
+    `${at(phrase.from - 1).stem} ${head.kind}`,
+    `${head.kind} ${at(phrase.to).stem}`,
+  ];
+}
+
+/** What governs the token, and where it stands in the question. */
+function farFeatures({ wording }: QuestionReading, tokens: readonly Token[], index: number): string[] {
+  const { kind, phrase, part } = tokens[index];
+  const head = tokens[phrase.to - 1].kind;
+  const before = tokens.slice(Math.max(part?.from ?? 0, phrase.from - REACH), phrase.from);
+  const after = tokens.slice(phrase.to, Math.min(part?.to ?? 0, phrase.to + REACH));
+  const verb = before.findLast(({ tag }) => tag.startsWith('VB'))?.stem;
+  const link = before.findLast(({ tag }) => LINK_TAGS.includes(tag))?.stem;
+  const named = before.findLast((other) => NAMING_KINDS.includes(other.kind))?.kind;
+  const place = `${part?.isAsked} ${wording.sentences.length > 1}`;
+  const found = wording.conceptAt[index];
+  const repeats = wording.concepts.filter((other) => other !== found && other.concept.name === found?.concept.name);
+  const isNamedInQuestion = tokens.some((other) => other.part?.isAsked && other.part !== part && other.kind === kind);
+  return [
+    `${verb} ${kind}`,
+    `${link} ${kind}`,
+    `${named} ${link} ${head}`,
+    `${verb} ${link} ${head}`,
+    `${before.findLast(({ theme }) => theme)?.theme} ${head}`,
+    `${after.find(({ theme }) => theme)?.theme} ${head}`,
+    `${place} ${kind}`,
+    `${part && wording.words[part.from]} ${kind}`,
+    `${kind} ${place} ${isNamedInQuestion}`,
+    `${kind} ${place} ${repeats.some(({ from }) => tokens[from].part?.isAsked)}`,
+    `${repeats.some(({ from }) => from < index)} ${repeats.length > 0} ${wording.ties[phrase.from] === 'fixed'}`,
+  ];
+}
+
 export function taggerFeatures(reading: QuestionReading, knowledge: Knowledge): SequenceFeatures {
   const { wording, parse } = reading;
-  const { tags, nounPhrases } = tagSyntax(wording, knowledge);
-  const tokens = describeTokens(reading, tags);
-  const topic = TOPIC_CUES.filter((name) => CUES[name].findAll(wording).length > 0);
-  const rule = `${parse.main?.rule.asks} ${parse.main?.rule.isFragment} ${isReliable(wording, parse.phrases)}`;
-  const askedConcepts = new Set(
-    wording.concepts
-      .filter((found) => parse.parts.some((part) => part.isAsked && contains(part, found)))
-      .map(({ concept }) => concept.name),
-  );
-  const firstMentions = new Map(wording.concepts.toReversed().map((found) => [found.concept.name, found]));
-  const before = { verb: '', link: '', kind: '', seen: new Set<string>() };
-  const rows = tokens.map((token, index) => {
-    const at = (offset: number): Token => tokens[index + offset] ?? EDGE;
-    const range = { from: index, to: index + 1 };
-    const found = wording.conceptAt[index];
-    const phrase = nounPhrases.find((other) => contains(other, range));
-    const head = phrase ? tokens[phrase.to - 1] : EDGE;
-    const [left, right] = [tokens[(phrase ?? range).from - 1] ?? EDGE, tokens[(phrase ?? range).to] ?? EDGE];
-    const part = parse.parts.find((other) => contains(other, range));
-    const place = `${part?.isAsked} ${wording.sentences.length > 1}`;
-    const { kind, stem, tag, ruled } = token;
-    const names = [
-      'bias',
-      stem,
-      kind,
-      tag,
-      wording.lexemes[index].word.slice(-3),
-      `${wording.lexemes[index].shape} ${index === part?.from}`,
-      `${kind} ${wording.ties[index]}`,
-      `${kind} ${tag}`,
-      `${found?.concept.types[0]}`,
-      at(-1).stem,
-      at(1).stem,
-      at(-2).stem,
-      at(2).stem,
-      `${at(-1).stem} ${kind}`,
-      `${kind} ${at(1).stem}`,
-      `${at(-1).kind} ${kind}`,
-      `${kind} ${at(1).kind}`,
-      `${at(-1).tag} ${tag} ${at(1).tag}`,
-      `${head.kind} ${tag} ${index === phrase?.from}`,
-      head.stem,
-      `${left.stem} ${head.kind}`,
-      `${head.kind} ${right.stem}`,
-      `${before.verb} ${kind}`,
-      `${before.link} ${kind}`,
-      `${before.kind} ${before.link} ${head.kind}`,
-      `${before.verb} ${before.link} ${head.kind}`,
-      `${place} ${kind}`,
-      `${part && wording.words[part.from]} ${kind}`,
-      `${topic} ${kind}`,
-      `${kind} ${place} ${found && askedConcepts.has(found.concept.name)}`,
-      `${found && firstMentions.get(found.concept.name) === found} ${wording.ties[index] === 'fixed'}`,
-      `${kind} ${before.seen.has(kind)}`,
+  const tokens = describeTokens(reading, knowledge);
+  const rule = `${parse.main?.rule.asks} ${parse.main?.rule.isFragment} ${isReliable(wording, parse.phrases, parse.main?.rule.asks)}`;
+  const themes = TELLING_THEMES.map((theme) => tokens.some((token) => token.theme === theme));
+  const rows = tokens.map(({ kind, tag, ruled }, index) =>
+    [
+      ...nearFeatures(reading, tokens, index),
+      ...farFeatures(reading, tokens, index),
+      ...themes.map((isThere) => (isThere ? kind : undefined)),
       ruled,
       `${ruled} ${rule}`,
       `${ruled} ${kind}`,
       `${ruled} ${tag}`,
-      `${ruled} ${rule} ${parse.covered.some((other) => contains(other, range))}`,
-    ];
-    if (tag.startsWith('VB')) before.verb = stem;
-    if (['IN', 'TO', 'CC', ',', '.'].includes(tag)) before.link = stem;
-    if (tag === '.') before.verb = '';
-    if (phrase?.to === index + 1) before.kind = kind;
-    if (found?.to === index + 1) before.seen.add(kind);
-    return names.map((name, column) => hashText(`${column} ${name}`));
-  });
+    ].map((name, column) => (name === undefined ? 0 : hashText(`${column} ${name}`))),
+  );
   return { length: rows.length, width: rows[0]?.length ?? 0, ids: Int32Array.from(rows.flat()) };
 }
 

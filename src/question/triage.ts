@@ -1,5 +1,5 @@
 import type { Features } from '../learn/features.ts';
-import { argmax } from '../learn/learner.ts';
+import { argmax, softmax } from '../learn/learner.ts';
 import { LinearModel } from '../learn/linear.ts';
 import type { Weights } from '../learn/weights.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
@@ -13,7 +13,7 @@ export type Leaf = Triage['leaf'];
 export const LADDER: readonly Leaf[] = ['non-clinical', 'specific', 'no-evidence', 'intervention', 'no-intervention'];
 
 /** Each leaf's probability, in the order of the ladder. The weights give each rung's log odds of stopping there. */
-export function climbDown(rungs: Weights, features: Features): number[] {
+function climbDown(rungs: Weights, features: Features): number[] {
   let reached = 1;
   const leaves = Array.from(new LinearModel(rungs).scores(features), (logOdds) => {
     const stopped = reached / (1 + Math.exp(-logOdds));
@@ -23,9 +23,17 @@ export function climbDown(rungs: Weights, features: Features): number[] {
   return [...leaves, reached];
 }
 
+/** The ladder and a five-way model err in different places, so each leaf gets the geometric mean of what they give it. */
+function leafProbabilities(rungs: Weights, flat: Weights, features: Features): Float64Array {
+  const fiveWay = new LinearModel<Leaf>(flat).probabilities(features);
+  return softmax(
+    Float64Array.from(climbDown(rungs, features), (share, rung) => Math.log(share * fiveWay[LADDER[rung]]) / 2),
+  );
+}
+
 export function classify(reading: QuestionReading, knowledge: Knowledge): Omit<Triage, 'reformulations'> {
   const features = triageFeatures(reading, knowledge.vocabulary);
-  const leaves = climbDown(knowledge.weights('triage-ladder'), features);
+  const leaves = leafProbabilities(knowledge.weights('triage-ladder'), knowledge.weights('triage-flat'), features);
   const best = argmax(leaves);
   const type = new LinearModel<Triage['type']>(knowledge.weights('triage-type')).predict(features);
   return { leaf: LADDER[best], type, confidence: Math.round(leaves[best] * 1000) / 1000 };

@@ -46,7 +46,7 @@ export const CHANGE_VERBS = {
     precipitate, produce, lead to, result in, contribute to, predispose to, double, augment, push up, drive up, add to,
     bring on, stimulate, achieve`,
   better: `improve, enhance, benefit, help, help with, aid, speed, speed up, hasten, accelerate, facilitate, preserve,
-    restore, maintain, optimize, control, ameliorate, resolve, reverse, save`,
+    restore, maintain, optimize, control, heal, ameliorate, resolve, reverse, save`,
   worse: 'worsen, impair, aggravate, exacerbate, harm, hurt, damage, compromise, interfere with, hinder',
   differs: 'affect, influence, alter, change, modify, impact, impact on, modulate, determine',
   associated: 'predict, correlate with, relate to',
@@ -112,6 +112,9 @@ export const CUES = {
     bring, show, get, experience, suffer, develop, need, require, report, face, translate into, come with`)}, have, has,
     associated with, linked to, linked with, related to, tied to, followed by`),
   DEGREE: cues({ plain: 'more, more often, faster, further', inverse: 'less, fewer, less often' }),
+  UNDERGO: cues(
+    'have, get, develop, experience, suffer, suffer from, be, achieve, reach, go into, stay in, end up with',
+  ),
   FARE: cues(Object.keys(LAY_OUTCOMES).join(',')),
   /** How much of an outcome there is. */
   MORE: cues({
@@ -173,6 +176,9 @@ export const CUES = {
     performed, ordered, treated with, started on, put on, on`),
   TREAT: cues(TREAT),
   DIAGNOSE: cues({ accurate: finite(DIAGNOSE) }),
+  DETECTING: cues(
+    `${cross('for, in, at', inflected(DIAGNOSE, 'ing'))}, ${cross('to', DIAGNOSE)}, diagnosis, detection`,
+  ),
   BEST: cues(`best, most effective, effective, good, optimal, optimum, preferred, recommended, appropriate, proper, right,
     ideal, standard, current, latest, new, usual, initial, first line, first-line, second-line, most useful, some`),
   TREATMENT:

@@ -10,6 +10,7 @@ import {
   isNumber,
   isOutcomeLike,
   isPerson,
+  isSetting,
   isSufferer,
   isTime,
   isTreatmentLike,
@@ -133,6 +134,7 @@ function placeSetting(position: Position): Place {
 }
 
 function asContext({ wording, stretch, stretches }: Position): Slot {
+  if (stretch.link === 'in' && isSetting(wording, stretch)) return 'population';
   const isTheirDisease = isAnyone(wording, stretch) && hasGroup(wording, headOf(wording, stretch), 'disease');
   if (isPerson(wording, stretch) && !isTheirDisease && !isSufferer(wording, stretch)) return 'population';
   // Two problems would be alternatives. In "treatment for gout in renal failure", the second says who is treated.
@@ -157,10 +159,14 @@ function isAim({ wording, stretch, stretches, intervention, comparators }: Posit
   const namesProblem = (other: Stretch): boolean => {
     if (other === stretch || other === intervention || comparators.includes(other) || isTime(wording, other))
       return false;
-    const isSetting = other.link
+    const isContext = other.link
       ? other.link !== 'outcome' && other.link !== 'for'
       : other.role === 'topic' && other.from < stretch.from;
-    return isSetting && (hasGroup(wording, other, 'disease') || (comparators.length > 0 && !isPerson(wording, other)));
+    return (
+      isContext &&
+      (hasGroup(wording, other, 'disease') ||
+        (comparators.length > 0 && !isPerson(wording, other) && !isSetting(wording, other)))
+    );
   };
   const isOfEffect = comparators.length > 0 || stretch.rule.asks === 'effect';
   return intervention !== undefined && isOfEffect && stretches.some(namesProblem);

@@ -4,16 +4,16 @@ import type { SemanticGroup } from '../../vocabulary/vocabulary.ts';
 import { conceptsIn, findToken, type Wording } from '../wording.ts';
 
 /** Words for people that say nothing about who they are. */
-const ANYONE = wordSet(
-  'patient pt pts people person individual subject participant those someone somebody anyone one case',
-);
+const ANYONE = wordSet('patient pt pts people person individual subject participant those someone somebody anyone one');
 const PEOPLE =
   wordSet(`adult child kid infant baby neonate newborn toddler adolescent teen teenager youth woman man girl boy
   male female lady mother parent elderly senior old older olds smoker athlete resident inpatient outpatient survivor
   worker student veteran user recipient carrier donor traveler traveller drinker runner fetus preemie population
-  pregnancy pregnant breastfeeding lactation childhood infancy adolescence trimester icu labor postpartum`);
+  pregnant childhood infancy adolescence trimester icu postpartum`);
 /** People named by their disease. */
 const SUFFERERS = wordSet('diabetic asthmatic hypertensive epileptic alcoholic schizophrenic cirrhotic');
+const SETTINGS = wordSet('home care ed er hospital community practice setting department unit clinic school country');
+const STATES = wordSet('pregnancy breastfeeding lactation labor');
 const TIME_UNITS = wordSet('minute min hour hr hrs h day week wk wks month year yr yrs term run up baseline discharge');
 const NUMBER_WORDS = wordSet(
   'one two three four five six seven eight nine ten twelve first long short follow several few',
@@ -47,14 +47,24 @@ export const headGroup = (wording: Wording, range: TokenRange): SemanticGroup | 
 
 export const isAnyone = (wording: Wording, range: TokenRange): boolean => ANYONE.has(headLemma(wording, range));
 
+export const isSetting = (wording: Wording, range: TokenRange): boolean => SETTINGS.has(headLemma(wording, range));
+
 export const isSufferer = (wording: Wording, range: TokenRange): boolean => SUFFERERS.has(headLemma(wording, range));
+
+const isNursing = ({ lexemes }: Wording, { to }: TokenRange): boolean =>
+  lexemes[to - 1].stem === 'feed' && lexemes.slice(Math.max(0, to - 3), to).some(({ word }) => word === 'breast');
 
 export const isPerson = (wording: Wording, range: TokenRange): boolean =>
   isAnyone(wording, range) ||
   isSufferer(wording, range) ||
-  PEOPLE.has(headLemma(wording, range)) ||
+  ((PEOPLE.has(headLemma(wording, range)) || isState(wording, range)) &&
+    !(headGroup(wording, range) === 'disease' && wording.ties[headOf(wording, range).to - 1] === 'term')) ||
   /^\d+s$/.test(headLemma(wording, range)) ||
   headGroup(wording, range) === 'people';
+
+/** It names people after "in", but as a subject it is an exposure: "Does breastfeeding protect…?" */
+export const isState = (wording: Wording, range: TokenRange): boolean =>
+  isNursing(wording, range) || STATES.has(headLemma(wording, range));
 
 export const isMeasure = (wording: Wording, range: TokenRange): boolean => MEASURES.has(headLemma(wording, range));
 

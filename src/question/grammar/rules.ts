@@ -70,7 +70,7 @@ export const RULES: readonly Rule[] = [
     'ASK? {A} LIKELY to VERB {O}',
     'ASK? {A} LIKELY (than, as) {B} to VERB {O}',
     'ASK? {O} (occur, happen, seen, achieved, reached, reported, needed)? MORE {R}?',
-    `ASK? {O} MORE ${THAN} {B}`,
+    'ASK? {O} MORE (than, as, from, compared with, compared to, vs, versus) {B}',
     'ASK? {O} VERBED (more)? (by, with, through, using, on) {A}',
     'ASK {O} MOVE DEGREE? {R}',
     'ASK {O} MOVE between {A} and {B}',
@@ -101,8 +101,8 @@ export const RULES: readonly Rule[] = [
     'ASK {A} (help, let, make, get) {P} (to)? {O:FARE} (longer, better, more)? {R}?',
     'ASK {A} (put, place, leave) {P} (at risk of, at risk for) {O}',
     'ASK {A} keep {P} in {O}',
-    'ASK {A} LIKELY to (have, get, develop, experience, suffer, be, achieve)? {O}',
-    'ASK {A} LIKELY (than, as) {B} to (have, get, develop, experience, suffer, be, achieve)? {O}',
+    'ASK {A} LIKELY to UNDERGO? {O}',
+    'ASK {A} LIKELY (than, as) {B} to UNDERGO? {O}',
   ),
   ...rules(
     { asks: 'effect', claim: 'better' },
@@ -136,6 +136,7 @@ export const RULES: readonly Rule[] = [
   ...rules(
     { asks: 'accuracy' },
     'how ACCURATE BE {A}',
+    'how (good, useful) BE {A} (for, in, at) {D} (screening)',
     'ASK? {A} ACCURATE TEST? {R}?',
     'ASK {A} GOOD TEST {R}?',
     'ASK {A} DIAGNOSE {D}',
@@ -166,12 +167,13 @@ export const RULES: readonly Rule[] = [
     'how (common, frequent, prevalent, rare, likely) BE {O}',
     'how (often, frequently) ASK {A} (cause, lead to) {O}',
     'how (often, frequently) ASK {O} (occur, happen) {R}?',
-    'WHAT? (incidence, prevalence, frequency, incidence and prevalence) of {O}',
+    'WHAT? (incidence, prevalence, frequency, incidence and prevalence, risk, chance, chances, likelihood) of {O}',
   ),
   ...rules(
     { asks: 'prognosis' },
     'WHAT? (long-term, long term, usual)? (prognosis, outlook, natural history, course, life expectancy) (of, for, in, after, with) {D}',
     'how long ASK {D} (last, persist) {R}?',
   ),
+  ...rules({}, 'WHAT? BEST? (dose, doses, dosage, dosing, indications, contraindications) (of, for, to) {A}'),
   ...rules({ isFragment: true, isChoice: true }, '{T}', '{R}'),
 ];

@@ -2,7 +2,7 @@ import { wordSet } from '../../text/words.ts';
 import { findToken, type Wording } from '../wording.ts';
 import { cutAtLinks, type Link, type Piece } from './links.ts';
 import type { Capture, Role } from './pattern.ts';
-import { couldBeTreatment, headGroup, isOutcomeLike, isPerson, isPronoun, isTreatmentLike } from './phrase.ts';
+import { couldBeTreatment, headGroup, isOutcomeLike, isPerson, isPronoun, isState, isTreatmentLike } from './phrase.ts';
 import type { Rule } from './rules.ts';
 
 /** A piece of a captured phrase. One that has no link is the head of its capture. */
@@ -61,7 +61,9 @@ export function findArms(wording: Wording, found: readonly Stretch[], mayHaveAge
   stretches = stretches.filter((stretch) => !isPronoun(wording, stretch));
   const captured = stretches.find(
     (stretch) =>
-      stretch.role === 'intervention' && !stretch.link && (stretch.rule.isFenced || !isPerson(wording, stretch)),
+      stretch.role === 'intervention' &&
+      !stretch.link &&
+      (stretch.rule.isFenced || !isPerson(wording, stretch) || isState(wording, stretch)),
   );
   const intervention =
     captured ?? (mayHaveAgent || comparators.length > 0 ? findAgent(wording, stretches, comparators[0]) : undefined);

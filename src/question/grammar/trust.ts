@@ -1,9 +1,10 @@
 import type { Slot } from '../../shapes/analysis.ts';
 import { wordSet } from '../../text/words.ts';
+import type { Asks } from '../question.ts';
 import { conceptsIn, findToken, type Wording } from '../wording.ts';
 import { AUXILIARIES, CUES } from './cues.ts';
 import type { SlotPhrase } from './fill.ts';
-import { isMeasure, isOutcomeLike, isPerson } from './phrase.ts';
+import { isMeasure, isOutcomeLike, isPerson, isTreatmentLike } from './phrase.ts';
 
 /** A phrase that holds one of these is a clause, or two thoughts. */
 const CLAUSAL = wordSet(
@@ -17,12 +18,13 @@ const LONGEST_UNKNOWN = 2;
  * Whether the rules' reading can be relied on. A rule can fit untidy wording by chance, and then its phrases are not
  * the short noun phrases that they should be. A whole comparison does not come about by chance.
  */
-export function isReliable(wording: Wording, phrases: readonly SlotPhrase[]): boolean {
+export function isReliable(wording: Wording, phrases: readonly SlotPhrase[], asks: Asks | undefined): boolean {
   const has = (slot: Slot): boolean => phrases.some((phrase) => phrase.slot === slot);
   const arms = phrases.filter(({ slot }) => slot === 'intervention' || slot === 'comparator');
   if (has('intervention') && has('comparator') && has('outcome')) return arms.some((arm) => !isClause(wording, arm));
   if (has('comparator') && !has('intervention')) return false;
   if (!has('outcome') && !has('comparator') && arms.some((arm) => isOutcomeLike(wording, arm))) return false;
+  if (asks === 'best-treatment' && !arms.every((arm) => isTreatmentLike(wording, arm))) return false;
   return phrases.length > 0 && phrases.every((phrase) => isTidy(wording, phrase));
 }
 

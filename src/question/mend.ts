@@ -1,0 +1,62 @@
+import type { Slot } from '../shapes/analysis.ts';
+import { findNegated } from '../text/negation.ts';
+import { overlaps, type TokenRange } from '../text/tokens.ts';
+import type { SemanticGroup } from '../vocabulary/vocabulary.ts';
+import type { SlotPhrase } from './grammar/fill.ts';
+import { cutAtLinks, type Piece } from './grammar/links.ts';
+import { isTreatmentLike } from './grammar/phrase.ts';
+import { isVague } from './mention.ts';
+import type { QuestionReading } from './read.ts';
+
+/** Where a concept goes that the tagger passed over, if none of these slots is filled. */
+const FALLBACKS: [SemanticGroup, Slot[]][] = [
+  ['disease', ['problem', 'outcome']],
+  ['chemical', ['intervention']],
+];
+
+export const isInStory = ({ parse }: QuestionReading, range: TokenRange): boolean =>
+  !parse.parts.some((part) => part.isAsked && overlaps(part, range));
+
+/** Mends the slips of the tagger that a rule can see. */
+export function mendTagged(reading: QuestionReading, tagged: readonly SlotPhrase[]): SlotPhrase[] {
+  const { wording, parse } = reading;
+  const negated = findNegated(wording, wording.sentences);
+  const pieces = parse.parts.flatMap((part) => (part.isAsked ? cutAtLinks(wording, part) : []));
+  const phrases = withComparators(reading, pieces, withFallbacks(reading, tagged)).map((phrase): SlotPhrase => {
+    const isPrevented = pieces.some((piece) => piece.link === 'outcome' && overlaps(piece, phrase));
+    return phrase.slot === 'problem' && isPrevented ? { ...phrase, slot: 'outcome' } : phrase;
+  });
+  // What the patient lacks is no problem.
+  return phrases.filter(({ slot, to }) => slot !== 'problem' || !negated[to - 1]);
+}
+
+function withFallbacks(reading: QuestionReading, tagged: readonly SlotPhrase[]): SlotPhrase[] {
+  const { wording } = reading;
+  const added = FALLBACKS.flatMap(([group, slots]) => {
+    if (tagged.some(({ slot }) => slots.includes(slot))) return [];
+    const passedOver = wording.concepts.filter(
+      (found) =>
+        found.concept.group === group && !isVague(wording, found) && !tagged.some((phrase) => overlaps(phrase, found)),
+    );
+    const found = passedOver.find((other) => !isInStory(reading, other)) ?? passedOver[0];
+    return found && (tagged.length === 0 || group === 'disease' || !isInStory(reading, found))
+      ? { from: found.from, to: found.to, slot: slots[0] }
+      : [];
+  });
+  return [...tagged, ...added];
+}
+
+/** The tagger saw few comparisons, and to take B for A is the worst slip: what follows "than" or "vs" is the comparator. */
+function withComparators({ wording }: QuestionReading, pieces: readonly Piece[], tagged: SlotPhrase[]): SlotPhrase[] {
+  const armsIn = (range: TokenRange): SlotPhrase[] =>
+    tagged.filter(
+      (phrase) => (phrase.slot === 'intervention' || phrase.slot === 'comparator') && overlaps(phrase, range),
+    );
+  const comparators = pieces
+    .filter(({ link, sense }) => link === 'versus' && sense !== 'same')
+    .flatMap((piece): TokenRange[] =>
+      armsIn(piece).length > 0 ? armsIn(piece) : isTreatmentLike(wording, piece) ? [piece] : [],
+    );
+  const others = tagged.filter((phrase) => !comparators.some((range) => overlaps(range, phrase)));
+  return [...others, ...comparators.map(({ from, to }): SlotPhrase => ({ from, to, slot: 'comparator' }))];
+}
