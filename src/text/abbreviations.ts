@@ -1,4 +1,5 @@
 import { fold } from './fold.ts';
+import type { Lexeme } from './lexeme.ts';
 import { isJoined, spanOf, type TokenRange, type Tokens } from './tokens.ts';
 import { STOP_WORDS, wordSet } from './words.ts';
 
@@ -87,7 +88,7 @@ function longFormOf(tokens: Tokens, short: TokenRange, window: TokenRange): Toke
   const letters = fold(shortText.replace(/(?<=\p{Lu}{2})s$/u, '')).replace(/[^a-z\d]/g, '');
   if (!letters) return undefined;
   // cost[k]: of spelling the letters from k onwards with the words seen so far, right to left.
-  let cost = new Float64Array(letters.length + 1).fill(Number.POSITIVE_INFINITY);
+  let cost = new Array<number>(letters.length + 1).fill(Number.POSITIVE_INFINITY);
   cost[letters.length] = 0;
   let best: { from: number; cost: number } | undefined;
   for (let index = window.to - 1; index >= window.from; index--) {
@@ -104,6 +105,8 @@ function longFormOf(tokens: Tokens, short: TokenRange, window: TokenRange): Toke
       best = { from: index, cost: spelt[0] };
     const skip = skipCost(tokens, index);
     cost = spelt.map((value, k) => Math.min(value, cost[k] + skip));
+    // Costs only grow from here, so no earlier word can do better.
+    if (Math.min(...cost.slice(1)) >= (best?.cost ?? costLimit(letters))) break;
   }
   if (!best) return undefined;
   const long = { from: wholeWordStart(tokens, best.from, window.from), to: window.to };
@@ -127,8 +130,8 @@ function skipCost(tokens: Tokens, index: number): number {
 }
 
 /** For each k, the least cost if this word gives letter k with its initial, and perhaps the next ones from inside. */
-function spellWith(word: string, letters: string, after: Float64Array): Float64Array<ArrayBuffer> {
-  const result = new Float64Array(after.length).fill(Number.POSITIVE_INFINITY);
+function spellWith(word: string, letters: string, after: readonly number[]): number[] {
+  const result = new Array<number>(after.length).fill(Number.POSITIVE_INFINITY);
   for (let k = 0; k < letters.length; k++) {
     // "5-fluorouracil" spells FU from its start; "intra|venous" may give a later word's letters only from inside.
     const first = word.indexOf(letters[k]);
@@ -163,33 +166,43 @@ function wholeWordStart(tokens: Tokens, start: number, limit: number): number {
   return from;
 }
 
+export type AbbreviationUse = TokenRange & { abbreviation: Abbreviation };
+
+/** More than any abstract defines; the limit keeps the search for uses linear. */
+const MOST_DEFINITIONS = 200;
+
+/** "AEs" is a use of "AE", and "ae" is not. */
+const isSameToken = (a: Lexeme, b: Lexeme): boolean =>
+  a.text === b.text ||
+  (a.lemmaHash === b.lemmaHash &&
+    a.shape.includes('XX') &&
+    b.shape.includes('XX') &&
+    (a.text.startsWith(b.text) || b.text.startsWith(a.text)));
+
 /** Every later or earlier use of a defined short form, plurals included, with the definition that it stands for. */
-export function abbreviationUses(
-  tokens: Tokens & { abbreviations: readonly Abbreviation[] },
-): (TokenRange & { abbreviation: Abbreviation })[] {
-  const { lexemes, abbreviations } = tokens;
-  if (abbreviations.length === 0) return [];
-  const spelling = (index: number): string =>
-    lexemes[index].shape.endsWith('XXx') ? lexemes[index].text.replace(/s$/, '') : lexemes[index].text;
-  const byFirstToken = new Map<string, Map<string, Abbreviation>>();
-  const keyOf = (from: number, length: number): string =>
-    Array.from({ length }, (_, i) => spelling(from + i)).join(' ');
-  for (const abbreviation of abbreviations) {
-    const { from, to } = abbreviation.short;
-    const forms = byFirstToken.get(spelling(from)) ?? new Map<string, Abbreviation>();
-    if (!forms.has(keyOf(from, to - from))) forms.set(keyOf(from, to - from), abbreviation);
-    byFirstToken.set(spelling(from), forms);
-  }
-  const uses: (TokenRange & { abbreviation: Abbreviation })[] = [];
-  for (let from = 0; from < tokens.count; from++) {
-    const forms = byFirstToken.get(spelling(from));
-    for (let length = Math.min(7, tokens.count - from); forms && length > 0; length--) {
-      const abbreviation = forms.get(keyOf(from, length));
-      if (!abbreviation) continue;
-      uses.push({ from, to: from + length, abbreviation });
-      from += length - 1;
-      break;
+export function abbreviationUses({
+  lexemes,
+  count,
+  abbreviations,
+}: Tokens & { abbreviations: readonly Abbreviation[] }): AbbreviationUse[] {
+  const uses: AbbreviationUse[] = [];
+  if (abbreviations.length === 0) return uses;
+  const lengthOf = ({ short }: Abbreviation): number => short.to - short.from;
+  const longestFirst = abbreviations.slice(0, MOST_DEFINITIONS).sort((a, b) => lengthOf(b) - lengthOf(a));
+  // One bit for each first token, to pass over nearly every token at a glance.
+  const firstTokens = longestFirst.reduce((bits, { short }) => bits | (1 << lexemes[short.from].lemmaHash), 0);
+  const isUsedAt = ({ short }: Abbreviation, from: number): boolean => {
+    for (let index = short.from, at = from; index < short.to; index++, at++) {
+      if (at >= count || !isSameToken(lexemes[index], lexemes[at])) return false;
     }
+    return true;
+  };
+  for (let from = 0; from < count; from++) {
+    if (!(firstTokens & (1 << lexemes[from].lemmaHash))) continue;
+    const abbreviation = longestFirst.find((one) => isUsedAt(one, from));
+    if (!abbreviation) continue;
+    uses.push({ from, to: from + lengthOf(abbreviation), abbreviation });
+    from += lengthOf(abbreviation) - 1;
   }
   return uses;
 }

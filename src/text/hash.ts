@@ -1,7 +1,13 @@
+export const EMPTY_HASH = 0x811c9dc5 | 0;
+
+export const hashOn = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
+
 /** FNV-1a. Words are hashed, not numbered, so that a word's integer never depends on what was read before it. */
-export function hashText(text: string): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+export const hashText = (text: string): number => hashStretch(text, 0, text.length);
+
+export function hashStretch(text: string, start: number, end: number): number {
+  let hash = EMPTY_HASH;
+  for (let i = start; i < end; i++) hash = hashOn(hash, text.charCodeAt(i));
   return hash;
 }
 

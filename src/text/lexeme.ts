@@ -30,19 +30,41 @@ export interface Lexeme {
   readonly suffix4Hash: number;
 }
 
-const CACHE_LIMIT = 200_000;
 const LONGEST_STEMMED = 40;
-const cache = new Map<string, Lexeme>();
 
-export function lexemeOf(text: string): Lexeme {
-  let lexeme = cache.get(text);
-  if (!lexeme) {
-    if (cache.size >= CACHE_LIMIT) cache.clear();
-    // A slice would keep the whole text that it was cut from alive in the cache.
-    lexeme = describe(text.length > 12 ? [...text].join('') : text);
-    cache.set(lexeme.text, lexeme);
+// An open-addressed cache keyed on the characters themselves, so that a token seen before is never cut out of its text.
+const CACHE_SLOTS = 1 << 18;
+const cachedHashes = new Int32Array(CACHE_SLOTS);
+const cachedPlaces = new Int32Array(CACHE_SLOTS);
+/** In order of first sight, so that common words lie close together. Place 0 marks an empty slot. */
+let cached: (Lexeme | undefined)[] = [undefined];
+
+export const lexemeOf = (text: string): Lexeme => lexemeAt(text, 0, text.length, hashText(text));
+
+/** The lexeme of a stretch of text whose hash is known. */
+export function lexemeAt(text: string, start: number, end: number, hash: number): Lexeme {
+  let slot = (hash ^ (hash >>> 16)) & (CACHE_SLOTS - 1);
+  for (; cachedPlaces[slot] !== 0; slot = (slot + 1) & (CACHE_SLOTS - 1)) {
+    if (cachedHashes[slot] !== hash) continue;
+    const lexeme = cached[cachedPlaces[slot]] as Lexeme;
+    if (isSpelt(lexeme.text, text, start, end)) return lexeme;
   }
+  if (cached.length > CACHE_SLOTS / 2) {
+    cached = [undefined];
+    cachedPlaces.fill(0);
+    return lexemeAt(text, start, end, hash);
+  }
+  // A copy, since a slice would keep the whole text alive in the cache.
+  const lexeme = describe([...text.slice(start, end)].join(''));
+  cachedHashes[slot] = hash;
+  cachedPlaces[slot] = cached.push(lexeme) - 1;
   return lexeme;
+}
+
+function isSpelt(spelling: string, text: string, start: number, end: number): boolean {
+  if (spelling.length !== end - start) return false;
+  for (let i = 0; i < spelling.length; i++) if (spelling.charCodeAt(i) !== text.charCodeAt(start + i)) return false;
+  return true;
 }
 
 function describe(text: string): Lexeme {
@@ -75,6 +97,7 @@ function describe(text: string): Lexeme {
 }
 
 function shapeOf(text: string): string {
+  if (/^[a-z]+$/.test(text)) return 'x';
   return text
     .replace(/\p{Ll}+/gu, 'x')
     .replace(/\p{Lu}+/gu, (run) => (run.length > 1 ? 'XX' : 'X'))

@@ -1,5 +1,6 @@
 import type { Span } from '../shapes/analysis.ts';
-import { type Lexeme, lexemeOf } from './lexeme.ts';
+import { EMPTY_HASH, hashOn, hashStretch } from './hash.ts';
+import { type Lexeme, lexemeAt } from './lexeme.ts';
 
 /** Raise this when tokens, lemmas or stems change: indexes and compiled vocabularies are then rebuilt. */
 export const TOKENIZER_VERSION = 1;
@@ -40,42 +41,73 @@ const SPECIAL = new RegExp(
   'uy',
 );
 
+const [SPACE, STOP, DIGIT_0] = [32, 46, 48];
+
 const isLetter = (code: number): boolean => (code >= 97 && code <= 122) || (code >= 65 && code <= 90);
 
 function isSpace(code: number): boolean {
   return code <= 32 || (code >= 0x7f && /[\s\u007f-\u009f\u200b-\u200d\u00ad]/.test(String.fromCharCode(code)));
 }
 
-function tokenEnd(text: string, start: number): number {
-  let end = start;
-  while (end - start < 200 && isLetter(text.charCodeAt(end))) end++;
-  // Most tokens are plain words, and need no regular expression.
-  const next = end < text.length ? text.charCodeAt(end) : 32;
-  if (end - start > 1 && next < 48) return end;
+const LONGEST_WORD = 200;
+/** By character code: the signs that are always a token of their own. */
+const LONE_SIGNS = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number('(),;:%=/-[]'.includes(String.fromCharCode(code))),
+);
+const isLoneSign = (code: number): boolean => code < 128 && LONE_SIGNS[code] === 1;
+
+function specialEnd(text: string, start: number): number {
   SPECIAL.lastIndex = start;
   return SPECIAL.test(text) ? Math.max(SPECIAL.lastIndex, start + 1) : start + 1;
 }
 
 export function tokenize(text: string): Tokens {
-  const starts: number[] = [];
-  const ends: number[] = [];
+  const offsets = scratchFor(text.length * 2);
   const lexemes: Lexeme[] = [];
   const words: string[] = [];
   for (let start = 0; start < text.length; ) {
-    if (isSpace(text.charCodeAt(start))) {
+    const first = text.charCodeAt(start);
+    if (isSpace(first)) {
       start++;
       continue;
     }
-    const end = tokenEnd(text, start);
-    const lexeme = lexemeOf(text.slice(start, end));
-    starts.push(start);
-    ends.push(end);
+    // Most tokens are plain words or signs, and are hashed as they are scanned, with no regular expression.
+    let hash = hashOn(EMPTY_HASH, first);
+    let end = start + 1;
+    let next = end < text.length ? text.charCodeAt(end) : SPACE;
+    if (isLetter(first)) {
+      for (; isLetter(next) && end - start < LONGEST_WORD; next = end < text.length ? text.charCodeAt(end) : SPACE) {
+        hash = hashOn(hash, next);
+        end++;
+      }
+    }
+    const isPlain = isLetter(first)
+      ? next < DIGIT_0 && (end - start > 1 || next === SPACE)
+      : isLoneSign(first) || (first === STOP && next === SPACE);
+    if (!isPlain) {
+      end = specialEnd(text, start);
+      hash = hashStretch(text, start, end);
+    }
+    const lexeme = lexemeAt(text, start, end, hash);
+    offsets[words.length] = start;
+    offsets[text.length + words.length] = end;
     lexemes.push(lexeme);
     words.push(lexeme.word);
     start = end;
   }
-  return { text, count: words.length, starts: new Int32Array(starts), ends: new Int32Array(ends), lexemes, words };
+  const count = words.length;
+  return {
+    text,
+    count,
+    starts: offsets.slice(0, count),
+    ends: offsets.slice(text.length, text.length + count),
+    lexemes,
+    words,
+  };
 }
+
+const scratch = new Int32Array(1 << 14);
+const scratchFor = (length: number): Int32Array => (length <= scratch.length ? scratch : new Int32Array(length));
 
 /** The text under a range of at least one token. */
 export function spanOf(tokens: Tokens, { from, to }: TokenRange): Span {
