@@ -132,6 +132,8 @@ describe('bad input', () => {
     ['a question of 10,000 words', ['ask', 'stroke '.repeat(10_000)], 2, /limit is/],
     ['an unknown design', ['search', 'x', '--design', 'rct'], 2, /randomised-trial/],
     ['an unknown command', ['asq'], 2, /Did you mean ask/],
+    ['years the wrong way round', ['ask', QUESTION, '--from-year', '2010', '--to-year', '2000'], 2, /No year/],
+    ['a folder', ['analyze', '.'], 1, /is a folder/],
     ['a missing file', ['analyze', 'nowhere.txt'], 1, /Cannot read nowhere.txt/],
   ])('%s', (_, args, status, message) => expectRefusal(args, status, message));
 

@@ -135,6 +135,8 @@ describe('the guards', () => {
       status: 429,
       headers: { 'retry-after': expect.any(String) },
     });
+    // The corner of a QR code.
+    expect((await guarded.stop()).stderr).toContain('█ ▄▄▄▄▄ █');
   });
 
   test('a port in use and half a certificate are clear errors', async () => {

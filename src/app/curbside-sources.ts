@@ -2,7 +2,13 @@
 import type { Searchable } from '../answer/retrieve.ts';
 import type { Filters, Retrieved } from '../library/source.ts';
 import type { Document } from '../shapes/document.ts';
+import { UsageError } from '../shapes/errors.ts';
 import { DESIGN_NAMES, listed } from '../shapes/wording.ts';
+
+/** Years the wrong way round would match nothing, which must not pass for a lack of studies. */
+export function checkYears({ fromYear, toYear }: Filters): void {
+  if (fromYear && toYear && fromYear > toYear) throw new UsageError(`No year lies from ${fromYear} to ${toYear}.`);
+}
 
 /** Every retrieval keeps to the filters. */
 export const filtered = (source: Searchable, filters: Filters): Searchable => ({

@@ -7,7 +7,7 @@ import type { Holdings } from '../shapes/status.ts';
 import { currentKnowledge } from './curbside-knowledge.ts';
 import { type SearchOptions, searchSource } from './curbside-search.ts';
 import { Shelf } from './curbside-shelf.ts';
-import { filtered, filterNotices, noteShareable, together } from './curbside-sources.ts';
+import { checkYears, filtered, filterNotices, noteShareable, together } from './curbside-sources.ts';
 import type { LibraryOptions } from './library.ts';
 import { openPubMed } from './library-pubmed.ts';
 
@@ -50,6 +50,7 @@ export async function open(options: LibraryOptions = {}): Promise<Curbside> {
   await shelf.library();
   return {
     async ask(question, { frame, docs, pubmed, designs, fromYear, toYear } = {}) {
+      checkYears({ fromYear, toYear });
       const { source, isSample } = await sourceFor(shelf, pubmed);
       const filters = docs ? {} : { designs, fromYear, toYear };
       const knowledge = currentKnowledge(options.home);
@@ -57,6 +58,7 @@ export async function open(options: LibraryOptions = {}): Promise<Curbside> {
       return { ...answer, notices: [...noticesOf(isSample), ...filterNotices(filters), ...answer.notices] };
     },
     async search(query, searchOptions = {}) {
+      checkYears(searchOptions);
       const { source, knowledge } = await shelf.current();
       return searchSource(source, knowledge, query, searchOptions);
     },

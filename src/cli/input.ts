@@ -8,5 +8,7 @@ export async function openInput(path: string): Promise<Readable> {
   const file = await open(path).catch((error: unknown) => {
     throw new CurbsideError(`Cannot read ${path}: ${messageOf(error)}`);
   });
-  return file.createReadStream();
+  if (!(await file.stat()).isDirectory()) return file.createReadStream();
+  await file.close();
+  throw new CurbsideError(`Cannot read ${path}: it is a folder.`);
 }

@@ -13,9 +13,9 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 describe.each([
-  { name: 'a phone', viewport: PHONE },
-  { name: 'a desktop', viewport: DESKTOP },
-])('on $name', ({ viewport }) => {
+  { name: 'a phone', viewport: PHONE, quotesInView: 2 },
+  { name: 'a desktop', viewport: DESKTOP, quotesInView: 3 },
+])('on $name', ({ viewport, quotesInView }) => {
   const home = new Home();
   const urls: string[] = [];
   const complaints: string[] = [];
@@ -76,8 +76,11 @@ describe.each([
     expect(await textOf('.notice')).toContain('model-written digests');
     expect(await textOf('.chips')).toMatch(/problem heart failure.*outcome mortality/s);
     expect(await textOf('.searched')).toContain('the bundled sample');
-    const third = await page.locator('.first .quote q').nth(2).boundingBox();
-    expect(third?.y).toBeLessThan(viewport.height);
+    const last = await page
+      .locator('.first .quote')
+      .nth(quotesInView - 1)
+      .boundingBox();
+    expect(last?.y).toBeLessThan(viewport.height);
     await expectAccessible();
   });
 

@@ -38,7 +38,7 @@ async function run({ rateLimit, tlsCert, tlsKey, ...flags }: Flags): Promise<voi
     const server = await serve(curbside, { ...flags, token, requestsAMinute: rateLimit, tlsCert, tlsKey });
     const stopped = signalled();
     await print(server.links.join('\n'));
-    if (server.hasToken && process.stderr.isTTY) process.stderr.write(`${await qrCodeOf(server.links[0])}\n`);
+    if (server.hasToken) process.stderr.write(`${await qrCodeOf(server.links[0])}\n`);
     for (const note of server.notes) warn(note);
     await stopped;
     warn('Finishing the requests in flight.');
