@@ -22,18 +22,18 @@ const EXIT = { success: 0, failure: 1, usage: 2 };
 /** Each adds one command. They import the library inside their action, so that start-up pays for one command only. */
 const COMMANDS: ((program: Command) => void)[] = [
   addAsk,
-  addServe,
-  addMcp,
   addTriage,
-  addSearch,
   addAnalyze,
-  addVocab,
+  addSearch,
   addTable,
   addImport,
   addUpdate,
   addExport,
   addRemove,
   addInfo,
+  addVocab,
+  addServe,
+  addMcp,
 ];
 
 function exitStatus(error: unknown): number {

@@ -5,6 +5,7 @@ import { answerResponse, documentResponse, evidenceResponse, openObject } from '
 import {
   citationOf,
   comparisonOf,
+  definitionLines,
   evidenceLabel,
   figuresOf,
   groupLabel,
@@ -32,6 +33,7 @@ export const briefAnswer = openObject({
   ...{ question, verdict, bottomLine, reply, caveats, notices, searched, excluded },
   readAs: strings,
   reformulations: strings,
+  definition: strings.optional(),
   summary: quotes,
   groups: z.array(openObject({ outcome: z.string(), verdict, label, evidence: quotes })),
   harms: quotes,
@@ -60,6 +62,7 @@ export function briefOf(answer: Answer): z.output<typeof briefAnswer> {
     ...{ question, notices, verdict, bottomLine, reply, caveats, searched, excluded, harmsNote },
     readAs: [...readingOf(answer).map(({ slot, text }) => `${slot}: ${text}`), ...readingNotes(answer)],
     reformulations: answer.triage.reformulations,
+    definition: answer.definition && [answer.definition.name, ...definitionLines(answer.definition)],
     summary: briefQuotes(answer.summary),
     groups: [...answer.treatments.flatMap(({ outcomes }) => outcomes), ...answer.groups].map((group) => ({
       outcome: group.outcome,

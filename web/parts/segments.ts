@@ -4,7 +4,7 @@ export interface Mark {
   kind: string;
 }
 
-export interface Segment {
+interface Segment {
   text: string;
   /** Of every mark that covers it. */
   kinds: string[];
