@@ -15,6 +15,15 @@ const OPPOSITES: Partial<Record<Claim, Claim>> = {
   worse: 'better',
 };
 
+/** A test that is "good" is accurate, and a drug that is "safer" for one outcome is better for it. */
+const CLAIM_WHEN: Partial<Record<Asks, Partial<Record<Claim, Claim>>>> = {
+  accuracy: { better: 'accurate' },
+  effect: { safe: 'better' },
+};
+
+/** In tokens: "gout?" proposes nothing. */
+const SHORTEST_PROPOSAL = 4;
+
 /** Tried in order on a clause that no rule covers. */
 const LOOSE_CUES = [
   CUES.GOOD,
@@ -27,7 +36,7 @@ const LOOSE_CUES = [
   CUES.LINKED,
   CUES.LINK,
 ];
-const CHOICE = wordSet('or vs versus');
+const CHOICE = wordSet('or vs v versus compared');
 const DENIALS = wordSet('not t never fail fails');
 const FREQUENCY_WORDS = wordSet(
   'common often frequent frequently frequency incidence prevalence percent percentage proportion many',
@@ -41,27 +50,27 @@ export function readIntent(
   triage: Triage,
 ): Pick<Question, 'asks' | 'isYesNo' | 'claim'> {
   const asks = askedFor(wording, parse, frame, triage);
-  const isParsed = parse.main !== undefined && !parse.main.rule.isFragment;
+  const parsed = parse.main?.rule.isFragment ? undefined : parse.main;
   const asked = parse.parts.filter(({ isAsked }) => isAsked);
-  const clause = isParsed ? parse.main : (asked.find(({ from }) => opensQuestion(wording, from)) ?? asked.at(-1));
-  if (!clause || QUESTION_WORDS.has(wording.words[clause.from]) || parse.offersChoice || parse.main?.rule.isOpen)
-    return { asks, isYesNo: false };
-  const worded = isParsed ? parsedClaim(parse) : looseClaim(wording, clause);
-  const claim = worded === 'safe' && asks === 'effect' ? 'better' : worded;
-  // "Aripiprazole: a new risk factor?" proposes something too.
-  const proposes =
-    !isParsed &&
-    asked.length > 1 &&
-    !hasWord(wording, { from: 0, to: wording.count }, CHOICE) &&
-    wording.words[clause.to] === '?';
-  const isYesNo =
-    AUXILIARIES.has(wording.words[clause.from]) ||
-    (isParsed && claim !== undefined && parse.senses[0] !== 'differs') ||
-    proposes;
+  const clause = parsed ?? asked.find(({ from }) => opensQuestion(wording, from)) ?? asked.at(-1);
+  if (!clause || QUESTION_WORDS.has(wording.words[clause.from]) || parsed?.rule.isOpen) return { asks, isYesNo: false };
+  const claim = parsed ? parsedClaim(parse) : looseClaim(wording, clause);
+  const isYesNo = AUXILIARIES.has(wording.words[clause.from])
+    ? !(parse.offersChoice && hasWord(wording, clause, CHOICE))
+    : !parse.offersChoice &&
+      (parsed ? claim !== undefined && parse.senses[0] !== 'differs' : proposes(wording, clause, asks));
   // To "does it not reduce…?", yes could mean either.
-  return isYesNo && claim && !(claim !== 'same' && hasWord(wording, clause, DENIALS))
-    ? { asks, isYesNo, claim }
+  const isDenied = claim !== 'same' && hasWord(wording, clause, DENIALS);
+  return isYesNo && claim && !isDenied
+    ? { asks, isYesNo, claim: CLAIM_WHEN[asks]?.[claim] ?? claim }
     : { asks, isYesNo };
+}
+
+/** A bare phrase with a question mark, such as "Aripiprazole: a new cause of gambling?", puts something forward. */
+function proposes(wording: Wording, phrase: TokenRange, asks: Asks): boolean {
+  const whole = { from: 0, to: wording.count };
+  const isShort = wording.count <= SHORTEST_PROPOSAL && asks !== 'effect';
+  return wording.words[phrase.to] === '?' && !isShort && !hasWord(wording, whole, CHOICE);
 }
 
 const isClaim = (sense: Sense): sense is Claim => sense !== 'plain' && sense !== 'inverse';

@@ -33,10 +33,14 @@ export function mendTagged(reading: QuestionReading, tagged: readonly SlotPhrase
 function withFallbacks(reading: QuestionReading, tagged: readonly SlotPhrase[]): SlotPhrase[] {
   const { wording } = reading;
   const added = FALLBACKS.flatMap(([group, slots]) => {
-    if (tagged.some(({ slot }) => slots.includes(slot))) return [];
+    if (tagged.some(({ slot }) => slot === slots[0])) return [];
+    const isSpokenFor = tagged.some(({ slot }) => slots.includes(slot));
     const passedOver = wording.concepts.filter(
       (found) =>
-        found.concept.group === group && !isVague(wording, found) && !tagged.some((phrase) => overlaps(phrase, found)),
+        found.concept.group === group &&
+        !isVague(wording, found) &&
+        (!isSpokenFor || isInStory(reading, found)) &&
+        !tagged.some((phrase) => overlaps(phrase, found)),
     );
     const found = passedOver.find((other) => !isInStory(reading, other)) ?? passedOver[0];
     return found && (tagged.length === 0 || group === 'disease' || !isInStory(reading, found))

@@ -32,7 +32,7 @@ export function reformulate(wording: Wording, frame: Frame, type: Triage['type']
   );
   const concepts = [...framed, ...wording.concepts.map(({ concept }) => concept).filter(({ id }) => id)];
   const namesOf = (list: Concept[]): string[] => [
-    ...new Set(list.flatMap((concept) => plainName(concept, vocabulary) ?? [])),
+    ...new Set(list.flatMap((concept) => plainName(concept, wording, vocabulary) ?? [])),
   ];
   const problems = concepts.filter(({ group }) => group === 'disease');
   const names = namesOf(problems).slice(0, MOST_PROBLEMS);
@@ -45,7 +45,9 @@ export function reformulate(wording: Wording, frame: Frame, type: Triage['type']
   const questions = [
     ...(drug ? aboutDrug(drug, names[0], type) : []),
     ...names.flatMap((name) => templates.map((template) => template(name))),
-    ...namesOf(kinds).map(templates[0]),
+    ...namesOf(kinds)
+      .filter((kind) => kind.includes(names[0]?.split(' ')[0]))
+      .map(templates[0]),
   ];
   return [...new Set(questions)].slice(0, MOST_OFFERED);
 }
@@ -56,9 +58,16 @@ function aboutDrug(drug: string, problem: string | undefined, type: Triage['type
   return type === 'therapy' && problem ? [`Does ${drug} work for ${problem}?`] : [];
 }
 
-/** A name as it is spoken ("hemolytic anemia" for "Anemia, Hemolytic") that the vocabulary reads back as the concept. */
-function plainName(concept: Concept, vocabulary: Vocabulary): string | undefined {
-  return [concept.name.split(', ').reverse().join(' '), ...vocabulary.synonyms(concept.id)]
+/** The asker's name for it, or else one as it is spoken ("hemolytic anemia" for "Anemia, Hemolytic") that the vocabulary reads back as the concept. */
+function plainName(concept: Concept, wording: Wording, vocabulary: Vocabulary): string | undefined {
+  const asked = wording.concepts.filter(
+    (found) => found.concept.id === concept.id && wording.lexemes[found.from].shape === 'x',
+  );
+  return [
+    ...asked.map(({ from, to }) => wording.words.slice(from, to).join(' ')).filter((name) => /^[a-z ]+$/.test(name)),
+    concept.name.split(', ').reverse().join(' '),
+    ...vocabulary.synonyms(concept.id),
+  ]
     .map((name) => name.replace(/\b[A-Z](?=[a-z])/g, (letter) => letter.toLowerCase()))
     .find(
       (name) =>

@@ -18,6 +18,10 @@ const LONGEST_CORRECTED = 30;
 const SHORTEST_WITH_TWO_SLIPS = 9;
 /** A text with more unknown words than this is not English with a few slips. */
 const MOST_CORRECTED = 12;
+const PREFIX = /^(?:non|anti|pre|post|peri|sub|supra|intra|micro|un|re)/;
+const ENDING = /(?:ic|ical|ically|al|ally|ly|ed|ing|er|ier|est|iest|ized|y)$/;
+const BASE_ENDINGS = ['', 'e', 'y', 'ia', 'ism'];
+const SHORTEST_BASE = 5;
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const VOWELS = 'aeiouy';
 const SOUND_ALIKES = [
@@ -62,42 +66,60 @@ class Speller {
     this.#knowledge = knowledge;
   }
 
+  /** A listed word, or one with a regular prefix or ending: "nonvenereal", "hyponatremic". */
   knows(word: string): boolean {
-    return (
-      word.length === 1 ||
-      /^\d/.test(word) ||
-      this.#words.has('known', word) ||
-      this.#words.has('known', singular(word))
+    if (word.length === 1 || /^\d/.test(word) || [word, singular(word)].some((form) => this.#words.has('known', form)))
+      return true;
+    const stem = word.replace(ENDING, '');
+    const bases = [word.replace(PREFIX, ''), ...(stem === word ? [] : BASE_ENDINGS.map((ending) => stem + ending))];
+    return bases.some(
+      (base) => base.length >= SHORTEST_BASE && this.#words.has('known', base) && !this.#words.has('drug', base),
     );
   }
 
   /** The one word that was surely meant, if there is one. */
-  correct({ words }: Passage, index: number): string | undefined {
-    const word = words[index];
+  correct(passage: Passage, index: number): string | undefined {
+    const word = passage.words[index];
     if (word.length < SHORTEST_CORRECTED || word.length > LONGEST_CORRECTED) return undefined;
     const slips = slipsOf(word);
-    let candidates = [...new Set([...slips, ...editsOf(word)])].filter((other) => this.#isWord(other));
-    if (candidates.length === 0 && word.length >= SHORTEST_WITH_TWO_SLIPS) {
-      const twice = new Set([...soundSlipsOf(word)].flatMap((slip) => [...soundSlipsOf(slip)]));
-      return this.#onlyConcept([...twice].filter((other) => this.#isWord(other)));
-    }
-    // Drugs are named a consonant apart, so another consonant may be another drug.
+    const candidates = [...new Set([...slips, ...editsOf(word)])].filter((other) => this.#isWord(other));
+    if (candidates.length === 0) return word.length >= SHORTEST_WITH_TWO_SLIPS ? this.#afterTwoSlips(word) : undefined;
     const drugs = candidates.filter((other) => this.#isDrug(other));
-    if (drugs.length > 0) {
-      const meant = this.#onlyConcept(drugs);
-      return meant && slips.has(meant) ? meant : undefined;
-    }
-    const makesTerm = (other: string): boolean =>
-      [`${words[index - 1]} ${other}`, `${other} ${words[index + 1]}`].some((term) => this.#isTerm(term));
-    for (const prefer of [
-      makesTerm,
-      (other: string): boolean => slips.has(other),
-      (other: string): boolean => this.#isTerm(other),
-    ]) {
-      const preferred = candidates.filter(prefer);
-      if (preferred.length > 0) candidates = preferred;
-    }
-    return new Set(candidates.map(singular)).size === 1 ? candidates[0] : undefined;
+    if (drugs.length === 0) return this.#plainWord(passage, index, candidates);
+    // Drugs are named a consonant apart, so another consonant may be another drug.
+    const meant = this.#onlyConcept(drugs);
+    return meant && slips.has(meant) ? meant : undefined;
+  }
+
+  /** A drug is taken only if no other is as near. */
+  #afterTwoSlips(word: string): string | undefined {
+    const twice = (change: (from: string) => Iterable<string>): string[] => [
+      ...new Set([...change(word)].flatMap((once) => [...change(once)])),
+    ];
+    const candidates = twice(soundSlipsOf).filter((other) => this.#isWord(other));
+    const rivals = candidates.some((other) => this.#isDrug(other))
+      ? twice(editsOf).filter((other) => this.#words.has('drug', other))
+      : [];
+    return this.#onlyConcept([...candidates, ...rivals]);
+  }
+
+  /** The word that makes a term with its neighbour, or else the one that sounds the same or lacked a letter. */
+  #plainWord({ words, lexemes }: Passage, index: number, candidates: readonly string[]): string | undefined {
+    const word = words[index];
+    const inTerm = candidates.filter((other) =>
+      [`${words[index - 1]} ${other}`, `${other} ${words[index + 1]}`].some((term) => this.#isTerm(term)),
+    );
+    const sounds = soundSlipsOf(word);
+    const isSwapped = (other: string): boolean => [...other].sort().join() === [...word].sort().join();
+    const likely = candidates.filter(
+      (other) =>
+        sounds.has(other) || consonants(other) === consonants(word) || other.length > word.length || isSwapped(other),
+    );
+    const terms = likely.filter((other) => this.#isTerm(other));
+    // A capital inside a sentence marks a name, which no list holds.
+    const isName = index > 0 && lexemes[index].shape === 'Xx';
+    const best = [inTerm, terms, isName ? [] : likely].find((list) => list.length > 0) ?? [];
+    return new Set(best.map(singular)).size === 1 ? best[0] : undefined;
   }
 
   /** The first of the names, if they are all names of one thing. */
@@ -118,6 +140,8 @@ class Speller {
     return this.#words.has('drug', word) || this.#knowledge.vocabulary.lookup(word)[0]?.group === 'chemical';
   }
 }
+
+const consonants = (word: string): string => word.replace(/[aeiouy]/g, '');
 
 const spliced = (word: string, at: number, length: number, text: string): string =>
   word.slice(0, at) + text + word.slice(at + length);

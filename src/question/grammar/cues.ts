@@ -46,7 +46,7 @@ export const CHANGE_VERBS = {
     precipitate, produce, lead to, result in, contribute to, predispose to, double, augment, push up, drive up, add to,
     bring on, stimulate, achieve`,
   better: `improve, enhance, benefit, help, help with, aid, speed, speed up, hasten, accelerate, facilitate, preserve,
-    restore, maintain, optimize, control, heal, ameliorate, resolve, reverse, save`,
+    restore, maintain, optimize, control, ameliorate, resolve, reverse, save`,
   worse: 'worsen, impair, aggravate, exacerbate, harm, hurt, damage, compromise, interfere with, hinder',
   differs: 'affect, influence, alter, change, modify, impact, impact on, modulate, determine',
   associated: 'predict, correlate with, relate to',
@@ -98,6 +98,7 @@ export const CUES = {
   WHICH: cues('what, which, which one, which of them, which of these, which of the two, who'),
   WE: cues('i, we, you, one, clinicians, doctors, physicians, gps'),
   VERB: cues(mapPhrases(CHANGE_VERBS, finite)),
+  VERBING: cues(mapPhrases(CHANGE_VERBS, (verbs) => inflected(verbs, 'ing'))),
   VERBED: cues(mapPhrases(CHANGE_VERBS, (verbs) => inflected(verbs, 'ed'))),
   /** Verbs whose subject is the outcome. */
   MOVE: cues({
@@ -157,7 +158,8 @@ export const CUES = {
   }),
   EFFECT: cues({
     differs: `effect, effects, impact, influence, difference, differences, change, bearing`,
-    better: 'benefit, benefits, advantage, advantages, efficacy, effectiveness, value, role, evidence',
+    better:
+      'benefit, benefits, advantage, advantages, risks and benefits, benefits and risks, benefits and harms, efficacy, effectiveness, value, role, evidence',
   }),
   LINKED: cues({
     associated: cross('associated, linked, correlated, related, connected', 'with, to'),
@@ -166,7 +168,7 @@ export const CUES = {
   LINK: cues({ associated: 'association, link, relation, relationship, correlation, connection' }),
   CAUSED: cues({ increases: `caused by, due to, ${cross('side effect, adverse effect, complication', 'of, with')}` }),
   SAFE: cues({
-    safe: 'safe, safer, as safe, okay, ok, all right, alright, tolerated, well tolerated, better tolerated',
+    safe: 'safe, safer, safest, as safe, okay, ok, all right, alright, tolerated, well tolerated, better tolerated',
     worse: 'unsafe, less safe, dangerous, risky, riskier, toxic, teratogenic, contraindicated, more dangerous',
   }),
   HARMS: cues(`${cross('side, side-, adverse, unwanted, harmful', 'effects, effect, events, reactions')}, harms, risks,
@@ -201,7 +203,7 @@ export const CUES = {
 /** Words that may stand before any cue and change nothing. */
 export const FILLERS = cues(`a, an, the, any, not, be, been, really, actually, truly, significantly, substantially,
   meaningfully, markedly, also, still, further, ever, always, even, just, much, about, generally, usually, routinely,
-  safely, effectively, reliably, accurately, independently, likely to, able to, help, help to, helps, tend to, seem to,
+  safely, effectively, adversely, reliably, accurately, independently, likely to, able to, help, help to, helps, tend to, seem to,
   appear to, going to, ${cross('shown, known, proven, proved, thought, expected, used', 'to')}, considered, known`);
 
 /** What comes before the question proper. */

@@ -74,7 +74,8 @@ function placeHead(position: Position): Place {
   const { wording, stretch, intervention, lacksOutcome } = position;
   if (stretch.role === 'outcome') return 'outcome';
   if (stretch.role === 'context' && lacksOutcome && stretch.rule.asks === 'effect' && isAim(position)) return 'outcome';
-  if (stretch.role === 'context' || isPerson(wording, stretch)) return asContext(position);
+  if (stretch.role === 'context' || stretch.role === 'disease' || isPerson(wording, stretch))
+    return asContext(position);
   if (stretch.role !== 'topic') return stretch.role === 'subject' ? 'outcome' : 'intervention';
   // "A vs B in gout: flares?" and "flares with A vs B" both name an outcome; "gout: A vs B?" does not.
   const followsFromArm = intervention && (intervention.from < stretch.from || intervention.link === 'with');

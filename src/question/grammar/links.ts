@@ -34,7 +34,7 @@ const LINKS = new PhraseTable<Link>({
     ${cross(cross('for, in, for the, in the, as, as a', 'treatment, management, diagnosis, detection, evaluation, therapy'), 'of, for')}`,
   having: `who have, who has, who had, who have had, having, suffering from, undergoing, who undergo, recovering from,
     ${cross('diagnosed, presenting, hospitalized, admitted, living, who present', 'with, for')}, treated for`,
-  with: 'with, on, from, by, under',
+  with: 'with, w/, on, from, by, under',
   given: `given, taking, receiving, using, getting, prescribed, treated with, managed with, started on, put on, exposed to,
     randomized to, assigned to, allocated to, after taking, when taking, while taking, while on, when given, when using,
     if given, ${cross(WHO, 'take, took, takes, get, got, receive, received, use, used, given, taking, on, treated with')},

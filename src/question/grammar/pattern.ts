@@ -3,7 +3,7 @@ import { wordSet } from '../../text/words.ts';
 import type { Wording } from '../wording.ts';
 import { AUXILIARIES, CUES, type Cues, cues, FILLERS, QUESTION_WORDS, RELATIVES, type Sense } from './cues.ts';
 import { isLinkAt } from './links.ts';
-import { isMeasure, isPerson } from './phrase.ts';
+import { headGroup, isMeasure, isPerson } from './phrase.ts';
 
 const ROLES = {
   A: 'intervention',
@@ -11,6 +11,7 @@ const ROLES = {
   O: 'outcome',
   D: 'context', // the problem, or the population
   P: 'patients', // a phrase whose head is people
+  X: 'disease', // a phrase whose head is one
   S: 'subject', // an intervention or an outcome: what is said of it tells which
   T: 'topic', // anything: its concept tells what
   R: 'rest', // phrases that each begin with a link
@@ -126,11 +127,16 @@ function* captureWays(
   for (let to = from + 1; to <= range.to && canCapture(wording, from, to - 1); to++) {
     cost += among ? 0 : 1 + verbPenalty(wording, to - 1, penalties);
     const fits = wording.ties[to] !== 'fixed' && (!among || among.at(wording, from, to)?.to === to);
-    const rest = fits && (role !== 'patients' || isPerson(wording, { from, to })) ? matchRest(to) : undefined;
+    const rest = fits && suits(wording, { role, from, to }) ? matchRest(to) : undefined;
     const capture = { role, from, to };
     if (rest)
       yield { ...rest, cost: rest.cost + cost + edgePenalty(wording, capture), captures: [capture, ...rest.captures] };
   }
+}
+
+function suits(wording: Wording, capture: Capture): boolean {
+  if (capture.role === 'patients') return isPerson(wording, capture);
+  return capture.role !== 'disease' || headGroup(wording, capture) === 'disease';
 }
 
 function* cueWays({ wording, range, at: from, matchRest }: Search, table: Cues): Generator<PatternMatch> {

@@ -6,7 +6,7 @@ import { conceptsIn, findToken, type Wording } from '../wording.ts';
 /** Words for people that say nothing about who they are. */
 const ANYONE = wordSet('patient pt pts people person individual subject participant those someone somebody anyone one');
 const PEOPLE =
-  wordSet(`adult child kid infant baby neonate newborn toddler adolescent teen teenager youth woman man girl boy
+  wordSet(`adult child kid infant baby neonate newborn toddler adolescent preadolescent teen teenager youth woman man girl boy
   male female lady mother parent elderly senior old older olds smoker athlete resident inpatient outpatient survivor
   worker student veteran user recipient carrier donor traveler traveller drinker runner fetus preemie population
   pregnant childhood infancy adolescence trimester icu postpartum`);
@@ -14,7 +14,9 @@ const PEOPLE =
 const SUFFERERS = wordSet('diabetic asthmatic hypertensive epileptic alcoholic schizophrenic cirrhotic');
 const SETTINGS = wordSet('home care ed er hospital community practice setting department unit clinic school country');
 const STATES = wordSet('pregnancy breastfeeding lactation labor');
-const TIME_UNITS = wordSet('minute min hour hr hrs h day week wk wks month year yr yrs term run up baseline discharge');
+const TIME_UNITS = wordSet(
+  'minute min hour hr hrs h day week wk wks month year decade yr yrs term run up baseline discharge',
+);
 const NUMBER_WORDS = wordSet(
   'one two three four five six seven eight nine ten twelve first long short follow several few',
 );
@@ -85,7 +87,12 @@ export function isTreatmentLike(wording: Wording, range: TokenRange): boolean {
 /** A treatment, or words that the vocabulary cannot place. */
 export const couldBeTreatment = (wording: Wording, range: TokenRange): boolean =>
   isTreatmentLike(wording, range) ||
-  !(isOutcomeLike(wording, range) || isPerson(wording, range) || isTime(wording, range) || isNumber(wording, range));
+  !(
+    isOutcomeLike(wording, range) ||
+    isPerson(wording, range) ||
+    TIME_UNITS.has(headLemma(wording, range)) ||
+    isNumber(wording, range)
+  );
 
 export function isNumber({ lexemes }: Wording, range: TokenRange): boolean {
   return findToken(range, (index) => lexemes[index].kind === 'word' && !NUMBER_WORDS.has(lexemes[index].word)) < 0;

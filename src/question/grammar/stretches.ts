@@ -23,16 +23,55 @@ export interface Arms {
 /** How surely a stretch names the intervention, where no rule captured one. */
 const AGENT = { no: 0, lastResort: 1, possible: 2, likely: 3, certain: 4 };
 const MAY_BE_ARM: readonly Role[] = ['intervention', 'subject', 'topic', 'rest'];
+const CURING = wordSet('healing curing eradicating clearing');
 const EQUALS = wordSet('as same');
 
 export function toStretches(wording: Wording, capture: Capture, rule: Rule): Stretch[] {
-  const stretches = cutAtLinks(wording, capture).map((piece) => ({ ...piece, role: capture.role, rule }));
-  if (capture.role !== 'topic') return stretches;
+  const stretches = cutAtLinks(wording, capture).flatMap((piece) =>
+    cutCure(wording, { ...piece, role: capture.role, rule }),
+  );
+  if (capture.role !== 'topic')
+    return rule.asks === 'safety' ? stretches.flatMap((stretch) => cutKeywords(wording, stretch)) : stretches;
   // "A and O?" asks what A does to O.
   return stretches.flatMap((stretch) => {
     const pair = cutAtWord(wording, stretch, 'and', 'outcome');
-    return pair && couldBeTreatment(wording, pair[0]) && isOutcomeLike(wording, pair[1]) ? pair : stretch;
+    return pair && couldBeTreatment(wording, pair[0]) && isOutcomeLike(wording, pair[1])
+      ? pair
+      : cutKeywords(wording, stretch);
   });
+}
+
+/** "for healing ulcers" names both the outcome and the problem. */
+function cutCure(wording: Wording, stretch: Stretch): Stretch[] {
+  const at = stretch.from + 1;
+  if (
+    !stretch.link ||
+    !CURING.has(wording.words[stretch.from]) ||
+    at === stretch.to ||
+    headGroup(wording, stretch) !== 'disease'
+  )
+    return [stretch];
+  return [
+    { ...stretch, to: at, link: 'outcome' },
+    { ...stretch, start: at, from: at, link: 'problem' },
+  ];
+}
+
+/** "metformin pregnancy" and "gout allopurinol" are keywords: a drug, and what it is asked about. */
+function cutKeywords(wording: Wording, stretch: Stretch): Stretch[] {
+  const [first, last] = [wording.conceptAt[stretch.from], wording.conceptAt[stretch.to - 1]];
+  const isBare =
+    !stretch.link &&
+    findToken(stretch, (index) => !wording.lexemes[index].isContent && wording.ties[index] === 'free') < 0;
+  const at =
+    first?.concept.group === 'chemical' ? first.to : last?.concept.group === 'chemical' ? last.from : stretch.from;
+  if (!isBare || at <= stretch.from || at >= stretch.to || wording.ties[at] !== 'free') return [stretch];
+  const halves: Stretch[] = [
+    { ...stretch, to: at },
+    { ...stretch, start: at, from: at },
+  ];
+  const names = halves.findIndex((half) => headGroup(wording, half) === 'disease' || isPerson(wording, half));
+  return names < 0 ? [stretch] : halves.map((half, index) => (index === names ? { ...half, role: 'context' } : half));
 }
 
 function cutAtWord(wording: Wording, stretch: Stretch, word: string, link: Link): [Stretch, Stretch] | undefined {

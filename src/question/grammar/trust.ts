@@ -23,6 +23,8 @@ export function isReliable(wording: Wording, phrases: readonly SlotPhrase[], ask
   const arms = phrases.filter(({ slot }) => slot === 'intervention' || slot === 'comparator');
   if (has('intervention') && has('comparator') && has('outcome')) return arms.some((arm) => !isClause(wording, arm));
   if (has('comparator') && !has('intervention')) return false;
+  if (asks === 'effect' && has('intervention') && has('outcome'))
+    return !phrases.some((phrase) => isClause(wording, phrase));
   if (!has('outcome') && !has('comparator') && arms.some((arm) => isOutcomeLike(wording, arm))) return false;
   if (asks === 'best-treatment' && !arms.every((arm) => isTreatmentLike(wording, arm))) return false;
   return phrases.length > 0 && phrases.every((phrase) => isTidy(wording, phrase));
