@@ -13,6 +13,8 @@ import { type DataFolder, spannedText, spanRow } from '../data.ts';
 import { bothKnowledges } from '../knowledge.ts';
 import type { Recipe } from '../recipe.ts';
 
+const LEAST_AGREEMENT = 0.6;
+
 const linkedText = spannedText.extend({ spans: z.array(spanRow.extend({ concept: z.string().nullish() })) });
 
 interface Example {
@@ -40,6 +42,7 @@ function fit(examples: readonly { clues: Clues; ranges: LabelledRange[] }[], epo
 /** The concept that most abstracts give to each name. Acronyms are left out: each means something else in the next abstract. */
 function learnLinks(examples: readonly Example[], vocabulary: Vocabulary): { names: number[]; ids: number[] } {
   const seen = new Map<number, string[]>();
+  const singleWords = new Set<number>();
   for (const { passage, ranges } of examples) {
     const own = new Set<number>();
     for (const { id, ...range } of ranges) {
@@ -47,13 +50,16 @@ function learnLinks(examples: readonly Example[], vocabulary: Vocabulary): { nam
       const key = nameKey(passage, range);
       if (!own.has(key)) seen.set(key, [...(seen.get(key) ?? []), id]);
       own.add(key);
+      if (range.to - range.from === 1 && range.kind === 'disease') singleWords.add(key);
     }
   }
-  const commonest = (ids: string[]): string => {
-    const uses = (id: string): number => ids.filter((each) => each === id).length;
-    return [...new Set(ids)].reduce((a, b) => (uses(b) > uses(a) ? b : a));
-  };
-  return { names: [...seen.keys()], ids: Array.from(seen.values(), (ids) => Number.parseInt(commonest(ids), ID_BASE)) };
+  const links = [...seen].flatMap(([name, ids]) => {
+    // "Impairment" alone means whatever its abstract is about, and one abstract cannot show that.
+    const least = Math.max(singleWords.has(name) ? 2 : 1, ids.length * LEAST_AGREEMENT);
+    const id = ids.find((each) => ids.filter((other) => other === each).length >= least);
+    return id ? [{ name, id: Number.parseInt(id, ID_BASE) }] : [];
+  });
+  return { names: links.map(({ name }) => name), ids: links.map(({ id }) => id) };
 }
 
 export const concepts: Recipe = {
@@ -78,7 +84,7 @@ export const concepts: Recipe = {
       examples.flatMap(({ passage, ranges }) =>
         [mesh, builtIn].map((each) => ({ clues: gatherClues(passage, each), ranges })),
       ),
-      6,
+      9,
     );
     return { ...weights, parameters: { ...weights.parameters, ...learnLinks(examples, mesh.vocabulary) } };
   },

@@ -2,8 +2,8 @@ import { hashText } from '../text/hash.ts';
 import { type Lexeme, lexemeOf } from '../text/lexeme.ts';
 import { type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import { allAbove } from './classes.ts';
+import { followsNon, withoutRedefined } from './context.ts';
 import { type Tables, unpack } from './format.ts';
-import { withoutRedefined } from './redefined.ts';
 import { DRUG_TYPE } from './semantic-types.ts';
 import { StemTable } from './stems.ts';
 import {
@@ -65,7 +65,7 @@ class CompiledVocabulary implements Vocabulary {
     const matches: TermMatch[] = [];
     for (let from = range.from; from < range.to; ) {
       const match = this.#longestAt(tokens, from, range.to);
-      if (match) matches.push(match);
+      if (match && !followsNon(tokens, from)) matches.push(match);
       from = match ? match.to : from + 1;
     }
     return withoutRedefined(tokens, matches);

@@ -19,6 +19,7 @@ describe('the built-in vocabulary', () => {
     ['β-blockers and oesophageal cancers', ['beta blocker', 'esophageal cancer']],
     ['deaths from heart attacks', ['mortality', 'myocardial infarction']],
     ['Crohn disease', ["Crohn's disease"]],
+    ['non-statins in non-small cell lung cancer', ['non-small cell lung cancer']],
     ['all with ALL', ['acute lymphoblastic leukemia']],
     ['these may lead to new aids in both arms of group A in April', []],
     ['motivational interviewing (MI), as MI works', ['motivational interviewing']],

@@ -46,6 +46,10 @@ test.each([
   expect(mentionsIn(text).map(({ name }) => name)).toEqual(expect.arrayContaining(names));
 });
 
+test('does not link what a text says that something is not', () => {
+  expect(mentionsIn('Non-diabetic rats had a non-statin.').filter(({ id }) => id)).toEqual([]);
+});
+
 test('does not take a derivative for its parent drug', () => {
   const mentions = mentionsIn('Cells were treated with 4-hydroxy-tamoxifen.');
   expect(mentions).toMatchObject([{ text: '4-hydroxy-tamoxifen', id: '' }]);

@@ -2,6 +2,7 @@ import type { Weights } from '../../learn/weights.ts';
 import { singular } from '../../text/fold.ts';
 import { mix } from '../../text/hash.ts';
 import { isJoined, spanOf, type TokenRange, type Tokens } from '../../text/tokens.ts';
+import { followsNon } from '../../vocabulary/context.ts';
 import { DRUG_TYPE } from '../../vocabulary/semantic-types.ts';
 import type { Concept, SemanticGroup, TermMatch, Vocabulary } from '../../vocabulary/vocabulary.ts';
 import type { Knowledge } from '../knowledge.ts';
@@ -84,11 +85,16 @@ function linkDisease(
   for (let from = Math.max(range.from, to - LONGEST_LINKED); from < to; from++) {
     if (!tokens.lexemes[from].isContent) continue;
     if (from === head?.from) return head.concept;
-    if (from === to - 1 && isVagueHead(tokens.words[from])) break;
+    if (followsNon(tokens, from)) break;
+    // One word says too little: rectal incontinence is not what "incontinence" usually is.
+    if (from === to - 1 && from > range.from) break;
     const concept = learntLink(tokens, { from, to }, knowledge) ?? rewordedLink(tokens, { from, to }, vocabulary);
     if (concept && (!head || vocabulary.ancestors(concept.id).has(head.concept.id))) return concept;
   }
-  return named[0]?.concept;
+  // Else the head may come first: "fracture of the talus", but not "polio vaccine".
+  return named.find(
+    ({ to: next }) => next === to || !tokens.lexemes[next].isContent || isVagueHead(tokens.words[to - 1]),
+  )?.concept;
 }
 
 /** A chemical is not its last word: 4-hydroxy-tamoxifen is no tamoxifen, and a sodium salt is not sodium. */
@@ -100,7 +106,9 @@ function linkChemical(
 ): Concept | undefined {
   const standsAlone = ({ from, concept: { types } }: TermMatch): boolean =>
     types.includes(DRUG_TYPE) && !types.includes(ELEMENT_TYPE) && (from === range.from || !isJoined(tokens, from));
-  return learntLink(tokens, range, knowledge) ?? inside.find(standsAlone)?.concept;
+  return followsNon(tokens, range.from)
+    ? undefined
+    : (inside.find(standsAlone)?.concept ?? learntLink(tokens, range, knowledge));
 }
 
 export const unknownConcept = (name: string, group: SemanticGroup): Concept => ({ id: '', name, group, types: [] });
@@ -111,7 +119,8 @@ export function link(tokens: Tokens, range: TaggedRange, inside: readonly TermMa
   const linker = range.kind === 'disease' ? linkDisease : linkChemical;
   const { text } = spanOf(tokens, range);
   // The tagger vouches for a term that is not trusted in running text, as "lead" is not. It does not for an acronym.
-  const vouched = tokens.lexemes[range.from].shape.endsWith('x') ? knowledge.vocabulary.lookup(text) : [];
+  const isSpeltOut = tokens.lexemes[range.from].shape.endsWith('x') && !followsNon(tokens, range.from);
+  const vouched = isSpeltOut ? knowledge.vocabulary.lookup(text) : [];
   const concept = vouched.find(({ group }) => group === range.kind) ?? linker(tokens, range, ofItsKind, knowledge);
   return concept ? { ...concept, group: range.kind } : unknownConcept(text, range.kind);
 }

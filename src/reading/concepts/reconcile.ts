@@ -9,6 +9,7 @@ import { ELEMENT_TYPE, isVagueHead, link } from './link.ts';
 import type { TaggedRange } from './tag.ts';
 
 const CLOSES_NAME = wordSet(") ] + 's a i");
+const CLAUSE_WORDS = wordSet('is are was were has have had do does don get due that which who than can should ? ; :');
 /** Outcomes such as death. */
 const FINDING_TYPE = 'T033';
 const PROTEIN_TYPES = wordSet('T116 T126 T192');
@@ -30,18 +31,22 @@ function wouldHide({ words }: Tokens, range: TaggedRange, terms: readonly TermMa
   if (concepts.some(({ group, types }) => group === 'people' || types.includes(FINDING_TYPE))) return true;
   if (range.kind === 'chemical')
     return concepts.filter(({ types }) => types.includes(DRUG_TYPE) && !types.includes(ELEMENT_TYPE)).length > 1;
+  if (concepts.some(({ types }) => types.includes(DRUG_TYPE) && !types.some((type) => PROTEIN_TYPES.has(type))))
+    return true;
   const diseases = terms.filter(
     ({ from, to, concept }) => concept.group === 'disease' && !(to - from === 1 && isVagueHead(words[from])),
   );
   return diseases.length > 1;
 }
 
-/** A name ends in a word and closes the brackets that it opens. */
+/** A name is no clause, ends in a word, and closes the brackets that it opens. */
 function isWellFormed({ words, lexemes }: Tokens, { from, to }: TokenRange): boolean {
   const own = words.slice(from, to);
   const count = (bracket: string): number => own.filter((word) => word === bracket).length;
   const endsWell = lexemes[to - 1].isContent || CLOSES_NAME.has(words[to - 1]);
-  return endsWell && count('(') === count(')') && count('[') === count(']');
+  return (
+    endsWell && !own.some((word) => CLAUSE_WORDS.has(word)) && count('(') === count(')') && count('[') === count(']')
+  );
 }
 
 const isExactly = (a: TokenRange, b: TokenRange): boolean => a.from === b.from && a.to === b.to;
@@ -58,7 +63,11 @@ function settle(
   // A term is never cut: "calcium channel blockers" is no mention of calcium.
   if (!terms.every((term) => contains(range, term)) || !isWellFormed(tokens, range)) return undefined;
   if (wouldHide(tokens, range, terms)) return terms;
-  return [{ from: range.from, to: range.to, concept: link(tokens, range, terms, knowledge) }];
+  const concept = link(tokens, range, terms, knowledge);
+  const isNamed = (term: TermMatch): boolean =>
+    term.concept.group === 'disease' && !isVagueHead(tokens.words[term.from]);
+  // A known disease is not given up for an unknown one.
+  return concept.id === '' && terms.some(isNamed) ? terms : [{ from: range.from, to: range.to, concept }];
 }
 
 /** The vocabulary's terms and the tagger's ranges as one list, in order and not overlapping. */

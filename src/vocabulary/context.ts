@@ -1,9 +1,14 @@
+// Where the words around a term show that it does not name its concept.
 import type { Tokens } from '../text/tokens.ts';
 import type { TermMatch } from './vocabulary.ts';
 
 /** How many words more than its letters an acronym's long form may have. */
 const SPARE_WORDS = 2;
 const LONGEST_ACRONYM = 6;
+
+/** A non-statin is no statin, and a non-diabetic has no diabetes. */
+export const followsNon = ({ words }: Tokens, index: number): boolean =>
+  index > 0 && words[index > 1 && words[index - 1] === '-' ? index - 2 : index - 1] === 'non';
 
 /** Whether the match is an acronym in brackets, after words that could spell it and that name something else. */
 function isRedefinition({ lexemes, words }: Tokens, match: TermMatch, previous: TermMatch | undefined): boolean {
