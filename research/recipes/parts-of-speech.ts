@@ -11,8 +11,9 @@ import {
 import { PARTS_OF_SPEECH_MODEL } from '../../src/reading/syntax/tag.ts';
 import { hashText } from '../../src/text/hash.ts';
 import { parsePassage } from '../../src/text/passage.ts';
+import { rangeOf, spanOf, tokenize } from '../../src/text/tokens.ts';
 import { wordSet } from '../../src/text/words.ts';
-import { spannedText } from '../data.ts';
+import { type DataFolder, spannedText } from '../data.ts';
 import type { Recipe } from '../recipe.ts';
 import { readTreebank, type TaggedSentence } from '../treebank.ts';
 
@@ -80,16 +81,43 @@ function trainTagger(sentences: readonly TaggedSentence[], dictionary: TagDictio
   return weights;
 }
 
+/**
+ * Trial abstracts as a first tagger reads them. It takes the drug of "assigned to aspirin" for a verb, so a word in an
+ * intervention that the treebanks never use as a verb is made a noun. `mended` holds the sentences that this changed.
+ */
+function tagTrials(
+  data: DataFolder,
+  first: Weights,
+  treebank: readonly TaggedSentence[],
+): Record<'all' | 'mended', TaggedSentence[]> {
+  const verbs = new Set(
+    treebank.flatMap(({ tokens, tags }) =>
+      tokens.lexemes.filter((_, at) => tags[at][0] === 'V').map(({ stem }) => stem),
+    ),
+  );
+  const mended: TaggedSentence[] = [];
+  const all = data.rows('ebm-nlp/train', spannedText).map(({ text, spans }) => {
+    const passage = parsePassage(text);
+    const tags = tagPartsOfSpeech(passage, passage.sentences, first);
+    for (const span of spans.filter(({ label }) => label === 'intervention')) {
+      const { from } = rangeOf(passage, span);
+      const sentence = passage.sentences.find((range) => range.from < from && from < range.to);
+      if (!sentence || passage.words[from - 1] !== 'to' || tags[from] !== 'VB' || verbs.has(passage.lexemes[from].stem))
+        continue;
+      tags.splice(from - 1, 2, 'IN', 'NN');
+      mended.push({ tokens: tokenize(spanOf(passage, sentence).text), tags: tags.slice(sentence.from, sentence.to) });
+    }
+    return { tokens: passage, tags };
+  });
+  return { all, mended };
+}
+
 export const partsOfSpeech: Recipe = {
   name: PARTS_OF_SPEECH_MODEL,
   train(data) {
-    const sentences = ['craft-train', 'ewt-train'].flatMap((name) => readTreebank(data, name));
-    const first = trainTagger(sentences, buildDictionary(sentences));
-    // The treebanks lack most clinical words. Those that a first tagger always tags alike in trials join the dictionary.
-    const trials = data.rows('ebm-nlp/train', spannedText).map(({ text }) => {
-      const passage = parsePassage(text);
-      return { tokens: passage, tags: tagPartsOfSpeech(passage, passage.sentences, first) };
-    });
-    return trainTagger(sentences, buildDictionary([...sentences, ...trials]));
+    const treebank = ['craft-train', 'ewt-train'].flatMap((name) => readTreebank(data, name));
+    const { all, mended } = tagTrials(data, trainTagger(treebank, buildDictionary(treebank)), treebank);
+    // The treebanks lack most clinical words. Those that are always tagged alike in trials join the dictionary.
+    return trainTagger([...treebank, ...mended], buildDictionary([...treebank, ...all]));
   },
 };

@@ -1,17 +1,20 @@
 import type { LabelledRange } from '../../learn/spans.ts';
 import { isJoined, type TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
 import { CLASSES, type SlotClass } from './agreement.ts';
 import type { SlotInput } from './columns.ts';
-import { CUE_WORDS } from './cues.ts';
-import { cutAtBarriers, isJudging, trimmed } from './edges.ts';
+import { cutAtBarriers, trimmed } from './edges.ts';
+import { applyGrammar, meanOf } from './grammar.ts';
 import { splitList } from './lists.ts';
 
 /** The least probability at which a token is marked. Crowd labels miss many mentions, so these lie below a half. */
 const THRESHOLDS = [0.25, Number.POSITIVE_INFINITY, 0.26, 0.18];
-const OUTCOME = CLASSES.indexOf('outcome');
 const NONE = CLASSES.indexOf('none');
 /** A longer stretch is cut, which bounds the work done on each. */
 const LONGEST_RUN = 80;
+
+/** "Placebo-controlled" and "aspirin-treated" name an arm by their first half. */
+const TRAILING = wordSet('controlled treated group');
 
 /** 1 on each token that goes on with the word or the name before it. */
 function findJoined({ passage, concepts }: SlotInput): Uint8Array {
@@ -35,48 +38,6 @@ function findJoined({ passage, concepts }: SlotInput): Uint8Array {
   }
   for (const { long } of passage.abbreviations) joined.fill(1, long.from + 1, long.to);
   return joined;
-}
-
-/** "Placebo-controlled" and "aspirin-treated" name an arm by their first half. */
-const TRAILING = new Set(['controlled', 'treated', 'group']);
-
-/** How much of a word's probability comes from the words that it makes a compound with. */
-const SHARED = 0.7;
-
-/** Draws the words of a compound towards one class, so that "blue dye" is not cut in two. */
-function smoothCompounds(input: SlotInput, probabilities: Float64Array): void {
-  const { lexemes, words } = input.passage;
-  const isPart = (index: number): boolean =>
-    words[index] === '-' || (lexemes[index].kind === 'word' && lexemes[index].isContent && !isJudging(input, index));
-  for (const phrase of input.syntax.nounPhrases) {
-    for (let from = phrase.from, to = from; from < phrase.to; from = ++to) {
-      while (to < phrase.to && isPart(to)) to++;
-      for (let label = 0; to - from > 1 && label < CLASSES.length; label++) {
-        const shared = SHARED * meanOf(probabilities, from, to, label);
-        for (let at = from * CLASSES.length + label; at < to * CLASSES.length; at += CLASSES.length) {
-          probabilities[at] = shared + (1 - SHARED) * probabilities[at];
-        }
-      }
-    }
-  }
-}
-
-/** "The incidence of" is no outcome without the phrase that follows, which so takes on some of its probability. */
-function completeQuantities({ passage, syntax }: SlotInput, probabilities: Float64Array): void {
-  for (const { from, to } of syntax.nounPhrases) {
-    if (passage.words[from - 1] !== 'of' || !CUE_WORDS.quantity.has(passage.lexemes[from - 2]?.lemma)) continue;
-    if (passage.lexemes[from].kind === 'number') continue;
-    const inherited = SHARED * meanOf(probabilities, from - 2, from - 1, OUTCOME);
-    for (let at = (from - 1) * CLASSES.length + OUTCOME; at < to * CLASSES.length; at += CLASSES.length) {
-      probabilities[at] = Math.max(probabilities[at], inherited);
-    }
-  }
-}
-
-function meanOf(probabilities: Float64Array, from: number, to: number, label: number): number {
-  let sum = 0;
-  for (let index = from; index < to; index++) sum += probabilities[index * CLASSES.length + label];
-  return sum / (to - from);
 }
 
 /** The class of tokens that stand or fall together. */
@@ -109,8 +70,7 @@ function markedRuns(probabilities: Float64Array, joined: Uint8Array, sentence: T
 /** For each sentence its fillers, in order and not overlapping. The tagger says where, and grammar sets the edges. */
 export function findFillers(input: SlotInput, probabilities: Float64Array): LabelledRange<SlotClass>[][] {
   const joined = findJoined(input);
-  smoothCompounds(input, probabilities);
-  completeQuantities(input, probabilities);
+  applyGrammar(input, probabilities);
   return input.passage.sentences.map((sentence) => {
     const runs = markedRuns(probabilities, joined, sentence);
     const fillers: LabelledRange<SlotClass>[] = [];

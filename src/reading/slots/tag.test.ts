@@ -61,6 +61,14 @@ describe('arms', () => {
     expect(fillers(result, 'comparator').map(({ text }) => text)).toEqual(['warfarin']);
   });
 
+  it('include a drug that is the subject of a change with an object', () => {
+    const { passage, slots } = read('Aspirin increased bleeding.');
+    expect(slots[0].map((filler) => [filler.slot, spanOf(passage, filler).text])).toEqual([
+      ['intervention', 'Aspirin'],
+      ['outcome', 'bleeding'],
+    ]);
+  });
+
   it('are comparators when they are controls, wherever they stand', () => {
     const { passage, slots } = read('Patients were randomly assigned to placebo or metformin.');
     const arms = slots[0]

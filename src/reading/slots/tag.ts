@@ -64,10 +64,11 @@ export function tagSlots(
   const input = { passage, concepts, syntax };
   let next = 0;
   const conceptsIn = (filler: TokenRange): ConceptRange[] => {
-    while (next < concepts.length && concepts[next].from < filler.from) next++;
+    while (next < concepts.length && concepts[next].to <= filler.from) next++;
     const first = next;
-    while (next < concepts.length && contains(filler, concepts[next])) next++;
-    return concepts.slice(first, next);
+    while (next < concepts.length && concepts[next].to <= filler.to) next++;
+    // A concept's mention may start with a word that the filler leaves out: "increased bleeding".
+    return concepts.slice(first, next).map((range) => ({ ...range, from: Math.max(range.from, filler.from) }));
   };
   const slots = findFillers(input, classProbabilities(input, knowledge)).map((fillers) =>
     fillers.flatMap((filler) =>

@@ -17,6 +17,7 @@ it.each([
   ['Statins can lower cholesterol.', 'lower', 'VB'],
   ['Nausea was more frequent with morphine.', 'more', 'RBR'],
   ['Zorbafenib prolongs survival.', 'zorbafenib', 'NN'],
+  ['Patients were assigned to aspirin or placebo.', 'aspirin', 'NN'],
   ['Mortality was 12.5% in all.', '12.5', 'CD'],
 ])('in "%s", %s is %s', (text, word, tag) => {
   const { passage, tags } = read(text);
