@@ -153,6 +153,20 @@ test.each(
     What is the best treatment for gout in renal failure? => W=renal failure; D=gout; best-treatment
     Does amlodipine lead to edema more often than placebo? => A=amlodipine; B=placebo; O=edema; effect:increases
     Does clomiphene increase pregnancies? => A=clomiphene; O=pregnancies; effect:increases
+    Does ibuprofen settle fever compared with paracetamol? => A=ibuprofen; B=paracetamol; O=fever; effect:yes-no
+    Does tirzepatide bring HbA1c down more than insulin? => A=tirzepatide; B=insulin; O=HbA1c; effect:decreases
+    Does quality of life improve more with exercise than with usual care? => A=exercise; B=usual care; O=quality of life; effect:better
+    Do women given oxytocin bleed less than those given misoprostol? => W=women; A=oxytocin; B=misoprostol; O=bleed; effect:decreases
+    Is blood pressure better controlled with amlodipine than atenolol? => A=amlodipine; B=atenolol; O=blood pressure; effect:better
+    Are infections a bigger problem with tofacitinib than adalimumab? => A=tofacitinib; B=adalimumab; O=infections; effect:increases
+    Is there a survival benefit with docetaxel over mitoxantrone? => A=docetaxel; B=mitoxantrone; O=survival; effect:better
+    Is there a mortality difference between saline and albumin? => A=saline; B=albumin; O=mortality; effect:differs
+    Does iron help fatigue vs placebo in women? => W=women; A=iron; B=placebo; O=fatigue; effect:better
+    Is omeprazole better than ranitidine for healing esophagitis? => D=esophagitis; A=omeprazole; B=ranitidine; O=healing; effect:better
+    Does breastfeeding protect against otitis media? => A=breastfeeding; O=otitis media; effect:decreases
+    How do you treat preterm labor? => D=preterm labor; best-treatment
+    heart failure treatment => D=heart failure; best-treatment
+    metformin pregnancy safety => W=pregnancy; A=metformin; safety
     Are antibiotics effective for otitis media? => D=otitis media; A=antibiotics; effect:better
     How effective is desmopressin for enuresis in children? => W=children; D=enuresis; A=desmopressin; effect
     Is lisinopril safe in pregnancy? => W=pregnancy; A=lisinopril; safety:safe

@@ -119,6 +119,7 @@ function askedFor(wording: Wording, { main }: Parse, frame: Frame, { leaf, type 
   )
     return 'accuracy';
   if (ruled) return ruled;
+  if (hasIntervention && hasComparator && type !== 'diagnosis' && type !== 'harm') return 'effect';
   switch (type) {
     case 'therapy':
       return hasIntervention ? 'effect' : 'best-treatment';

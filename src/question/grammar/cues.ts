@@ -33,7 +33,7 @@ export const inflected = (verbs: string, ending: 's' | 'ing' | 'ed'): string =>
 
 const finite = (verbs: string): string => `${verbs},${inflected(verbs, 's')}`;
 
-export const mapPhrases = (phrases: Phrases, change: (list: string) => string): Phrases =>
+const mapPhrases = (phrases: Phrases, change: (list: string) => string): Phrases =>
   Object.fromEntries(Object.entries(phrases).map(([sense, text]) => [sense, change(text)]));
 
 /** Verbs that take an outcome as their object. */
@@ -55,6 +55,7 @@ export const CHANGE_VERBS = {
 /** What patients do, with the outcome that this is. */
 export const LAY_OUTCOMES: Record<string, string> = {
   live: 'survival',
+  lives: 'survival',
   survive: 'survival',
   die: 'death',
   quit: 'smoking cessation',
@@ -150,7 +151,10 @@ export const CUES = {
     better: `${finite('work, help, matter, make a difference, make any difference')}, do any good,
     have a role, have any role, play a role, have a place, have any benefit, have benefit`,
   }),
-  BEAT: cues({ better: finite('beat, outperform, outdo'), same: finite('match, equal, replace, substitute for') }),
+  BEAT: cues({
+    better: `${finite('beat, outperform, outdo')}, ${cross('have an, have the, have any', 'edge over, advantage over')}`,
+    same: finite('match, equal, replace, substitute for'),
+  }),
   LIKELY: cues({
     plain: 'more likely, likelier, more prone, more apt',
     inverse: 'less likely, less prone',

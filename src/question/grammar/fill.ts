@@ -12,6 +12,7 @@ import {
   isPerson,
   isSetting,
   isSufferer,
+  isSymptom,
   isTime,
   isTreatmentLike,
 } from './phrase.ts';
@@ -157,6 +158,12 @@ function isAim({ wording, stretch, stretches, intervention, comparators }: Posit
   if (isPerson(wording, stretch)) return false;
   if (isMeasure(wording, stretch) && headGroup(wording, stretch) !== 'disease')
     return intervention !== undefined || !stretch.link;
+  if (
+    comparators.length > 0 &&
+    (stretch.link || stretch.role === 'context') &&
+    (isMeasure(wording, stretch) || isSymptom(wording, stretch))
+  )
+    return true;
   const namesProblem = (other: Stretch): boolean => {
     if (other === stretch || other === intervention || comparators.includes(other) || isTime(wording, other))
       return false;

@@ -2,7 +2,7 @@ import { PhraseTable } from '../../text/phrases.ts';
 import type { TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { findToken, type Wording } from '../wording.ts';
-import { ATTEND, CHANGE_VERBS, cross, cues, inflected, mapPhrases, type Sense } from './cues.ts';
+import { ATTEND, CHANGE_VERBS, CUES, cross, cues, inflected, type Sense } from './cues.ts';
 import { isPerson } from './phrase.ts';
 
 /** What a link says of the phrase after it. */
@@ -45,10 +45,8 @@ const LINKS = new PhraseTable<Link>({
   also: cross('and, or', 'improve, reduce, prevent, protect against, shorten'),
 });
 
-/** "to prevent", "at lowering". */
-const PURPOSES = cues(
-  mapPhrases(CHANGE_VERBS, (verbs) => `${cross('to', verbs)}, ${cross('for, in, at, on', inflected(verbs, 'ing'))}`),
-);
+const INFINITIVES = cues(CHANGE_VERBS);
+const BEFORE_GERUND = wordSet('for in at on');
 
 /** Pairs in which the preposition belongs to the word beside it. */
 const BOUND = cues(`${cross(
@@ -72,7 +70,10 @@ interface FoundLink extends TokenRange {
 }
 
 function linkAt(wording: Wording, from: number, limit: number): FoundLink | undefined {
-  const purpose = PURPOSES.at(wording, from, limit);
+  // "to prevent", "at lowering".
+  const verbs =
+    wording.words[from] === 'to' ? INFINITIVES : BEFORE_GERUND.has(wording.words[from]) ? CUES.VERBING : undefined;
+  const purpose = verbs?.at(wording, from + 1, limit);
   const plain = LINKS.at(wording, from, limit);
   if (purpose && purpose.to > (plain?.to ?? from) && purpose.to < limit)
     return { from, to: purpose.to, link: 'outcome', sense: purpose.tag };

@@ -2,7 +2,7 @@ import type { TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import type { Wording } from '../wording.ts';
 import { AUXILIARIES, CUES, type Cues, cues, FILLERS, QUESTION_WORDS, RELATIVES, type Sense } from './cues.ts';
-import { isLinkAt } from './links.ts';
+import { cutAtLinks, isLinkAt } from './links.ts';
 import { headGroup, isMeasure, isPerson } from './phrase.ts';
 
 const ROLES = {
@@ -14,6 +14,7 @@ const ROLES = {
   X: 'disease', // a phrase whose head is one
   S: 'subject', // an intervention or an outcome: what is said of it tells which
   T: 'topic', // anything: its concept tells what
+  V: 'verb', // one word that no table lists, straight after a concept
   R: 'rest', // phrases that each begin with a link
 } as const;
 export type Role = (typeof ROLES)[keyof typeof ROLES];
@@ -135,8 +136,33 @@ function* captureWays(
 }
 
 function suits(wording: Wording, capture: Capture): boolean {
+  if (capture.role === 'verb') return isUnlistedVerb(wording, capture);
   if (capture.role === 'patients') return isPerson(wording, capture);
   return capture.role !== 'disease' || headGroup(wording, capture) === 'disease';
+}
+
+/** Only a comparison is regular enough for a verb to be told by its place. */
+function isUnlistedVerb(wording: Wording, { from, to }: TokenRange): boolean {
+  const { lexemes, conceptAt } = wording;
+  const isPlain =
+    to - from === 1 &&
+    lexemes[from].isContent &&
+    lexemes[from].shape === 'x' &&
+    !/(?:[^s]s|ing|ed|ly|ion|al)$/.test(lexemes[from].word);
+  const compares = (): boolean =>
+    cutAtLinks(wording, { from, to: wording.count }).some(({ link }) => link === 'versus');
+  const leadsToOutcome =
+    conceptAt[to] !== undefined ||
+    ARTICLES.has(wording.words[to]) ||
+    (to < wording.count && isMeasure(wording, { from: to, to: to + 1 }));
+  return (
+    isPlain &&
+    leadsToOutcome &&
+    !conceptAt[from] &&
+    conceptAt[from - 1]?.to === from &&
+    !isMeasure(wording, { from, to }) &&
+    compares()
+  );
 }
 
 function* cueWays({ wording, range, at: from, matchRest }: Search, table: Cues): Generator<PatternMatch> {

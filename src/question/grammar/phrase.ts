@@ -27,7 +27,7 @@ const MEASURES =
   failure complication exacerbation flare pressure weight hba1c a1c cholesterol ldl bmi fev1 capacity distance cessation
   abstinence progression cost efficacy effectiveness day count volume density clearance eradication birth visit`);
 const PREPOSITIONS = wordSet(
-  'of in on for with at to from after during by under over below above aged who taking allergic ( ,',
+  'of in on for with at to from after during by under over below above aged who taking given receiving treated using undergoing allergic ( ,',
 );
 const TREATING_GROUPS: readonly SemanticGroup[] = ['chemical', 'procedure', 'device'];
 const PRONOUNS = wordSet('it they them this that these either one both former which');
@@ -69,6 +69,11 @@ export const isState = (wording: Wording, range: TokenRange): boolean =>
   isNursing(wording, range) || STATES.has(headLemma(wording, range));
 
 export const isMeasure = (wording: Wording, range: TokenRange): boolean => MEASURES.has(headLemma(wording, range));
+
+const SIGN_OR_SYMPTOM = 'T184';
+
+export const isSymptom = (wording: Wording, range: TokenRange): boolean =>
+  wording.conceptAt[headOf(wording, range).to - 1]?.concept.types.includes(SIGN_OR_SYMPTOM) === true;
 
 export const hasGroup = (wording: Wording, range: TokenRange, group: SemanticGroup): boolean =>
   conceptsIn(wording, range).some(({ concept }) => concept.group === group);

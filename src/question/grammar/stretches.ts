@@ -27,6 +27,7 @@ const CURING = wordSet('healing curing eradicating clearing');
 const EQUALS = wordSet('as same');
 
 export function toStretches(wording: Wording, capture: Capture, rule: Rule): Stretch[] {
+  if (capture.role === 'verb') return [];
   const stretches = cutAtLinks(wording, capture).flatMap((piece) =>
     cutCure(wording, { ...piece, role: capture.role, rule }),
   );
