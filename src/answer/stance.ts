@@ -15,23 +15,29 @@ export type Stance = 'yes' | 'no';
 const CLAUSE_OPENERS = wordSet('but whereas however although though while despite except');
 
 const CUES = new PhraseTable({
-  none: `no, not, neither, nor, none, similar, similarly, comparable, same, identical, equal, equally, equivalent,
-    unchanged, unaffected, unrelated, nonsignificant, non-significant, insignificant, failed, regardless, irrespective`,
+  negation: 'no, not, neither, nor, none, failed',
+  none: `similar, similarly, comparable, same, identical, equal, equally, equivalent,
+    unchanged, unaffected, unrelated, nonsignificant, non-significant, insignificant, regardless, irrespective`,
   effect: `significant, significantly, higher, lower, greater, more, less, fewer, increased, decreased, reduced, improved,
     improvement, better, worse, longer, shorter, associated, correlated, correlation, predictor, predictors, predicted`,
   weak: 'only, poor, poorly, weak, weakly, slight, slightly, small, few',
 });
 
-/** Words with which a question doubts that something is needed, or expects sameness. */
-const DOUBTS = wordSet(
-  'really necessary always need needed mandatory required require justified still all routine same',
-);
+/** Wordings in which a question that turns out to be answered "no" is often put. */
+const TONES = new PhraseTable({
+  doubting:
+    'really, necessary, always, need, needed, mandatory, required, require, justified, still, all, routine, same',
+  demanding:
+    'should, must, reliable, reliably, accurate, accurately, valid, adequate, adequately, sufficient, enough, replace',
+  open: 'affect, affects, influence, influenced, impact, matter, effect, associated, related, predict',
+});
 
 /** A clause of a study's results: whether it denies or asserts something, and how much of the question it holds. */
 interface Clause {
-  sentence: number;
+  sentence: SentenceReading;
   says?: 'none' | 'effect';
-  isWeak: boolean;
+  cues: string[];
+  isSignificant: boolean;
   relevance: number;
 }
 
@@ -67,13 +73,13 @@ export function relevanceIn(reading: Reading, asked: readonly string[]): (range:
 
 function clausesOf(reading: Reading, asked: readonly string[]): Clause[] {
   const relevanceOf = relevanceIn(reading, asked);
-  return reading.sentences.flatMap((sentence, index) => {
+  return reading.sentences.flatMap((sentence) => {
     if (!isResult(sentence)) return [];
     const tests = [...sentence.statistics.pValues, ...sentence.statistics.estimates];
     return clauseRanges(reading, sentence).map((range): Clause => {
       const cues = CUES.findAll(reading.passage, range).map(({ tag }) => tag);
       const outcomes = tests.filter((test) => contains(range, test)).map(({ significant }) => significant);
-      const denies = cues.includes('none') || outcomes.includes(false);
+      const denies = cues.includes('none') || cues.includes('negation') || outcomes.includes(false);
       const says = outcomes.includes(true)
         ? 'effect'
         : denies
@@ -82,7 +88,7 @@ function clausesOf(reading: Reading, asked: readonly string[]): Clause[] {
             ? 'effect'
             : undefined;
       const relevance = (relevanceOf(range) + relevanceOf(sentence)) / 2;
-      return { sentence: index, says, isWeak: cues.includes('weak'), relevance };
+      return { sentence, says, cues, isSignificant: outcomes.includes(true), relevance };
     });
   });
 }
@@ -90,31 +96,41 @@ function clausesOf(reading: Reading, asked: readonly string[]): Clause[] {
 /** Every clause counts a little, however few words it shares with the question. */
 const BASE_RELEVANCE = 0.15;
 
-/** A dozen general features, so that five hundred examples can fit them. */
+/** A few general features, so that five hundred examples can fit them. */
 export function stanceFeatures(question: Question, reading: Reading): Features {
   const clauses = clausesOf(reading, stemsOf(question.text));
   const weight = (list: readonly Clause[]): number =>
     list.reduce((sum, { relevance }) => sum + (relevance + BASE_RELEVANCE) ** 2, 0);
   const share = (test: (clause: Clause) => boolean): number => weight(clauses.filter(test)) / (weight(clauses) || 1);
-  const stating = clauses.filter(({ says }) => says);
-  const closest = stating.toSorted((a, b) => b.relevance - a.relevance)[0];
-  const denied = share(({ says }) => says === 'none');
-  const asserted = share(({ says }) => says === 'effect');
+  const denials = clauses.filter(({ says }) => says === 'none');
   const expectsNone = question.claim === 'same' || question.claim === 'safe';
   const sign = expectsNone ? -1 : 1;
-  return new Features()
-    .add('denied', sign * denied)
-    .add('asserted', sign * asserted)
-    .add('closest denies', sign * Number(closest?.says === 'none'))
-    .add('last denies', sign * Number(stating.at(-1)?.says === 'none'))
-    .add('any denies', sign * Number(denied > 0))
+  const features = new Features()
+    .add('asserted', sign * share(({ says }) => says === 'effect'))
+    .add('significant', sign * share(({ isSignificant }) => isSignificant))
+    .add('any denies', sign * Number(denials.length > 0))
+    .add('first denies', sign * Number(clauses.find(({ says }) => says)?.says === 'none'))
+    .add('closest denial', sign * Math.max(0, ...denials.map(({ relevance }) => relevance)))
+    .add('neutral', sign * share(({ sentence }) => sentence.polarity === 'neutral'))
+    .add(
+      'null findings',
+      sign * share(({ sentence }) => sentence.findings.some(({ polarity }) => polarity === 'neutral')),
+    )
+    .add(
+      'positive',
+      share(({ sentence }) => sentence.polarity === 'positive'),
+    )
+    .add(
+      'negated',
+      share(({ cues }) => cues.includes('negation')),
+    )
     .add(
       'weak',
-      share(({ isWeak }) => isWeak),
+      share(({ cues }) => cues.includes('weak')),
     )
-    .add('expects none', expectsNone)
-    .add('doubts', question.claim === 'necessary' || tokenize(question.text).words.some((word) => DOUBTS.has(word)))
-    .add('asks if possible', /\b(?:can|could)\b/i.test(question.text));
+    .add('expects none', expectsNone);
+  for (const tone of new Set(TONES.findAll(tokenize(question.text)).map(({ tag }) => tag))) features.add(tone);
+  return features;
 }
 
 /** The probability that a study's results, by their wording, answer a yes-or-no question with yes. */

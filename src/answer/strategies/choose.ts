@@ -6,6 +6,7 @@ import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { answerAccuracy } from './accuracy.ts';
 import { definitionOf } from './definition.ts';
 import { answerEffect, asksOfHarm } from './effect.ts';
+import { fromChosenRecords } from './passages.ts';
 import { answerSafety } from './safety.ts';
 import { answerByStatements } from './statements.ts';
 import { answerBestTreatment } from './treatments.ts';
@@ -70,4 +71,7 @@ const COMPOSERS: Record<Strategy, (inquiry: Inquiry) => Composition> = {
   'non-clinical': () => ({ verdict: 'insufficient', bottomLine: 'This does not look like a clinical question.' }),
 };
 
-export const compose = (strategy: Strategy, inquiry: Inquiry): Composition => COMPOSERS[strategy](inquiry);
+export function compose(strategy: Strategy, inquiry: Inquiry): Composition {
+  const composition = COMPOSERS[strategy](inquiry);
+  return inquiry.areChosen ? fromChosenRecords(composition, inquiry) : composition;
+}
