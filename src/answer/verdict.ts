@@ -37,6 +37,7 @@ const INCONCLUSIVE_SHARE = 0.4;
 const SUBGROUP_SHARE = 0.4;
 /** A review leads only if it answers the question nearly as squarely as the best study does. */
 const REVIEW_RELEVANCE = 0.6;
+const RECENT_YEARS = 5;
 /** The opposite result makes a verdict `mixed` once it weighs this share of the leading one. */
 const OPPOSITE_SHARE = 0.5;
 /** A study that finds no significant difference may only be too small, so it contradicts an effect less. */
@@ -68,31 +69,38 @@ function sidesOf(excerpts: readonly Excerpt[]): (excerpt: Excerpt) => Side {
   };
 }
 
-function leadingReview(excerpts: readonly Excerpt[]): Excerpt | undefined {
+/** The reviews that answer the question squarely, from the last few years in which any did. */
+function recentReviews(excerpts: readonly Excerpt[]): Excerpt[] {
   const bar = REVIEW_RELEVANCE * Math.max(...excerpts.map(({ relevance }) => relevance));
-  return excerpts
-    .filter(({ evidence, relevance }) => isReview(evidence.design) && relevance >= bar && !evidence.finding?.subgroup)
-    .toSorted((a, b) => (b.evidence.year ?? 0) - (a.evidence.year ?? 0))[0];
+  const reviews = excerpts.filter(
+    ({ evidence, relevance }) => isReview(evidence.design) && relevance >= bar && !evidence.finding?.subgroup,
+  );
+  const latest = latestYear(reviews);
+  return reviews.filter(({ evidence: { year = latest } }) => year >= latest - RECENT_YEARS);
 }
 
-/** Whether a review may already hold a study, which then has no vote of its own. Without dates, it may. */
-export function isCoveredBy({ evidence: review }: Excerpt, { evidence: study }: Excerpt): boolean {
-  if (review.year === undefined || study.year === undefined) return !isReview(study.design);
-  return study.year < review.year;
+const latestYear = (excerpts: readonly Excerpt[]): number => Math.max(0, ...excerpts.map(({ evidence }) => evidence.year ?? 0));
+
+/** A study that a review may already hold has no vote of its own. Without dates, it may. */
+function votersAmong(excerpts: readonly Excerpt[], reviews: readonly Excerpt[]): Excerpt[] {
+  if (reviews.length === 0) return [...excerpts];
+  const since = latestYear(reviews) || Infinity;
+  return excerpts.filter((excerpt) => reviews.includes(excerpt) || (excerpt.evidence.year ?? 0) >= since);
 }
 
 /** Weighs one excerpt from each study. The best recent review leads, then the studies since; nothing is pooled. */
 export function weigh(excerpts: readonly Excerpt[]): Weighing {
   const sorted = strongestFirst(excerpts);
   const read = sorted.filter(({ evidence }) => evidence.direction);
-  if (read.length === 0)
-    return { verdict: 'unclear', polarity: 'unclear', lead: sorted[0], agreeing: [], differing: [] };
+  if (read.length === 0) return { verdict: 'unclear', polarity: 'unclear', lead: sorted[0], agreeing: [], differing: [] };
   const sideOf = sidesOf(read);
-  const review = leadingReview(read);
-  const voters = read.filter((excerpt) => !review || excerpt === review || !isCoveredBy(review, excerpt));
+  const reviews = recentReviews(read);
+  const voters = votersAmong(read, reviews);
   const support = (side: Side): number =>
     totalWeight(voters.filter((excerpt) => sideOf(excerpt) === side)) * (side === 0 ? NULL_SHARE : 1);
-  const lead = review ?? voters.reduce((best, next) => (support(sideOf(next)) > support(sideOf(best)) ? next : best));
+  const lead = (reviews.length > 0 ? reviews : voters).reduce((best, next) =>
+    support(sideOf(next)) > support(sideOf(best)) ? next : best,
+  );
   const side = sideOf(lead);
   const isOpposed = Math.min(support(1), support(-1)) > OPPOSITE_SHARE * support(side);
   const isOutweighed = Math.max(support(1), support(0), support(-1)) > support(side);
