@@ -4,6 +4,7 @@ import { outcomes } from './outcomes/outcomes.ts';
 import { polarity } from './polarity/polarity.ts';
 import { questions } from './questions.ts';
 import { relations } from './relations/relations.ts';
+import { summaries } from './summaries/experiment.ts';
 
 export const EXPERIMENTS: Experiment[] = [
   // Yu, Sable and Zhu
@@ -17,4 +18,5 @@ export const EXPERIMENTS: Experiment[] = [
   // Niu, chapter 5: polarity
   polarity,
   // Niu, chapter 6: summaries
+  summaries,
 ];

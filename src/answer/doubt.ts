@@ -31,11 +31,12 @@ interface Context {
 const worthOf = (polarity: Polarity | string): number =>
   Number(polarity === 'positive') - Number(polarity === 'negative');
 
-/** Whether the finding's ratio and interval say what its direction does; undefined without them. */
+/** Whether the finding's ratio and interval say what its direction does; undefined without them, or at the margin. */
 function ratioAgrees({ effect, direction }: Finding): boolean | undefined {
   if (!effect || !isRatio(effect.measure) || effect.low === undefined || effect.high === undefined) return undefined;
+  if (effect.high === 1 || effect.low === 1) return undefined;
   const shown = effect.high < 1 ? 'decreased' : effect.low > 1 ? 'increased' : 'no-difference';
-  return shown === direction || effect.high === 1 || effect.low === 1;
+  return shown === direction;
 }
 
 function comparesArms({ matched: { finding, sentence }, reading }: Context): boolean {
@@ -49,6 +50,12 @@ function comparesArms({ matched: { finding, sentence }, reading }: Context): boo
 const DOUBTS: Record<string, (context: Context) => boolean> = {
   unsure: ({ matched: { finding } }) =>
     finding.confidence < (ratioAgrees(finding) ? LEAST_CONFIDENCE.withRatio : LEAST_CONFIDENCE.alone),
+  borderline: ({ matched: { finding, sentence }, reading }) => {
+    const { effect, direction } = finding;
+    const touchesNull = !!effect && isRatio(effect.measure) && (effect.low === 1 || effect.high === 1);
+    const isSignificant = reading.sentences[sentence].statistics.pValues.some(({ significant }) => significant);
+    return touchesNull && direction !== 'no-difference' && !isSignificant;
+  },
   withinArm: ({ matched: { finding } }) => finding.flags.includes('within-arm'),
   noCue: ({ matched: { finding, sentence }, reading }) =>
     !finding.p && !finding.effect && reading.discourse.sentences[sentence].cues.length === 0,

@@ -79,7 +79,8 @@ function recentReviews(excerpts: readonly Excerpt[]): Excerpt[] {
   return reviews.filter(({ evidence: { year = latest } }) => year >= latest - RECENT_YEARS);
 }
 
-const latestYear = (excerpts: readonly Excerpt[]): number => Math.max(0, ...excerpts.map(({ evidence }) => evidence.year ?? 0));
+const latestYear = (excerpts: readonly Excerpt[]): number =>
+  Math.max(0, ...excerpts.map(({ evidence }) => evidence.year ?? 0));
 
 /** A study that a review may already hold has no vote of its own. Without dates, it may. */
 function votersAmong(excerpts: readonly Excerpt[], reviews: readonly Excerpt[]): Excerpt[] {
@@ -92,7 +93,8 @@ function votersAmong(excerpts: readonly Excerpt[], reviews: readonly Excerpt[]):
 export function weigh(excerpts: readonly Excerpt[]): Weighing {
   const sorted = strongestFirst(excerpts);
   const read = sorted.filter(({ evidence }) => evidence.direction);
-  if (read.length === 0) return { verdict: 'unclear', polarity: 'unclear', lead: sorted[0], agreeing: [], differing: [] };
+  if (read.length === 0)
+    return { verdict: 'unclear', polarity: 'unclear', lead: sorted[0], agreeing: [], differing: [] };
   const sideOf = sidesOf(read);
   const reviews = recentReviews(read);
   const voters = votersAmong(read, reviews);

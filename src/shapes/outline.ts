@@ -77,6 +77,12 @@ function openingBlocks(answer: Answer): Block[] {
   ];
 }
 
+/** A label is of the outcome asked about, unless this names another. */
+function outcomeOf({ frame, harms, nearMisses }: Answer, evidence: Evidence): string {
+  const isOther = frame.outcome.length === 0 || harms.includes(evidence) || nearMisses.includes(evidence);
+  return (isOther && evidence.direction && evidence.finding?.outcome?.text) || '';
+}
+
 /** Where the question does not fix both the treatment and the patients, a quote needs its study's title. */
 function contextOf({ strategy, frame, documents }: Answer, { doc, misses }: Evidence): string {
   const isFixed = (strategy === 'effect' || strategy === 'comparison') && frame.problem.length > 0 && !misses;
@@ -86,6 +92,7 @@ function contextOf({ strategy, frame, documents }: Answer, { doc, misses }: Evid
 
 function quoteBlock(answer: Answer, evidence: Evidence): Block {
   const details = [
+    outcomeOf(answer, evidence),
     comparisonOf(evidence),
     studyOf(evidence),
     contextOf(answer, evidence),

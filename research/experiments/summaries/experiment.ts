@@ -26,7 +26,10 @@ const byRouge: Measure = ({ reading: { passage, sentences }, reference }, chosen
     sentences
       .flatMap(({ from, to }, index) => (isIn(index) ? passage.lexemes.slice(from, to) : []))
       .flatMap(({ kind, word }) => (kind === 'sign' ? [] : word));
-  return rougeL(wordsOf((index) => chosen.has(index)), wordsOf((index) => reference[index]));
+  return rougeL(
+    wordsOf((index) => chosen.has(index)),
+    wordsOf((index) => reference[index]),
+  );
 };
 
 const fScore = (counts: readonly Counts[]): number => f1(totalCounts(counts));
@@ -52,9 +55,13 @@ function report(test: readonly Example[], rankings: ReadonlyMap<string, Rankings
     const pairs = countsOf(better, measure, MAIN_RATIO).map((counts, index) => [counts, others[index]]);
     return percent(bootstrap(pairs, (rows) => fScore(rows.map(([a]) => a)) - fScore(rows.map(([, b]) => b)), seed));
   };
-  const gains = [['MMR', 'Random'], [BASE, 'MMR'], [WITH_OUTCOME, BASE], [WITH_POLARITY, BASE], [WITH_POLARITY, WITH_OUTCOME]].map(
-    ([better, worse]) => [better, worse, gain(better, worse, bySentence), gain(better, worse, byRouge)],
-  );
+  const gains = [
+    ['MMR', 'Random'],
+    [BASE, 'MMR'],
+    [WITH_OUTCOME, BASE],
+    [WITH_POLARITY, BASE],
+    [WITH_POLARITY, WITH_OUTCOME],
+  ].map(([better, worse]) => [better, worse, gain(better, worse, bySentence), gain(better, worse, byRouge)]);
   return [
     section('Sentences, by compression ratio', byRatio(bySentence)),
     section('ROUGE-L, by compression ratio', byRatio(byRouge)),
@@ -70,9 +77,13 @@ export const summaries: Experiment = {
     const test = markedAbstracts(data, 'dev', [knowledge]).map(toExample);
     const random = seededRandom(seed);
     // Ties fall at random, or a feature with few values would gain from the order of the text.
-    const orderOf = (scores: readonly number[]): number[] => shuffled(scores.keys(), random).sort((a, b) => scores[b] - scores[a]);
+    const orderOf = (scores: readonly number[]): number[] =>
+      shuffled(scores.keys(), random).sort((a, b) => scores[b] - scores[a]);
     const rankings = new Map(
-      Object.entries(rankersOf(train, setting)).map(([name, rank]) => [name, test.map((example) => orderOf(rank(example)))]),
+      Object.entries(rankersOf(train, setting)).map(([name, rank]) => [
+        name,
+        test.map((example) => orderOf(rank(example))),
+      ]),
     );
     const sizes = `Evidence Inference: trained on ${train.length} abstracts, tested on ${test.length}. Figures are per cent.`;
     return [sizes, ...report(test, rankings, seed)].join('\n\n');

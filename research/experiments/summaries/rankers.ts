@@ -24,8 +24,8 @@ export type Ranker = (example: Example) => number[];
 
 /** The paper's best value. */
 const LAMBDA = 0.9;
-/** Marked sentences are about one in five. */
-const MARKED_WEIGHT = 4;
+/** Marked sentences are the few. Without copies of them, an SVM on one weak feature learns only to say no. */
+const MARKED_COPIES = 4;
 
 /** As in §6.3.2, the query is the whole text. */
 function marginalRelevance({ reading: { passage, sentences } }: MarkedAbstract): number[] {
@@ -54,9 +54,15 @@ function svmRanker(train: readonly Example[], groups: readonly (FeatureGroup | '
     mmr.map((score, index) =>
       importanceFeatures({ reading, index, asked: [] }, own).add('mmr', groups.includes('mmr') ? score : 0),
     );
-  const model = linearSvm<Importance>({ bits: 12, seed, labelWeights: { important: MARKED_WEIGHT } }).fit(
-    train.flatMap(featuresOf),
-    train.flatMap(({ reference }) => reference.map((isMarked) => (isMarked ? 'important' : 'other'))),
+  const rows = train.flatMap((example) =>
+    featuresOf(example).flatMap((features, index) => {
+      const label: Importance = example.reference[index] ? 'important' : 'other';
+      return Array.from({ length: label === 'important' ? MARKED_COPIES : 1 }, () => ({ features, label }));
+    }),
+  );
+  const model = linearSvm<Importance>({ bits: 12, seed }).fit(
+    rows.map(({ features }) => features),
+    rows.map(({ label }) => label),
   );
   return (example) => featuresOf(example).map((features) => model.scores(features)[model.labels.indexOf('important')]);
 }

@@ -5,7 +5,11 @@ import { rougeL } from './rouge.ts';
 
 it('counts the longest common subsequence', () => {
   const words = (text: string) => text.split(' ');
-  expect(rougeL(words('four cute cats are playing'), words('there are four cats'))).toEqual({ hits: 2, found: 5, wanted: 4 });
+  expect(rougeL(words('four cute cats are playing'), words('there are four cats'))).toEqual({
+    hits: 2,
+    found: 5,
+    wanted: 4,
+  });
   expect(rougeL(words('a b a b'), words('b a b a')).hits).toBe(3);
 });
 

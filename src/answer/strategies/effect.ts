@@ -1,5 +1,6 @@
 import type { Question } from '../../question/question.ts';
-import type { Answer } from '../../shapes/answer.ts';
+import type { Answer, Evidence } from '../../shapes/answer.ts';
+import { FIRST_QUOTES } from '../../shapes/outline.ts';
 import { isInactive } from '../arms.ts';
 import { describeOutcome, describeOutcomes, withReply } from '../bottom-line.ts';
 import { caveatsOf } from '../caveats.ts';
@@ -26,7 +27,8 @@ import {
 } from '../outcomes.ts';
 import { isReview, isTrial } from '../records.ts';
 import { replyTo } from '../reply.ts';
-import { summarise } from '../summary/summarise.ts';
+import { SUMMARY_LENGTH, summarise } from '../summary/summarise.ts';
+import { closenessIn, titleOf } from '../topic.ts';
 import { strongestFirst } from '../verdict.ts';
 
 const MOST = { quotesOfMainOutcome: 10, quotesOfOthers: 3, outcomes: 5, members: 4, harms: 4 };
@@ -47,7 +49,11 @@ const PARTIAL_MATCH = 'That study matches only part of the question: check its p
 /** Does A change O? Does A work? A or B? */
 export function answerEffect(inquiry: Inquiry): Composition {
   const matched = matchRecords(inquiry);
-  const fitting = matched.filter((record) => fits(record));
+  const fitting = onTheCondition(
+    matched.filter((record) => fits(record)),
+    inquiry,
+  );
+  const reviews = conclusionsOf(fitting, inquiry).filter(({ evidence }) => isReview(evidence.design));
   const reporting = closestOf(fitting.filter((record) => record.match.findings.length > 0))
     .map((record) => findingsOf(record, inquiry))
     .filter((findings) => findings.length > 0);
@@ -55,13 +61,26 @@ export function answerEffect(inquiry: Inquiry): Composition {
   const { answering, headToHead } = byComparator(reporting, inquiry);
   const isOneOutcome = inquiry.question.frame.outcome.length > 0 || reporting.length === 1;
   const composition = (isOneOutcome ? onOneOutcome : onEveryOutcome)(answering, inquiry);
-  const groups = [
-    ...(composition.groups ?? []),
-    ...headToHeadGroup(headToHead),
-    ...reviewGroup(conclusionsOf(fitting, inquiry).filter(({ evidence }) => isReview(evidence.design))),
-  ];
+  const groups = [...(composition.groups ?? []), ...headToHeadGroup(headToHead), ...reviewGroup(reviews)];
   const harms = harmsOf(matched, inquiry);
-  return { ...composition, groups, harms, harmsNote: harms.length === 0 ? NO_HARMS_NOTE : undefined };
+  const summary = withConclusion(composition.summary ?? [], reviews[0]?.evidence);
+  return { ...composition, summary, groups, harms, harmsNote: harms.length === 0 ? NO_HARMS_NOTE : undefined };
+}
+
+/** "Does A improve D?" asks about people who have D, so studies of that come before those that measure it in passing. */
+function onTheCondition(records: MatchedRecord[], { question: { claim, frame }, knowledge }: Inquiry): MatchedRecord[] {
+  const isDisease = frame.outcome.some(
+    ({ concept }) => concept && knowledge.vocabulary.concept(concept.id)?.group === 'disease',
+  );
+  if (claim !== 'better' || !isDisease || frame.problem.length > 0) return records;
+  const titled = records.filter(({ topics, reading }) => closenessIn(topics.outcome, titleOf(reading)) > 0);
+  return titled.length > 0 ? titled : records;
+}
+
+/** A review's own conclusion joins the first quotes, behind those that the verdict rests on. */
+function withConclusion(summary: Evidence[], conclusion: Evidence | undefined): Evidence[] {
+  if (!conclusion || summary.some(({ quote }) => quote === conclusion.quote)) return summary;
+  return summary.toSpliced(FIRST_QUOTES - 1, 0, conclusion).slice(0, SUMMARY_LENGTH);
 }
 
 const closenessOf = ({ match }: MatchedRecord): number => match.findings[0].closeness ?? 1;
@@ -169,7 +188,10 @@ function onOneOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composit
 
 /** Does A work? Each study speaks by its main result; adverse effects have their own section. */
 function onEveryOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composition {
-  const main = weighOutcome(bestOf(studies));
+  const clinical = studies.flatMap(
+    (findings) => findings.find(({ evidence }) => !evidence.finding?.flags.includes('surrogate')) ?? [],
+  );
+  const main = weighOutcome(clinical.length > 0 ? strongestFirst(clinical) : bestOf(studies));
   const labelled = studies.flat().filter(({ evidence }) => evidence.direction);
   const outcomes = weighByOutcome(strongestFirst(labelled)).slice(0, MOST.outcomes);
 
@@ -186,6 +208,9 @@ function onEveryOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Compos
 function harmsOf(matched: readonly MatchedRecord[], inquiry: Inquiry): Answer['harms'] {
   const { problem, population } = inquiry.question.frame;
   const apartFrom = problem.length + population.length > 0 ? 'outcome' : undefined;
-  const harms = matched.filter((record) => fits(record, apartFrom)).flatMap((record) => harmsIn(record));
+  const harms = matched
+    .filter((record) => fits(record, apartFrom))
+    .flatMap(harmsIn)
+    .filter(({ evidence }) => !evidence.background);
   return evidenceOf(onePerStudy(strongestFirst(harms)).slice(0, MOST.harms));
 }

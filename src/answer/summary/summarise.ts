@@ -6,7 +6,7 @@ import { weightOf } from '../verdict.ts';
 import { importanceOf } from './importance.ts';
 import { byMarginalRelevance, cosine, termVectors } from './mmr.ts';
 
-const SUMMARY_LENGTH = 5;
+export const SUMMARY_LENGTH = 5;
 const LAMBDA = 0.7;
 /** Two quotes from one record count as at least this alike. */
 const SAME_RECORD = 0.6;
