@@ -8,8 +8,9 @@ const ACRONYM = /^(?=.*\p{Lu}.*\p{Lu})\S{2,7}$/u;
 
 /** Terms that in a study nearly always mean something else: "may lead to", "both arms", "group A". Without spaces. */
 const MISLEADING = wordSet(`
-  aftertreatment arm consumption coronary depressive dose form goal groupa groupb index intake lead minor new
-  painintensity receptor regression sex solution suspension these time will
+  affect aftertreatment arm back consumption coronary culture depressive dose drive form goal groupa groupb history
+  index intake lead medicine minor new painintensity receptor regression review role sex solution suspension these
+  thinking time white will work
 `);
 
 /**

@@ -9,7 +9,9 @@ import { ELEMENT_TYPE, isVagueHead, link } from './link.ts';
 import type { TaggedRange } from './tag.ts';
 
 const CLOSES_NAME = wordSet(") ] + 's a i");
-const CLAUSE_WORDS = wordSet('is are was were has have had do does don get due that which who than can should ? ; :');
+const CLAUSE_WORDS = wordSet(
+  'is are was were has have had do does don doesn isn wasn get due that which who than can should ? ; :',
+);
 /** Outcomes such as death. */
 const FINDING_TYPE = 'T033';
 const PROTEIN_TYPES = wordSet('T116 T126 T192');
@@ -22,7 +24,7 @@ function finerGroup({ id, group, types }: Concept, vocabulary: Vocabulary): Conc
   if (group !== 'chemical') return undefined;
   if (types.some((type) => PROTEIN_TYPES.has(type))) return 'protein';
   if (!types.includes(DRUG_TYPE)) return 'substance';
-  return vocabulary.narrower(id).length > 0 ? 'drug class' : undefined;
+  return vocabulary.narrower(id).some((member) => member.group === 'chemical') ? 'drug class' : undefined;
 }
 
 /** Whether one concept for the whole range would hide another: "nausea and vomiting", "cancer deaths". */
