@@ -9,12 +9,9 @@ import { bothKnowledges } from '../knowledge.ts';
 import { type Framed, framedQuestions } from '../questions/frames.ts';
 import type { Recipe } from '../recipe.ts';
 
-export const frameLearner = conditionalRandomField({ bits: 16, epochs: 12, rate: 0.1, dropout: 0.25 });
+const frameLearner = conditionalRandomField({ bits: 16, epochs: 12, rate: 0.1, dropout: 0.25 });
 
-export function frameExample(
-  { question, spans }: Framed,
-  knowledge: Knowledge,
-): { input: SequenceFeatures; tags: string[] } {
+function frameExample({ question, spans }: Framed, knowledge: Knowledge): { input: SequenceFeatures; tags: string[] } {
   const reading = readQuestion(question, knowledge);
   const ranges = spans.map(({ slot, ...span }) => ({ ...rangeOf(reading.wording, span), kind: slot }));
   return { input: taggerFeatures(reading, knowledge), tags: toTags(ranges, { from: 0, to: reading.wording.count }) };

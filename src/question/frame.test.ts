@@ -167,6 +167,9 @@ test.each(
     How do you treat preterm labor? => D=preterm labor; best-treatment
     heart failure treatment => D=heart failure; best-treatment
     metformin pregnancy safety => W=pregnancy; A=metformin; safety
+    Do CAR T cells improve survival? => A=CAR T cells; O=survival; effect:better
+    Does heparin to prevent thrombosis improve survival? => A=heparin to prevent thrombosis; O=survival; effect:better
+    Does ibuprofen reduce pain as well as edema? => A=ibuprofen; O=pain as well as edema; effect:decreases
     Are antibiotics effective for otitis media? => D=otitis media; A=antibiotics; effect:better
     How effective is desmopressin for enuresis in children? => W=children; D=enuresis; A=desmopressin; effect
     Is lisinopril safe in pregnancy? => W=pregnancy; A=lisinopril; safety:safe

@@ -1,4 +1,4 @@
-import type { Frame } from '../shapes/analysis.ts';
+import { type Frame, SLOTS, type Slot } from '../shapes/analysis.ts';
 import type { Triage } from '../shapes/question.ts';
 import type { TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
@@ -15,6 +15,14 @@ const OPPOSITES: Partial<Record<Claim, Claim>> = {
   worse: 'better',
 };
 
+const ASKS_BY_TYPE = {
+  therapy: 'best-treatment',
+  diagnosis: 'accuracy',
+  cause: 'cause',
+  prognosis: 'prognosis',
+  other: 'other',
+} as const;
+
 /** A test that is "good" is accurate, and a drug that is "safer" for one outcome is better for it. */
 const CLAIM_WHEN: Partial<Record<Asks, Partial<Record<Claim, Claim>>>> = {
   accuracy: { better: 'accurate' },
@@ -22,7 +30,7 @@ const CLAIM_WHEN: Partial<Record<Asks, Partial<Record<Claim, Claim>>>> = {
 };
 
 /** In tokens: "gout?" proposes nothing. */
-const SHORTEST_PROPOSAL = 4;
+const SHORTEST_PROPOSAL = 5;
 
 /** Tried in order on a clause that no rule covers. */
 const LOOSE_CUES = [
@@ -37,7 +45,7 @@ const LOOSE_CUES = [
   CUES.LINK,
 ];
 const CHOICE = wordSet('or vs v versus compared');
-const DENIALS = wordSet('not t never fail fails');
+const DENIALS = wordSet('not never fail fails isn aren don doesn won wouldn shouldn');
 const FREQUENCY_WORDS = wordSet(
   'common often frequent frequently frequency incidence prevalence percent percentage proportion many',
 );
@@ -69,7 +77,7 @@ export function readIntent(
 /** A bare phrase with a question mark, such as "Aripiprazole: a new cause of gambling?", puts something forward. */
 function proposes(wording: Wording, phrase: TokenRange, asks: Asks): boolean {
   const whole = { from: 0, to: wording.count };
-  const isShort = wording.count <= SHORTEST_PROPOSAL && asks !== 'effect';
+  const isShort = wording.count < SHORTEST_PROPOSAL && asks !== 'effect';
   return wording.words[phrase.to] === '?' && !isShort && !hasWord(wording, whole, CHOICE);
 }
 
@@ -96,46 +104,30 @@ function looseClaim(wording: Wording, clause: TokenRange): Claim | undefined {
   return undefined;
 }
 
-function askedFor(wording: Wording, { main }: Parse, frame: Frame, { leaf, type }: Triage): Asks {
-  const [hasIntervention, hasComparator, hasOutcome] = [frame.intervention, frame.comparator, frame.outcome].map(
-    (slot) => slot.length > 0,
-  );
+type Filled = Record<Slot, boolean>;
+
+function askedFor(wording: Wording, { main }: Parse, frame: Frame, triage: Triage): Asks {
+  const has = Object.fromEntries(SLOTS.map((slot) => [slot, frame[slot].length > 0])) as Filled;
   const ruled = main?.rule.asks;
-  if (ruled === 'accuracy' || (ruled === 'safety' && !(hasComparator && hasOutcome))) return ruled;
-  if (hasIntervention && (hasComparator ? hasOutcome || ruled === 'best-treatment' : hasOutcome && ruled === 'effect'))
+  if (ruled === 'accuracy') return ruled;
+  if (has.intervention && has.comparator && (has.outcome || ruled === 'best-treatment')) return 'effect';
+  if (!ruled) return askedByTriage(wording, has, triage);
+  if (ruled !== 'effect' || (has.intervention && has.outcome)) return ruled;
+  // The wording of an effect also serves for "Is T useful in diagnosing D?" and "What works best for D?".
+  const isOfTest =
+    CUES.DETECTING.findAll(wording).length > 0 || (triage.type === 'diagnosis' && triage.leaf === 'no-intervention');
+  if (has.intervention) return isOfTest ? 'accuracy' : 'effect';
+  return triage.type === 'therapy' && QUESTION_WORDS.has(wording.words[main.from]) ? 'best-treatment' : 'effect';
+}
+
+function askedByTriage(wording: Wording, has: Filled, { leaf, type }: Triage): Asks {
+  if (type === 'harm') return has.outcome ? 'effect' : 'safety';
+  if (
+    has.intervention &&
+    (type === 'therapy' || (has.outcome && type !== 'prognosis') || (has.comparator && type !== 'diagnosis'))
+  )
     return 'effect';
-  if (
-    ruled === 'effect' &&
-    !hasIntervention &&
-    (hasOutcome || frame.problem.length > 0) &&
-    QUESTION_WORDS.has(wording.words[main?.from ?? 0]) &&
-    type === 'therapy'
-  )
-    return 'best-treatment';
-  if (
-    ruled === 'effect' &&
-    hasIntervention &&
-    (CUES.DETECTING.findAll(wording).length > 0 || (type === 'diagnosis' && leaf === 'no-intervention'))
-  )
-    return 'accuracy';
-  if (ruled) return ruled;
-  if (hasIntervention && hasComparator && type !== 'diagnosis' && type !== 'harm') return 'effect';
-  switch (type) {
-    case 'therapy':
-      return hasIntervention ? 'effect' : 'best-treatment';
-    case 'harm':
-      return hasOutcome ? 'effect' : 'safety';
-    case 'diagnosis':
-      return hasIntervention && hasOutcome ? 'effect' : 'accuracy';
-    case 'cause':
-      return hasIntervention && hasOutcome ? 'effect' : 'cause';
-    case 'prognosis':
-      return hasWord(wording, { from: 0, to: wording.count }, FREQUENCY_WORDS) ? 'frequency' : 'prognosis';
-    default:
-      return hasIntervention && (hasOutcome || hasComparator)
-        ? 'effect'
-        : leaf === 'no-evidence'
-          ? 'definition'
-          : 'other';
-  }
+  if (type === 'prognosis' && hasWord(wording, { from: 0, to: wording.count }, FREQUENCY_WORDS)) return 'frequency';
+  if (type === 'other' && leaf === 'no-evidence') return 'definition';
+  return ASKS_BY_TYPE[type];
 }

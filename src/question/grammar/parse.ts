@@ -7,7 +7,7 @@ import { type Part, splitParts } from './parts.ts';
 import { cheapest, type PatternMatch } from './pattern.ts';
 import { isOutcomeLike, isTreatmentLike } from './phrase.ts';
 import { RULES, type Rule } from './rules.ts';
-import { findArms, toStretches } from './stretches.ts';
+import { findArms, isComparing, toStretches } from './stretches.ts';
 
 /** What the rules make of a question. */
 export interface Parse {
@@ -43,13 +43,18 @@ export function parseQuestion(wording: Wording): Parse {
   const asks = main?.rule.asks;
   const arms = findArms(wording, stretches, asks !== 'best-treatment' && asks !== 'cause');
   const phrases = swapIfBackwards(wording, fillSlots(wording, arms), main);
+  // In "Does A, to prevent clots, improve survival?" the purpose is not what is claimed.
+  const namesOutcome = stretches.some(({ role }) => role === 'outcome');
+  const claiming = stretches.filter((stretch) =>
+    stretch.link === 'outcome' ? !namesOutcome : isComparing(wording, stretch),
+  );
   return {
     parts,
     covered,
     main,
     phrases: asks === 'frequency' ? withProblem(phrases) : phrases,
     senses: main?.senses ?? [],
-    linkSenses: stretches.flatMap(({ sense }) => sense ?? []),
+    linkSenses: claiming.flatMap(({ sense }) => sense ?? []),
     offersChoice: arms.offersChoice,
   };
 }

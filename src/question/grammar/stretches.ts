@@ -110,11 +110,15 @@ export function findArms(wording: Wording, found: readonly Stretch[], mayHaveAge
   return { stretches, intervention, comparators, offersChoice: choice !== undefined };
 }
 
+/** "as well as" may only add to a list: "pain as well as swelling". */
+export const isComparing = (wording: Wording, stretch: Stretch): boolean =>
+  stretch.link === 'versus' &&
+  (stretch.sense !== 'same' || (stretch.role !== 'intervention' && couldBeTreatment(wording, stretch)));
+
 function opensComparator(wording: Wording, stretch: Stretch, previous: Stretch | undefined): boolean {
   if (stretch.role === 'comparator' && previous?.role !== 'comparator') return true;
-  // Straight after the intervention, "as well as" only adds to it.
-  if (stretch.sense === 'same' && stretch.role === 'intervention') return false;
-  if (stretch.rule.isFenced || stretch.link !== 'against') return stretch.link === 'versus' && !stretch.rule.isFenced;
+  if (stretch.rule.isFenced) return false;
+  if (stretch.link !== 'against') return isComparing(wording, stretch);
   const { words, lexemes } = wording;
   if (words[stretch.start] === 'as') return words.slice(0, stretch.start).some((word) => EQUALS.has(word));
   const isUnknown =
