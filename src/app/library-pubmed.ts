@@ -71,7 +71,7 @@ export async function updateLibrary(options: LibraryOptions = {}): Promise<Impor
     const harvest = new Harvest(library, settings, options);
     // First, so that a saved query that has stopped working cannot keep a retraction from being found.
     await harvest.recheckRetractions();
-    for (const { query, lastRun } of library.queries()) await harvest.addQuery(query, lastRun);
+    for (const { query, lastRun } of await library.queries()) await harvest.addQuery(query, lastRun);
     return harvest.report;
   });
 }

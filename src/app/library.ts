@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Change } from '../library/changes.ts';
 import { Library } from '../library/sqlite/library.ts';
+import type { Store } from '../library/store.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
 import { CurbsideError, UsageError } from '../shapes/errors.ts';
 import { WRITERS } from '../shapes/exports.ts';
@@ -34,7 +36,7 @@ export function libraryPath({ library, home = homeFolder() }: LibraryOptions): s
 export const isFreshStart = (options: LibraryOptions = {}): boolean =>
   !existsSync(libraryPath(options)) && !existsSync(installedPath(options.home ?? homeFolder()));
 
-function openLibrary(options: LibraryOptions & { create?: boolean }): Promise<Library> {
+function openLibrary(options: LibraryOptions & { create?: boolean }): Promise<Store> {
   const { home, create, onProgress } = options;
   let knowledge: Knowledge | undefined;
   return Library.open(libraryPath(options), {
@@ -51,7 +53,7 @@ function openLibrary(options: LibraryOptions & { create?: boolean }): Promise<Li
 /** Opens a library for one job, and closes it however the job ends. */
 export async function withLibrary<Result>(
   options: LibraryOptions & { create?: boolean },
-  job: (library: Library) => Promise<Result>,
+  job: (library: Store) => Promise<Result>,
 ): Promise<Result> {
   const library = await openLibrary(options);
   try {
@@ -80,7 +82,7 @@ export async function* exportRecords(format: ExportFormat, options: LibraryOptio
   const library = await openLibrary(options);
   try {
     yield WRITERS[format].start;
-    for (const document of library.documents()) yield WRITERS[format].record(document);
+    for await (const document of library.scan([])) yield WRITERS[format].record(document);
   } finally {
     library.close();
   }
@@ -98,7 +100,10 @@ export function removeRecords(ids: string[], options: LibraryOptions = {}): Prom
       const found = await Promise.all(ids.map((id) => library.get(id)));
       const unknown = ids.filter((_, index) => !found[index]);
       if (unknown.length > 0) throw new CurbsideError(`Not in the library: ${listed(unknown)}. Nothing was removed.`);
-      return found.filter((document) => document && writer.remove(document.id)).length;
+      // An import that resumed later would pass over these records.
+      await library.checkpoints?.forget();
+      const removals = found.flatMap((document): Change[] => (document ? [{ kind: 'removal', id: document.id }] : []));
+      return (await writer.apply(removals)).filter((result) => result === 'deleted').length;
     }),
   );
 }

@@ -25,6 +25,8 @@ export function titleKey({ title, year, authors }: Document): string | undefined
   return id && `${id} ${year ?? ''} ${surnameOf(authors?.[0] ?? '') ?? ''}`;
 }
 
+export const titleIdIn = (key: string): string => key.split(' ')[0];
+
 /** Whether two records with one title key may be one study. A conference abstract is not the paper that follows it. */
 export function mayMergeByTitle(a: Document, b: Document): boolean {
   if (!a.year || !a.authors?.length) return false;

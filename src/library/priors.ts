@@ -36,3 +36,30 @@ export const designPrior = (design: Design, purpose: Purpose): number =>
 /** The designs to keep when far more records match than can be ranked. */
 export const leadingDesigns = (purpose: Purpose): Design[] =>
   DESIGNS.filter((design) => designPrior(design, purpose) > 1.2);
+
+/** What a mention counts for in BM25, by where it stands. */
+export const FIELD_WEIGHTS = { title: 3, body: 1, tags: 0.7 };
+
+const WITHOUT_ABSTRACT = 0.3;
+/** A record gains this share for each year after `since`; one without a year counts as of `assumed`. */
+const RECENCY = { gain: 0.004, since: 1980, assumed: 2000, until: 2040 };
+
+/** How an engine names a record's facets, and writes a choice. They agree on arithmetic, `min` and `max`. */
+interface Dialect {
+  /** Its place in `DESIGNS`. */
+  design: string;
+  /** 0 if unknown. */
+  year: string;
+  hasAbstract: string;
+  choose(condition: string, ifSo: string | number, ifNot: string | number): string;
+}
+
+/** What a record's relevance is multiplied by, as a formula for the engine to work out before it cuts. */
+export function priorFormula(purpose: Purpose, { design, year, hasAbstract, choose }: Dialect): string {
+  const byDesign = DESIGNS.reduceRight(
+    (otherwise, name, index) => choose(`${design} == ${index}`, designPrior(name, purpose), otherwise),
+    '1',
+  );
+  const years = `max(0, min(${RECENCY.until}, ${choose(year, year, RECENCY.assumed)}) - ${RECENCY.since})`;
+  return `${byDesign} * (1 + ${RECENCY.gain} * ${years}) * ${choose(hasAbstract, 1, WITHOUT_ABSTRACT)}`;
+}

@@ -4,7 +4,7 @@ import type { Entry } from '../../formats/entry.ts';
 import type { ImportReport } from '../../shapes/library.ts';
 import { formatCount, listed } from '../../shapes/wording.ts';
 import { Import, type ImportSettings } from '../importing.ts';
-import type { Library } from '../sqlite/library.ts';
+import type { Store } from '../store.ts';
 import { type EutilsSettings, PubMedError } from './connection.ts';
 import { type DateRange, efetch, esearch, FETCH_BATCH, type Hits, MOST_IDS } from './eutils.ts';
 
@@ -22,12 +22,12 @@ const addDays = (day: string, days: number): string => dayAt(Date.parse(day) + d
 const quotedList = (terms: string[]): string => listed(terms.map((term) => `"${term.replaceAll('"', '')}"`));
 
 export class Harvest {
-  readonly #library: Library;
+  readonly #library: Store;
   readonly #eutils: EutilsSettings;
   readonly #run: Import;
   readonly #today = dayAt(Date.now());
 
-  constructor(library: Library, eutils: EutilsSettings, { onProgress }: ImportSettings) {
+  constructor(library: Store, eutils: EutilsSettings, { onProgress }: ImportSettings) {
     this.#library = library;
     this.#eutils = eutils;
     this.#run = new Import(library, { onProgress, skipBad: true });
@@ -43,7 +43,7 @@ export class Harvest {
     // NLM revises most of PubMed on one day each year, and such a flood cannot be split by that date.
     const pmids = changed && changed.count <= MOST_IDS ? changed.pmids : await this.#allPmids(query);
     await this.addPmids(pmids, `PubMed: ${query}`);
-    await this.#library.write(async (writer) => writer.saveQuery({ query, lastRun: this.#today }));
+    await this.#library.saveQuery({ query, lastRun: this.#today });
   }
 
   /** Each batch is a transaction of its own, so an interruption keeps what has arrived. */

@@ -5,6 +5,7 @@ import { designPrior } from '../priors.ts';
 import { addTo, Profile, sum } from './profile.ts';
 import { leadingTerms, parseQuery, type Query, type QueryWord } from './query.ts';
 
+const USUAL_RESULTS = 10;
 const CANDIDATES = 60;
 /** Long abstracts are thorough rather than wordy, so length counts for little. */
 const BM25 = { k1: 1.2, b: 0.25 };
@@ -22,10 +23,10 @@ const FEEDBACK = { records: 10, considered: 120, words: 40, weight: 0.7, steepne
 /** What a search engine has to provide. */
 export interface TermIndex {
   readonly size: number;
-  /** How many records have the term. A large count may be an estimate. */
-  frequency(term: string): number;
+  /** How many records have each term. A large count may be an estimate. */
+  frequencies(terms: string[]): Promise<number[]>;
   /** The best of the records that have any of the terms. */
-  candidates(terms: string[], count: number): Document[];
+  candidates(terms: string[], count: number): Promise<Document[]>;
 }
 
 function highest<Key>(scored: Iterable<[Key, number]>, count: number): [Key, number][] {
@@ -37,6 +38,7 @@ class Ranker {
   readonly #query: Query;
   readonly #profiles: Profile[];
   readonly #usualLength: number;
+  readonly #frequencies = new Map<string, number>();
 
   constructor(index: TermIndex, query: Query, profiles: Profile[]) {
     this.#index = index;
@@ -45,12 +47,14 @@ class Ranker {
     this.#usualLength = sum(profiles.map(({ length }) => length)) / profiles.length || 1;
   }
 
-  best(limit: number): Document[] {
+  async best(limit: number): Promise<Document[]> {
+    const { words, concepts } = this.#query;
+    await this.#lookUp([...words.flatMap(({ terms }) => terms), ...concepts.map(({ term }) => term)]);
     const relevance = this.#profiles.map((profile): [Profile, number] => [
       profile,
       this.#relevance(profile) * this.#prior(profile),
     ]);
-    const typical = this.#typicalWords(highest(relevance, FEEDBACK.records));
+    const typical = await this.#typicalWords(highest(relevance, FEEDBACK.records));
     const likeness = this.#profiles.map((profile) =>
       sum(typical.map(([stem, weight]) => weight * this.#saturated(profile.stemCounts.get(stem) ?? 0, profile))),
     );
@@ -79,7 +83,7 @@ class Ranker {
   }
 
   /** The words that the best records share and the library at large does not, each with its weight. */
-  #typicalWords(leaders: [Profile, number][]): [string, number][] {
+  async #typicalWords(leaders: [Profile, number][]): Promise<[string, number][]> {
     const shares = new Map<string, number>();
     for (const [profile, score] of leaders) {
       const trust = (score / (leaders[0][1] || 1)) ** FEEDBACK.steepness;
@@ -87,10 +91,17 @@ class Ranker {
         addTo(shares, stem, trust * this.#saturated(count, profile) ** FEEDBACK.favour);
     }
     const considered = highest(shares, FEEDBACK.considered);
+    await this.#lookUp(considered.map(([stem]) => stem));
     return highest(
       considered.map(([stem, share]) => [stem, share * this.#rarity(stem)]),
       FEEDBACK.words,
     );
+  }
+
+  /** Many at once, as the engine may be on another machine. */
+  async #lookUp(terms: string[]): Promise<void> {
+    const frequencies = await this.#index.frequencies(terms);
+    for (const [at, term] of terms.entries()) this.#frequencies.set(term, frequencies[at]);
   }
 
   #prior({ design }: Profile): number {
@@ -103,7 +114,7 @@ class Ranker {
 
   /** BM25's inverse document frequency. */
   #rarity(term: string): number {
-    return Math.log((this.#index.size + 1) / (this.#index.frequency(term) + 0.5));
+    return Math.log((this.#index.size + 1) / ((this.#frequencies.get(term) ?? 0) + 0.5));
   }
 
   #saturated(count: number, { length }: Profile): number {
@@ -113,9 +124,15 @@ class Ranker {
 }
 
 /** Records that have at least one of the text's words or concepts, best first. */
-export function search(index: TermIndex, vocabulary: Vocabulary, text: string, limit: number): Document[] {
+export async function search(
+  index: TermIndex,
+  vocabulary: Vocabulary,
+  text: string,
+  limit: number = USUAL_RESULTS,
+): Promise<Document[]> {
   const query = parseQuery(text, vocabulary);
-  const terms = leadingTerms(query);
-  const profiles = index.candidates(terms, Math.max(CANDIDATES, limit)).map((one) => new Profile(one, vocabulary));
+  const candidates = await index.candidates(leadingTerms(query), Math.max(CANDIDATES, limit));
+  if (candidates.length === 0) return [];
+  const profiles = candidates.map((one) => new Profile(one, vocabulary));
   return new Ranker(index, query, profiles).best(limit);
 }

@@ -1,7 +1,7 @@
 // The one file that knows libsql: its quirks, and the tables of a library.
 import { setTimeout as sleep } from 'node:timers/promises';
 import Libsql from 'libsql';
-import { CurbsideError } from '../../shapes/errors.ts';
+import { LibraryError, refuseNewerFormat } from '../store.ts';
 
 /** Of the tables that hold what was imported. The index has a version of its own, as it can be rebuilt. */
 export const FORMAT_VERSION = 1;
@@ -35,9 +35,6 @@ const TROUBLES: [code: string, message: string][] = [
 /** libsql aborts the process when a boolean is bound, so none is let in. */
 type Parameter = string | number | null;
 
-/** A fault of the library itself, after which no other file is worth trying. */
-export class LibraryError extends CurbsideError {}
-
 const codeOf = (error: unknown): string => String((error as { code?: string }).code);
 
 export class Database {
@@ -60,11 +57,8 @@ export class Database {
   isBlank(): boolean {
     if (this.value('SELECT count(*) FROM sqlite_schema') === 0) return true;
     if (this.value('PRAGMA application_id') !== APPLICATION_ID) throw this.#explain({ code: 'SQLITE_NOTADB' });
-    const version = Number(this.value('PRAGMA user_version'));
-    if (version <= FORMAT_VERSION) return false;
-    throw new LibraryError(
-      `The library ${this.path} has format ${version}, and this curbside reads up to ${FORMAT_VERSION}. Upgrade curbside.`,
-    );
+    refuseNewerFormat(this.path, Number(this.value('PRAGMA user_version')), FORMAT_VERSION);
+    return false;
   }
 
   async createTables(): Promise<void> {

@@ -1,11 +1,5 @@
 // FTS5's query language. Every term is quoted here, so nothing that a user types is ever read as syntax.
-import { tokenize } from '../../text/tokens.ts';
-import type { TermGroup } from '../source.ts';
-import { conceptTerm, isSearchable, stemsOf } from '../terms.ts';
-
-/** Far more than any slot holds, and far less than FTS5 can parse. */
-const MOST_PHRASE_WORDS = 30;
-const MOST_ALTERNATIVES = 200;
+import type { Expression } from '../expression.ts';
 
 const quoted = (term: string): string => `"${term.replaceAll('"', '""')}"`;
 
@@ -18,16 +12,9 @@ export const anyOf = (parts: string[]): string => joined([...new Set(parts)].fil
 export const anyTerm = (terms: string[]): string => anyOf(terms.map(quoted));
 export const withinTitle = (expression: string): string => `(title : ${expression})`;
 
-function phraseExpression(phrase: string): string {
-  const words = tokenize(phrase).lexemes.filter(isSearchable).slice(0, MOST_PHRASE_WORDS);
-  return allOf(words.map((word) => anyTerm(stemsOf(word))));
+export function toMatch(expression: Expression | undefined): string {
+  if (expression === undefined) return '';
+  if (typeof expression === 'string') return quoted(expression);
+  if ('title' in expression) return withinTitle(toMatch(expression.title));
+  return 'all' in expression ? allOf(expression.all.map(toMatch)) : anyOf(expression.any.map(toMatch));
 }
-
-/** An expression for each concept and phrase of a group that holds something to search for. */
-export function alternativesOf({ concepts, phrases, inTitle }: TermGroup): string[] {
-  const all = [...concepts.map((id) => quoted(conceptTerm(id))), ...phrases.map(phraseExpression)];
-  const alternatives = all.filter(Boolean).slice(0, MOST_ALTERNATIVES);
-  return inTitle ? alternatives.map(withinTitle) : alternatives;
-}
-
-export const groupExpression = (group: TermGroup): string => anyOf(alternativesOf(group));

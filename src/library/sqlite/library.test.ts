@@ -158,7 +158,9 @@ describe('on disk', () => {
   async function made(name: string, vocabulary = knowledge.vocabulary) {
     const path = join(folder, name);
     const onDisk = await Library.open(path, { knowledge: { ...knowledge, vocabulary }, create: true });
-    await onDisk.write(async (writer) => writer.put(RECORDS[1], 'given'));
+    await onDisk.write((writer) =>
+      writer.apply([{ kind: 'record', document: RECORDS[1], origin: 'given', place: '' }]),
+    );
     onDisk.close();
     return path;
   }

@@ -3,33 +3,26 @@ import { dirname, resolve } from 'node:path';
 import type { Knowledge } from '../../reading/knowledge.ts';
 import { DESIGNS, type Document } from '../../shapes/document.ts';
 import { CurbsideError, messageOf } from '../../shapes/errors.ts';
-import type { LibraryInfo, Progress, SavedQuery } from '../../shapes/library.ts';
+import type { LibraryInfo, SavedQuery } from '../../shapes/library.ts';
+import type { Change } from '../changes.ts';
+import { findRecord } from '../editor.ts';
+import { requiredExpression } from '../expression.ts';
 import { search } from '../search/search.ts';
-import type { Retrieval, Retrieved, SearchOptions, Source, SourceSummary, TermGroup } from '../source.ts';
+import type { Retrieval, Retrieved, SearchOptions, SourceSummary, TermGroup } from '../source.ts';
+import { type BatchWriter, type LibrarySettings, missingLibrary, type Store } from '../store.ts';
 import { Database, FORMAT_VERSION, IN_MEMORY } from './database.ts';
+import { toMatch } from './expressions.ts';
 import { Records } from './records.ts';
-import { requiredExpression, retrieveNumbers } from './retrieve.ts';
+import { retrieveNumbers } from './retrieve.ts';
 import { FullTextIndex } from './search.ts';
 import { isIndexCurrent, refreshIndex } from './search-index.ts';
 import { Writer } from './writer.ts';
 
-const USUAL_RESULTS = 10;
 const WRITE_CACHE_KIB = 32_000;
-
-export interface LibrarySettings {
-  knowledge: Knowledge;
-  /** Make the library if there is none. */
-  create?: boolean;
-  /** Told of the rebuilding of the index. */
-  onProgress?: (progress: Progress) => void;
-}
-
-const missing = (path: string): CurbsideError =>
-  new CurbsideError(`There is no library at ${path}. Make one with \`curbside import\`.`);
 
 function openDatabase(path: string, create: boolean): Database {
   if (!existsSync(path)) {
-    if (!create) throw missing(path);
+    if (!create) throw missingLibrary(path);
     try {
       mkdirSync(dirname(path), { recursive: true });
     } catch (error) {
@@ -43,7 +36,7 @@ function openDatabase(path: string, create: boolean): Database {
 }
 
 /** Records and their search index in SQLite, on disk or in memory. */
-export class Library implements Source {
+export class Library implements Store {
   readonly #database: Database;
   readonly #records: Records;
   readonly #settings: LibrarySettings;
@@ -62,7 +55,7 @@ export class Library implements Source {
     const database = openDatabase(path, settings.create ?? false);
     try {
       if (database.isBlank()) {
-        if (!settings.create) throw missing(path);
+        if (!settings.create) throw missingLibrary(path);
         await database.createTables();
       }
     } catch (error) {
@@ -77,14 +70,19 @@ export class Library implements Source {
     const database = new Database(IN_MEMORY);
     await database.createTables();
     const library = new Library(database, { knowledge }, name);
-    await library.write(async (writer) => {
-      for (const document of documents) writer.put(document, 'given');
-    });
+    const changes = [...documents].map(
+      (document): Change => ({ kind: 'record', document, origin: 'given', place: name }),
+    );
+    await library.write((writer) => writer.apply(changes, true));
     return library;
   }
 
   get size(): number {
     return this.#records.size;
+  }
+
+  async count(): Promise<number> {
+    return this.size;
   }
 
   async summary(): Promise<SourceSummary> {
@@ -101,13 +99,13 @@ export class Library implements Source {
   async search(query: string, options: SearchOptions = {}): Promise<Document[]> {
     await this.#indexed();
     const index = new FullTextIndex(this.#database, options);
-    return search(index, this.#settings.knowledge.vocabulary, query, options.limit ?? USUAL_RESULTS);
+    return search(index, this.#settings.knowledge.vocabulary, query, options.limit);
   }
 
   async *scan(required: TermGroup[]): AsyncGenerator<Document> {
     if (required.length === 0) return yield* this.documents();
     await this.#indexed();
-    const expression = requiredExpression(required);
+    const expression = toMatch(requiredExpression(required));
     if (!expression) return;
     for (const [number] of this.#database.rows<[number]>('SELECT rowid FROM terms WHERE terms MATCH ?', expression)) {
       const document = this.#records.at(number);
@@ -116,7 +114,7 @@ export class Library implements Source {
   }
 
   async get(id: string): Promise<Document | undefined> {
-    return this.#records.find(id)?.document;
+    return findRecord(this.#records, id)?.document;
   }
 
   /** Every record, in the order of import, as the library stood when the first was read. */
@@ -129,7 +127,11 @@ export class Library implements Source {
     }
   }
 
-  queries(): SavedQuery[] {
+  async saveQuery({ query, lastRun }: SavedQuery): Promise<void> {
+    await this.write(async () => this.#database.run('INSERT OR REPLACE INTO queries VALUES (?, ?)', query, lastRun));
+  }
+
+  async queries(): Promise<SavedQuery[]> {
     const rows = this.#database.rows<[string, string]>('SELECT query, last_run FROM queries ORDER BY query');
     return rows.map(([query, lastRun]) => ({ query, lastRun }));
   }
@@ -152,12 +154,12 @@ export class Library implements Source {
       oldest: oldest ?? undefined,
       newest: newest ?? undefined,
       designs: Object.fromEntries(designs.map(([design, count]) => [DESIGNS[design], count])),
-      queries: this.queries(),
+      queries: await this.queries(),
     };
   }
 
   /** Makes all of the changes or none. Other connections go on reading the library as it was. */
-  async write<Result>(work: (writer: Writer) => Promise<Result>): Promise<Result> {
+  async write<Result>(work: (writer: BatchWriter) => Promise<Result>): Promise<Result> {
     const { knowledge, onProgress } = this.#settings;
     await this.#indexed();
     // The log is synced when it is folded into the file, and not for each of a folder's thousand small files.
@@ -165,10 +167,15 @@ export class Library implements Source {
     return this.#database.transaction(async () => {
       // Another process may have rebuilt the index, with its own vocabulary, while this one waited its turn.
       await refreshIndex(this.#database, knowledge.vocabulary, onProgress);
-      const writer = new Writer(this.#database, knowledge.vocabulary);
-      const result = await work(writer);
-      await writer.flush();
-      return result;
+      return work(new Writer(this.#database, knowledge.vocabulary));
+    });
+  }
+
+  async reindex(): Promise<void> {
+    const { knowledge, onProgress } = this.#settings;
+    await this.#database.transaction(() => {
+      this.#database.setSetting('index', '');
+      return refreshIndex(this.#database, knowledge.vocabulary, onProgress);
     });
   }
 

@@ -1,12 +1,6 @@
-import { idsOf, readingsOfId } from '../../formats/ids.ts';
 import type { Document } from '../../shapes/document.ts';
+import type { StoredRecord } from '../store.ts';
 import type { Database } from './database.ts';
-
-export interface StoredRecord {
-  /** Counts up in the order of import, and is never used twice. */
-  number: number;
-  document: Document;
-}
 
 const PAGE_SIZE = 500;
 
@@ -35,24 +29,15 @@ export class Records {
     });
   }
 
-  /** The records under any of these keys, those of the first key first. */
   under(keys: string[]): StoredRecord[] {
     const sql = 'SELECT group_concat(number) FROM keys WHERE key = ?';
     const numbers = keys.flatMap((key) => this.#database.value<string>(sql, key)?.split(',') ?? []);
     return this.each([...new Set(numbers)].map(Number));
   }
 
-  /** The records whose title has this id, whatever their year and first author. */
   titled(titleId: string): StoredRecord[] {
     const sql = "SELECT group_concat(number) FROM keys WHERE key BETWEEN ?1 || ' ' AND ?1 || '!'";
     return this.each(this.#database.value<string>(sql, titleId)?.split(',').map(Number) ?? []);
-  }
-
-  /** By any of its ids, or by a bare PMID or DOI. */
-  find(typed: string): StoredRecord | undefined {
-    const ids = readingsOfId(typed);
-    const found = this.under(ids).filter(({ document }) => idsOf(document).some((id) => ids.includes(id)));
-    return found.find(({ document }) => document.id === typed) ?? found[0];
   }
 
   /** All of them in the order of import, a page at a time. */

@@ -1,22 +1,20 @@
 import { DESIGNS } from '../../shapes/document.ts';
-import { designPrior, leadingDesigns } from '../priors.ts';
-import type { Filters, Retrieval, TermGroup } from '../source.ts';
+import { alternativesOf, requiredExpression } from '../expression.ts';
+import { FIELD_WEIGHTS, leadingDesigns, priorFormula } from '../priors.ts';
+import type { Filters, Retrieval } from '../source.ts';
 import { designTerm } from '../terms.ts';
 import { estimateMatches, TOO_COMMON } from './counting.ts';
 import type { Database } from './database.ts';
-import { allOf, alternativesOf, anyOf, anyTerm, groupExpression } from './expressions.ts';
+import { allOf, anyOf, anyTerm, toMatch } from './expressions.ts';
 import { Records } from './records.ts';
 
 /** BM25, higher being better, with the weights of title, body and tags. */
-export const RELEVANCE = '-bm25(terms, 3.0, 1.0, 0.7)';
+export const RELEVANCE = `-bm25(terms, ${FIELD_WEIGHTS.title}, ${FIELD_WEIGHTS.body}, ${FIELD_WEIGHTS.tags})`;
 
 /** Scoring costs microseconds a record. Past this many matches, cheaper tests thin them out first. */
 const MOST_RANKED = 5000;
 /** Thinning out must leave this many records for each one wanted. */
 const LEAST_CHOICE = 4;
-const WITHOUT_ABSTRACT = 0.3;
-/** A record gains this share for each year after `since`; one without a year counts as of `assumed`. */
-const RECENCY = { gain: 0.004, since: 1980, assumed: 2000, until: 2040 };
 
 /** Takes an expression, and then what `filterValues` gives. */
 export const MATCHING = `terms CROSS JOIN facets ON number = terms.rowid
@@ -36,23 +34,21 @@ function countMatches(database: Database, expression: string, filters: Filters):
   );
 }
 
-export const requiredExpression = (required: TermGroup[]): string => allOf(required.map(groupExpression));
-
 function rankingSql(purpose: Retrieval['purpose']): string {
-  const priors = DESIGNS.map((design, index) => `WHEN ${index} THEN ${designPrior(design, purpose)}`);
-  const years = `max(0, min(${RECENCY.until}, coalesce(year, ${RECENCY.assumed})) - ${RECENCY.since})`;
-  return `
-    SELECT number FROM ${MATCHING}
-    ORDER BY ${RELEVANCE} * (CASE design ${priors.join(' ')} END) * (1 + ${RECENCY.gain} * ${years})
-      * iif(has_abstract, 1, ${WITHOUT_ABSTRACT}) DESC, number
-    LIMIT ?5`;
+  const prior = priorFormula(purpose, {
+    design: 'design',
+    year: 'coalesce(year, 0)',
+    hasAbstract: 'has_abstract',
+    choose: (condition, ifSo, ifNot) => `iif(${condition}, ${ifSo}, ${ifNot})`,
+  });
+  return `SELECT number FROM ${MATCHING} ORDER BY ${RELEVANCE} * ${prior} DESC, number LIMIT ?5`;
 }
 
 /** Keeps of a flood of matches those of a leading design, then those that name a group in their title. */
 function thinnedOut(database: Database, retrieval: Retrieval, flood: { expression: string; count: number }): string {
   const tests = [
     anyTerm(leadingDesigns(retrieval.purpose).map(designTerm)),
-    ...retrieval.required.map((group) => groupExpression({ ...group, inTitle: true })),
+    ...retrieval.required.map((group) => toMatch(requiredExpression([{ ...group, inTitle: true }]))),
   ];
   let { expression, count } = flood;
   for (const test of tests) {
@@ -66,8 +62,8 @@ function thinnedOut(database: Database, retrieval: Retrieval, flood: { expressio
 
 /** The numbers of the best records, by relevance and design, and how many matched. */
 export function retrieveNumbers(database: Database, retrieval: Retrieval): { numbers: number[]; matched: number } {
-  const preferred = retrieval.preferred.flatMap(alternativesOf);
-  const required = requiredExpression(retrieval.required);
+  const preferred = retrieval.preferred.flatMap(alternativesOf).map(toMatch);
+  const required = toMatch(requiredExpression(retrieval.required));
   const expression = required || anyOf(preferred);
   const matched = expression ? countMatches(database, expression, retrieval) : 0;
   if (matched === 0) return { numbers: [], matched };

@@ -2,9 +2,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DESIGNS, type Document } from '../../shapes/document.ts';
 import type { Progress } from '../../shapes/library.ts';
-import { TOKENIZER_VERSION } from '../../text/tokens.ts';
 import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
-import { INDEX_VERSION, type IndexEntry, Indexer } from '../terms.ts';
+import { rebuildingLabel, stampOf } from '../stamp.ts';
+import { type IndexEntry, Indexer } from '../terms.ts';
 import type { Database } from './database.ts';
 import { Records } from './records.ts';
 
@@ -19,8 +19,6 @@ const TABLES = `
   INSERT INTO terms (terms, rank) VALUES ('hashsize', ${PENDING_BYTES}), ('automerge', 8);
   CREATE TABLE facets (number INTEGER PRIMARY KEY, design INTEGER, year INTEGER, has_abstract INTEGER, retracted INTEGER);
   CREATE INDEX facets_by_year ON facets (year);`;
-
-const stampOf = (vocabulary: Vocabulary): string => `${INDEX_VERSION} ${TOKENIZER_VERSION} ${vocabulary.fingerprint}`;
 
 export const isIndexCurrent = (database: Database, vocabulary: Vocabulary): boolean =>
   database.setting('index') === stampOf(vocabulary);
@@ -76,7 +74,7 @@ export async function refreshIndex(
   database.exec(TABLES);
   const records = new Records(database);
   const writer = new IndexWriter(database, vocabulary);
-  const label = `Rebuilding the index with the ${vocabulary.name} vocabulary`;
+  const label = rebuildingLabel(vocabulary);
   let done = 0;
   for (const page of records.pages()) {
     for (const { number, document } of page) writer.set(number, document);

@@ -30,7 +30,11 @@ export class FullTextIndex implements TermIndex {
     this.size = this.#records.size;
   }
 
-  frequency(term: string): number {
+  async frequencies(terms: string[]): Promise<number[]> {
+    return terms.map((term) => this.#frequency(term));
+  }
+
+  #frequency(term: string): number {
     let frequency = this.#frequencies.get(term);
     if (frequency === undefined) {
       frequency = Math.min(this.size, estimateMatches(this.#database, anyTerm([term])));
@@ -39,10 +43,10 @@ export class FullTextIndex implements TermIndex {
     return frequency;
   }
 
-  candidates(terms: string[], count: number): Document[] {
+  async candidates(terms: string[], count: number): Promise<Document[]> {
     const rarestFirst = [...new Set(terms)]
-      .filter((term) => this.frequency(term) > 0)
-      .sort((a, b) => this.frequency(a) - this.frequency(b));
+      .filter((term) => this.#frequency(term) > 0)
+      .sort((a, b) => this.#frequency(a) - this.#frequency(b));
     if (rarestFirst.length === 0) return [];
     const whole = anyTerm(rarestFirst);
     let numbers: [number][] = [];
@@ -59,13 +63,13 @@ export class FullTextIndex implements TermIndex {
     if (this.size <= MOST_SCORED) return whole;
     let postings = 0;
     const rare = rarestFirst.filter((term) => {
-      postings += this.frequency(term);
+      postings += this.#frequency(term);
       return postings <= MOST_SCORED;
     });
     if (rare.length === rarestFirst.length) return whole;
     // Where even the rarest term is common, the records that are about it have it in their title.
     if (rare.length === 0)
       return allOf([withinTitle(anyTerm(rarestFirst.slice(0, 1))), anyTerm(rarestFirst.slice(0, MOST_COMMON_TERMS))]);
-    return allOf([anyTerm(rare), anyTerm(rarestFirst.filter((term) => this.frequency(term) <= TOO_COMMON))]);
+    return allOf([anyTerm(rare), anyTerm(rarestFirst.filter((term) => this.#frequency(term) <= TOO_COMMON))]);
   }
 }
