@@ -128,7 +128,7 @@ describe('filling a library', () => {
     const { library, harvest } = await harvester();
     await harvest.addQuery('tea');
     expect(harvest.report).toMatchObject({ read: 10_050, new: 10_050, warnings: [], files: [{ file: 'PubMed: tea' }] });
-    expect([library.size, library.queries().length]).toEqual([10_050, 1]);
+    expect([library.size, await library.queries().length]).toEqual([10_050, 1]);
   });
 
   test('lists the PMIDs that PubMed does not have', async () => {
@@ -141,7 +141,7 @@ describe('filling a library', () => {
     server.unknownTerms = ['p.E1317Q'];
     const { library, harvest } = await harvester();
     await expect(harvest.addQuery('APC AND p.E1317Q')).rejects.toThrow(/does not know "p.E1317Q"/);
-    expect([library.size, library.queries()]).toEqual([0, []]);
+    expect([library.size, await library.queries()]).toEqual([0, []]);
   });
 
   test('keeps the batches that arrived before a failure, and does not call the query done', async () => {
@@ -149,6 +149,6 @@ describe('filling a library', () => {
     server.mishaps = [undefined, undefined, reply(403, '')];
     const { library, harvest } = await harvester();
     await expect(harvest.addQuery('tea')).rejects.toThrow(/first 200 of 201 records are in the library/);
-    expect([library.size, library.queries()]).toEqual([200, []]);
+    expect([library.size, await library.queries()]).toEqual([200, []]);
   });
 });
