@@ -2,20 +2,16 @@ import { AdaGrad } from './adagrad.ts';
 import type { SequenceFeatures } from './features.ts';
 import { argmax, distinctLabels, type Learner, type Model } from './learner.ts';
 import { seededRandom, shuffled } from './random.ts';
+import { sumRows } from './row-sums.ts';
 import { emptyWeights, rowMask, type Weights } from './weights.ts';
-
-/** Labels are summed this many at a time, in local variables, so that each row is looked up less often. */
-const BLOCK = 4;
 
 /** Labels each position of a sequence by its own features alone, with no regard to the labels beside it. */
 export class PositionModel<Label extends string = string> implements Model<SequenceFeatures, Label[]> {
   readonly weights: Weights;
-  readonly #mask: number;
   readonly #scores: Float64Array;
 
   constructor(weights: Weights) {
     this.weights = weights;
-    this.#mask = rowMask(weights);
     this.#scores = new Float64Array(weights.labels.length);
   }
 
@@ -31,55 +27,23 @@ export class PositionModel<Label extends string = string> implements Model<Seque
 
   /** Writes one position's probabilities into an array, from `base` on. */
   writeProbabilities(features: SequenceFeatures, position: number, into: Float64Array, base: number): void {
-    const scores = this.#score(features, position);
+    const end = base + this.#scores.length;
+    sumRows(this.weights, features, position, into, base);
     let total = 0;
-    for (let label = 0; label < scores.length; label++) {
-      scores[label] = Math.exp(scores[label] * this.weights.scale);
-      total += scores[label];
+    for (let at = base; at < end; at++) {
+      into[at] = Math.exp(into[at]);
+      total += into[at];
     }
-    for (let label = 0; label < scores.length; label++) into[base + label] = scores[label] / total;
+    for (let at = base; at < end; at++) into[at] /= total;
   }
 
   labelAt(features: SequenceFeatures, position: number): Label {
-    return this.weights.labels[argmax(this.#score(features, position))] as Label;
+    sumRows(this.weights, features, position, this.#scores, 0);
+    return this.weights.labels[argmax(this.#scores)] as Label;
   }
 
   predict(features: SequenceFeatures): Label[] {
     return Array.from({ length: features.length }, (_, position) => this.labelAt(features, position));
-  }
-
-  /** The array is used again by the next call. */
-  #score({ ids, width }: SequenceFeatures, position: number): Float64Array {
-    const { table } = this.weights;
-    const scores = this.#scores;
-    const mask = this.#mask;
-    const count = scores.length;
-    const start = position * width;
-    let label = 0;
-    for (; label + BLOCK <= count; label += BLOCK) {
-      let first = 0;
-      let second = 0;
-      let third = 0;
-      let fourth = 0;
-      for (let i = start; i < start + width; i++) {
-        if (ids[i] === 0) continue;
-        const at = (ids[i] & mask) * count + label;
-        first += table[at];
-        second += table[at + 1];
-        third += table[at + 2];
-        fourth += table[at + 3];
-      }
-      scores[label] = first;
-      scores[label + 1] = second;
-      scores[label + 2] = third;
-      scores[label + 3] = fourth;
-    }
-    for (; label < count; label++) {
-      let sum = 0;
-      for (let i = start; i < start + width; i++) if (ids[i] !== 0) sum += table[(ids[i] & mask) * count + label];
-      scores[label] = sum;
-    }
-    return scores;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { SequenceFeatures } from './features.ts';
 import { argmax, type Model } from './learner.ts';
-import { rowMask, type Weights } from './weights.ts';
+import { sumRows } from './row-sums.ts';
+import type { Weights } from './weights.ts';
 
 /** A linear-chain model: each label is scored by its features and by the label before it. */
 export class SequenceModel<Label extends string = string> implements Model<SequenceFeatures, Label[]> {
@@ -17,20 +18,11 @@ export class SequenceModel<Label extends string = string> implements Model<Seque
   }
 
   /** Each position's score for each label, one position after another. A caller may adjust them before decoding. */
-  emissions({ length, width, ids }: SequenceFeatures): Float64Array {
-    const { table, scale } = this.weights;
+  emissions(features: SequenceFeatures): Float64Array {
     const count = this.labels.length;
-    const mask = rowMask(this.weights);
-    const scores = new Float64Array(length * count);
-    for (let position = 0; position < length; position++) {
-      const base = position * count;
-      for (let i = position * width, end = i + width; i < end; i++) {
-        if (ids[i] === 0) continue;
-        const row = (ids[i] & mask) * count;
-        for (let label = 0; label < count; label++) scores[base + label] += table[row + label];
-      }
-      for (let label = 0; label < count; label++) scores[base + label] *= scale;
-    }
+    const scores = new Float64Array(features.length * count);
+    for (let position = 0; position < features.length; position++)
+      sumRows(this.weights, features, position, scores, position * count);
     return scores;
   }
 
@@ -42,8 +34,8 @@ export class SequenceModel<Label extends string = string> implements Model<Seque
     const path = new Uint8Array(length);
     if (length === 0) return path;
     const cameFrom = new Uint8Array(emissions.length);
-    let best = new Float64Array(count);
-    let next = new Float64Array(count);
+    const best = new Float64Array(count);
+    const next = new Float64Array(count);
     for (let label = 0; label < count; label++) best[label] = starts[label] + emissions[label];
     for (let base = count; base < emissions.length; base += count) {
       for (let label = 0; label < count; label++) {
@@ -57,7 +49,7 @@ export class SequenceModel<Label extends string = string> implements Model<Seque
         }
         next[label] = top + emissions[base + label];
       }
-      [best, next] = [next, best];
+      for (let label = 0; label < count; label++) best[label] = next[label];
     }
     path[length - 1] = argmax(best);
     for (let position = length - 1; position > 0; position--)

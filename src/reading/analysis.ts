@@ -16,7 +16,8 @@ export function toAnalysis({ passage, study, concepts, sentences }: Reading): An
     concepts: concepts.map((range): ConceptMention => {
       const { id, name, types } = range.concept;
       const group = range.group ?? range.concept.group;
-      return { ...spanOf(passage, range), id, name, group, types: [...types], negated: negated[range.from] === 1 };
+      const { start, end, text } = spanOf(passage, range);
+      return { start, end, text, id, name, group, types: [...types], negated: negated[range.from] === 1 };
     }),
     sentences: sentences.map((sentence) => toSentence(passage, sentence)),
   };
@@ -26,13 +27,17 @@ function toSentence(passage: Passage, sentence: SentenceReading): Sentence {
   const { role, polarity, relations, findings, statistics } = sentence;
   const frame: Frame = { population: [], problem: [], intervention: [], comparator: [], outcome: [] };
   for (const filler of sentence.slots) frame[filler.slot].push(toMention(passage, filler));
-  return { ...spanOf(passage, sentence), role, polarity, frame, relations, findings, accuracy: statistics.accuracy };
+  const { start, end, text } = spanOf(passage, sentence);
+  return { start, end, text, role, polarity, frame, relations, findings, accuracy: statistics.accuracy };
 }
 
 function toMention(passage: Passage, filler: SlotRange): Mention {
   const { core, concept } = filler;
+  const { start, end, text } = spanOf(passage, filler);
   return {
-    ...spanOf(passage, filler),
+    start,
+    end,
+    text,
     core: spanOf(passage, core),
     concept: concept?.id ? { id: concept.id, name: concept.name } : undefined,
   };

@@ -30,7 +30,7 @@ const SIGNS = new Map([
 ]);
 
 const BRITISH: [RegExp, string][] = [
-  [/(?<=h|an|isch|leuk|glyc|ur|ox|lipid|ol|tr|kal|calc|ter|vir|par|tic|phat|sulin|ns|s|n)ae(?=m|sth)/g, 'e'],
+  [/ae(?=m|sth)/g, 'e'],
   [/(?<=p|gyn|f|c|^)ae(?=di|co|ca|ce|cu|sar|tio)/, 'e'],
   [/^oe(?=[ds])|(?<=ph|myx|o|i)oe(?=dem|soph|str)|(?<=rrh|pn|^f|^c)oe(?=a|ic|t[au]|li)/, 'e'],
   [/(?<=tum|col|behavi|fav|lab|hum|od|vap|neighb|flav|vig|rig)our/, 'or'],

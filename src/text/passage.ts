@@ -11,7 +11,9 @@ export interface Passage extends Tokens {
 export function parsePassage(text: string): Passage {
   const tokens = tokenize(text);
   const sentences = splitSentences(tokens);
-  return { ...tokens, sentences, abbreviations: findAbbreviations(tokens, sentences) };
+  // Spelt out, here and on other hot paths: in Node 20 each spread object gets a hidden class of its own, which slows every later use.
+  const { count, starts, ends, lexemes, words } = tokens;
+  return { text, count, starts, ends, lexemes, words, sentences, abbreviations: findAbbreviations(tokens, sentences) };
 }
 
 /** The text of a record as it is read. The blank line keeps the title a sentence of its own. */

@@ -21,7 +21,11 @@ export class PhraseTable<Tag extends string> {
   }
 
   /** The longest phrase that starts at this token and ends by `limit`. */
-  at(tokens: Tokens, from: number, limit: number = tokens.count): PhraseMatch<Tag> | undefined {
+  at(
+    tokens: Pick<Tokens, 'words' | 'count'>,
+    from: number,
+    limit: number = tokens.count,
+  ): PhraseMatch<Tag> | undefined {
     const candidates = (this.#byFirstWord ?? this.#compile()).get(tokens.words[from]);
     if (!candidates) return undefined;
     for (const { words, tag } of candidates) {

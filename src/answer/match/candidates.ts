@@ -46,7 +46,7 @@ export function candidatesOf({ asked, reading, overlays, pair }: Alignment, know
     const own = overlays.outcome.flatMap((overlay, which) =>
       clauses.flatMap((clause) => {
         const located = locateOutcome(discourse, index, clause, overlay);
-        return located ? [{ ...located, overlay, valence: asked.valences[which] }] : [];
+        return located ? [{ overlay, valence: asked.valences[which], ...located }] : [];
       }),
     );
     found.push(...own);

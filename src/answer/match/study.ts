@@ -30,9 +30,11 @@ export function judgedCandidates(alignment: Alignment, knowledge: Knowledge): { 
   const { discourse } = reading;
   const judged = candidatesOf(alignment, knowledge)
     .filter(({ statement }) => overlays.intervention.length === 0 || isAboutPair(reading, pair, statement))
-    .map((candidate) => ({
-      ...candidate,
-      judgement: judge(discourse, candidate.statement, candidate.sense, knowledge),
+    .map(({ statement, sense, located }) => ({
+      statement,
+      sense,
+      located,
+      judgement: judge(discourse, statement, sense, knowledge),
     }));
   const compares = ({ statement }: Judged): boolean => statesComparison(discourse, statement);
   if (overlays.outcome.length === 0) return { asked: judged.filter(compares), others: [] };

@@ -82,7 +82,7 @@ export function reconcile(
   let next = 0;
   const keepTermsUpTo = (limit: number): void => {
     for (; next < matches.length && matches[next].to <= limit; next++)
-      found.push({ ...matches[next], group: finerGroup(matches[next].concept, knowledge.vocabulary) });
+      found.push({ group: finerGroup(matches[next].concept, knowledge.vocabulary), ...matches[next] });
   };
   for (const range of tagged) {
     keepTermsUpTo(range.from);

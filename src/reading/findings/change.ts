@@ -52,12 +52,12 @@ function governing(discourse: Discourse, cues: readonly Cue[], outcome: TokenRan
     const isLeftNearer =
       distance(discourse, left, outcome) <= distance(discourse, outcome, right) &&
       !isSubject(discourse, left, outcome, right);
-    return { ...composed(discourse, isLeftNearer ? left : right, cues), link: 'contested' };
+    return composed(discourse, isLeftNearer ? left : right, cues, 'contested');
   }
   const cue = left ?? right;
-  if (cue) return { ...composed(discourse, cue, cues), link: 'direct' };
+  if (cue) return composed(discourse, cue, cues, 'direct');
   const [nearest] = cues.toSorted((a, b) => Math.abs(a.from - outcome.from) - Math.abs(b.from - outcome.from));
-  return nearest && { ...composed(discourse, nearest, cues), link: 'loose' };
+  return nearest && composed(discourse, nearest, cues, 'loose');
 }
 
 /** In "X increased and Y decreased", Y belongs to the verb after it. */
@@ -82,8 +82,8 @@ function isDegree({ passage: { words } }: Discourse, cue: Cue): boolean {
 }
 
 /** A change with whatever second cue compares it or undoes it. */
-function composed(discourse: Discourse, cue: Cue, cues: readonly Cue[]): Omit<Change, 'link'> {
-  const plain = { cue, turn: 1, isCompared: false, negated: cue.negated };
+function composed(discourse: Discourse, cue: Cue, cues: readonly Cue[], link: Change['link']): Change {
+  const plain = { cue, turn: 1, isCompared: false, negated: cue.negated, link };
   const before: Cue | undefined = cues[cues.indexOf(cue) - 1];
   const after: Cue | undefined = cues[cues.indexOf(cue) + 1];
   if (cue.kind === 'size') {
@@ -95,19 +95,19 @@ function composed(discourse: Discourse, cue: Cue, cues: readonly Cue[]): Omit<Ch
       (!cue.facesForward || before.to === cue.from) &&
       areClose(discourse, before, cue)
     )
-      return composed(discourse, before, cues);
+      return composed(discourse, before, cues, link);
     return after && after.sign !== 0 && (after.isNoun ? after.from - cue.to <= 1 : after.from === cue.to)
-      ? composed(discourse, after, cues)
+      ? composed(discourse, after, cues, link)
       : plain;
   }
   const modifier = cue.kind === 'same' || cue.kind === 'speed' ? undefined : modifierOf(discourse, cue, before, after);
   if (!modifier) return plain;
   const negated = cue.negated || modifier.negated;
   if (modifier.sign !== 0 && (cue.kind !== 'differ' || modifier.kind === 'size'))
-    return { cue, turn: modifier.sign, isCompared: true, negated };
+    return { cue, turn: modifier.sign, isCompared: true, negated, link };
   return modifier.kind === 'differ' && !modifier.negated
     ? plain
-    : { cue: modifier, turn: 1, isCompared: true, negated };
+    : { cue: modifier, turn: 1, isCompared: true, negated, link };
 }
 
 function modifierOf(discourse: Discourse, cue: Cue, before: Cue | undefined, after: Cue | undefined): Cue | undefined {

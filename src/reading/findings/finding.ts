@@ -58,12 +58,17 @@ export function toFinding(discourse: Discourse, statement: Statement, parts: Fin
   const mention = (range: TokenRange | undefined): Mention | undefined => range && mentionOf(discourse, range);
   const timepoints = findTimepoints(passage, discourse.sentences[statement.sentence]);
   const timepoint = timepoints.find((time) => contains(extent, time)) ?? timepoints.find(({ to }) => to <= extent.from);
+  const { start, end, text } = spanOf(passage, discourse.sentences[statement.sentence]);
   return {
-    ...spanOf(passage, discourse.sentences[statement.sentence]),
+    start,
+    end,
+    text,
     intervention: mention(parts.intervention),
     comparator: mention(parts.comparator),
     outcome: mention(meaningOf(discourse, outcome)),
-    ...parts.label,
+    direction: parts.label.direction,
+    polarity: parts.label.polarity,
+    confidence: parts.label.confidence,
     effect: estimate?.effect,
     p: p && spanOf(passage, p),
     arms: figures && {
@@ -83,8 +88,8 @@ function mentionOf({ passage, conceptAt }: Discourse, range: TokenRange): Mentio
   const core =
     named.find((concept) => concept?.concept.group === 'chemical' || concept?.concept.group === 'disease') ??
     named.at(-1);
-  const span = spanOf(passage, range);
+  const { start, end, text } = spanOf(passage, range);
   return core
-    ? { ...span, core: spanOf(passage, core), concept: { id: core.concept.id, name: core.concept.name } }
-    : span;
+    ? { start, end, text, core: spanOf(passage, core), concept: { id: core.concept.id, name: core.concept.name } }
+    : { start, end, text };
 }

@@ -20,7 +20,10 @@ export interface SidedMention extends ArmMention {
 const SURE_LEAD = 0.45;
 
 export function assignSides(mentions: readonly ArmMention[], pair: Pair): SidedMention[] {
-  const sided = mentions.map((mention) => ({ ...mention, ...sideOf(mention.name, pair) }));
+  const sided = mentions.map(({ from, to, name, described, isReference, strength }): SidedMention => {
+    const { side, isSure } = sideOf(name, pair);
+    return { from, to, name, described, isReference, strength, side, isSure };
+  });
   if (pair.comparator) separate(sided, pair.intervention, pair.comparator);
   return sided;
 }

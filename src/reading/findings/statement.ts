@@ -67,8 +67,10 @@ export function readStatement(
       siblings,
       stretch,
     );
-  const statement = {
-    ...place,
+  const statement: Statement = {
+    sentence: place.sentence,
+    clause,
+    outcome: place.outcome,
     extent,
     change,
     subject,
@@ -79,7 +81,8 @@ export function readStatement(
     estimate: pick(estimates),
   };
   const site = { statement, stretch, pair: pick(pairs), mentions, tested: pair.tested };
-  return { ...statement, figures: armFigures(discourse, site) };
+  statement.figures = armFigures(discourse, site);
+  return statement;
 }
 
 export function hasQualifier(
@@ -153,7 +156,7 @@ function extentOf(
     if (other.from < clause.from || hasCue || !outcomes.every(isSameOutcome)) return false;
     return (words[0] === ';' && !namesArm) || sentence.statistics.figures.some((figure) => contains(other, figure));
   };
-  const extent = { ...clause };
+  const extent = { from: clause.from, to: clause.to };
   for (const other of sentence.clauses) {
     if (other.from === extent.to && completes(other)) extent.to = other.to;
     else if (other.to === clause.from && other.from === sentence.from && completes(other) && other.to - other.from < 10)

@@ -49,7 +49,8 @@ export function subgroupOf(
   if (named) return contains(opening, named) ? opening : phraseFrom(named.from);
   // A conclusion restates who was studied, in words of its own.
   if (sentence.role !== 'results') return undefined;
-  const starts = [sentence.from, ...words.slice(clause.from, clause.to).map((_, i) => clause.from + i)];
+  const starts = [sentence.from];
+  for (let index = clause.from; index < clause.to; index++) if (OPENS_SUBGROUP.has(words[index])) starts.push(index);
   return starts
     .filter(
       (from) => OPENS_SUBGROUP.has(words[from]) && PEOPLE.has(words[words[from + 1] === 'the' ? from + 2 : from + 1]),

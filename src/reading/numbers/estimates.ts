@@ -80,7 +80,7 @@ function withoutInterval(
   } else if (!share && !standsAlone(passage, name, value)) return undefined;
   const effect = { measure: name.tag, value: value.value };
   const range = share ? { from: share.from, to: name.to } : { from: name.from, to: value.to };
-  return { ...range, effect, side: sideOf(name.tag, value.value) };
+  return { from: range.from, to: range.to, effect, side: sideOf(name.tag, value.value) };
 }
 
 /** A mean with its spread, or the first end of a range. */
@@ -153,7 +153,13 @@ function withInterval(
   if (!value) return { ...range, side: sideOf(measure, (low + high) / 2), significant };
   const isWordedDown = measure === 'MD' && value.value > 0 && wordedSide(passage, value) < 0;
   const side = isWordedDown ? -1 : sideOf(measure, value.value);
-  return { ...range, effect: { measure, value: value.value, low, high, level }, side, significant };
+  return {
+    from: range.from,
+    to: range.to,
+    effect: { measure, value: value.value, low, high, level },
+    side,
+    significant,
+  };
 }
 
 /** Later items of "lowered deaths by 25% (95% CI 12-36) and strokes by 33% (10-50)" are differences like the first. */

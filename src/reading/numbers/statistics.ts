@@ -27,5 +27,5 @@ export function readNumbers(passage: Passage, sentence: TokenRange): Omit<Statis
 /** The numbers of one sentence, with the figures that are two arms' results set in pairs. */
 export function readStatistics(passage: Passage, sentence: TokenRange, knowledge: Knowledge): Statistics {
   const numbers = readNumbers(passage, sentence);
-  return { ...numbers, pairs: pairFigures(passage, numbers.figures, knowledge) };
+  return { pairs: pairFigures(passage, numbers.figures, knowledge), ...numbers };
 }

@@ -35,7 +35,7 @@ export function markClauses(reading: Reading, index: number, knowledge: Knowledg
   const sentence = reading.discourse.sentences[index];
   const known = knownWords(reading, index);
   const things = thingsBetween(reading, sentence, known, knowledge);
-  const all = [...known, ...things.map((thing) => ({ ...thing, mark: thing.worth > 0 ? 'good thing' : 'bad thing' }))];
+  const all = [...known, ...things.map((thing) => ({ mark: thing.worth > 0 ? 'good thing' : 'bad thing', ...thing }))];
   all.sort((a, b) => a.from - b.from);
   return sentence.clauses.map((clause) => {
     const within = <Range extends TokenRange>(ranges: readonly Range[]): Range[] =>

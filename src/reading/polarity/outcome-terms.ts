@@ -75,7 +75,7 @@ export const isScale = ({ kind }: OutcomeTerm): boolean => kind === 'badScale' |
 /** The known terms in a range, left to right. */
 export function outcomeTerms(tokens: Tokens, range: TokenRange = { from: 0, to: tokens.count }): OutcomeTerm[] {
   const words = tokens.lexemes.slice(range.from, range.to).map(({ lemma }) => lemma);
-  const lemmas = { ...tokens, words, count: words.length };
+  const lemmas = { words, count: words.length };
   const terms: OutcomeTerm[] = [];
   for (let from = 0; from < words.length; ) {
     const match = TERMS.at(lemmas, from);

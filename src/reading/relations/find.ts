@@ -70,7 +70,7 @@ function pairUp(setting: Setting, treatments: readonly Name[]): Pair[] {
       extent,
       units[index - 2]?.extent.to ?? setting.sentence.from,
     );
-    return link ? [{ ...link, first: units[index - 1].name, second: name }] : [];
+    return link ? [{ first: units[index - 1].name, second: name, ...link }] : [];
   });
   settleLists(pairs);
   return [...specified, ...pairs];
@@ -111,7 +111,7 @@ function distinct(passage: Passage, pairs: Pair[]): Pair[] {
 export function relate(place: Place, treatments: readonly Name[]): Relation[] {
   if (treatments.length < 2) return [];
   const { passage, sentence } = place;
-  const setting = { ...place, isTrial: TRIAL_SIGNS.findAll(passage, sentence).length > 0 };
+  const setting = { isTrial: TRIAL_SIGNS.findAll(passage, sentence).length > 0, ...place };
   const previous = new Map(treatments.map((treatment, index) => [treatment, treatments[index - 1]]));
   const pairs: Pair[] = [];
   for (const [open, level] of byBracket(setting, treatments)) {

@@ -68,7 +68,9 @@ export function tagSlots(
     const first = next;
     while (next < concepts.length && concepts[next].to <= filler.to) next++;
     // A concept's mention may start with a word that the filler leaves out: "increased bleeding".
-    return concepts.slice(first, next).map((range) => ({ ...range, from: Math.max(range.from, filler.from) }));
+    return concepts
+      .slice(first, next)
+      .map((range) => ({ from: Math.max(range.from, filler.from), to: range.to, concept: range.concept }));
   };
   const slots = findFillers(input, classProbabilities(input, knowledge)).map((fillers) =>
     fillers.flatMap((filler) =>

@@ -47,7 +47,7 @@ export function sizeCandidates(passage: Passage): SizeCandidate[] {
       const isPeople = peopleAfter(passage, count.to) >= 0;
       const isSubject =
         words[count.to] === 'were' || (words[count.from - 1] === 'of' && words[count.from - 2] === 'total');
-      if (isN || isPeople || isSubject) candidates.push({ ...count, sentence, isPeople, isN });
+      if (isN || isPeople || isSubject) candidates.push({ sentence, isPeople, isN, ...count });
     }
   }
   return candidates;
