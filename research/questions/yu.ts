@@ -12,14 +12,14 @@ import { nearestNeighbours, rocchio } from './learners/similarity.ts';
 /** Given the size of table that the features need. */
 export type MakeLearner = (bits: number) => Learner<Features, string>;
 
-/** The paper gives no settings; these are fixed, and the same for every feature set. */
+/** The paper gives no settings; these are the usual defaults, and the same for every feature set. */
 export const LEARNERS: Record<string, MakeLearner> = {
   'Rocchio/TF-IDF': () => rocchio(),
   kNN: () => nearestNeighbours(),
   'Naive Bayes': () => naiveBayes(),
   'Probabilistic indexing': () => probabilisticIndexing(),
   'Maximum entropy': (bits) => logisticRegression({ bits, epochs: 10 }),
-  SVM: (bits) => linearSvm({ bits, cost: 0.1, epochs: 20 }),
+  SVM: (bits) => linearSvm({ bits, epochs: 20 }),
   BINS: () => bins(),
 };
 

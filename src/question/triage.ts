@@ -12,6 +12,9 @@ export type Leaf = Triage['leaf'];
 /** Ely's ladder, top first. Each rung parts its leaf from those below it; the last leaf is what remains. */
 export const LADDER: readonly Leaf[] = ['non-clinical', 'specific', 'no-evidence', 'intervention', 'no-intervention'];
 
+/** Brings the mean confidence down to the accuracy on held-out questions. It changes no choice. */
+const TEMPERATURE = 2.9;
+
 /** Each leaf's probability, in the order of the ladder. The weights give each rung's log odds of stopping there. */
 function climbDown(rungs: Weights, features: Features): number[] {
   let reached = 1;
@@ -23,11 +26,14 @@ function climbDown(rungs: Weights, features: Features): number[] {
   return [...leaves, reached];
 }
 
-/** The ladder and a five-way model err in different places, so each leaf gets the geometric mean of what they give it. */
+/** The ladder and a five-way model err in different places, so each leaf gets the product of what they give it. */
 function leafProbabilities(rungs: Weights, flat: Weights, features: Features): Float64Array {
   const fiveWay = new LinearModel<Leaf>(flat).probabilities(features);
   return softmax(
-    Float64Array.from(climbDown(rungs, features), (share, rung) => Math.log(share * fiveWay[LADDER[rung]]) / 2),
+    Float64Array.from(
+      climbDown(rungs, features),
+      (share, rung) => Math.log(share * fiveWay[LADDER[rung]]) / TEMPERATURE,
+    ),
   );
 }
 

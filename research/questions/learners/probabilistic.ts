@@ -58,12 +58,10 @@ export function probabilisticIndexing<Label extends string>(): Learner<Features,
   };
 }
 
-/** Added to a bin's hits, so that no bin has probability 0. */
-const BIN_SMOOTHING = 0.5;
-
 /**
  * BINS (Sable and Church, 2001): naive Bayes with one probability for each bin of like words. The even examples put a
  * word in a bin, by its count under the label and its whole IDF in bits; the odd ones say how often a bin's words occur.
+ * One more occurrence is imagined at the bin's rate under all labels, so that a rare label says little.
  */
 export function bins<Label extends string>(): Learner<Features, Label, Scorer<Label>> {
   return {
@@ -78,15 +76,21 @@ export function bins<Label extends string>(): Learner<Features, Label, Scorer<La
       const binOf = (id: number, label: number): string =>
         `${first[label].get(id) ?? 0} ${Math.floor(Math.log2(vectors.length / (frequencies.get(id) ?? 1)))}`;
       const weights = names.map((_, label) => {
-        const tallies = new Map<string, { hits: number; chances: number }>();
-        const members = [...frequencies.keys()].map((id) => {
-          const tally = tallies.get(binOf(id, label)) ?? { hits: BIN_SMOOTHING, chances: 2 * BIN_SMOOTHING };
+        const tallies = new Map<string, { words: number; hits: number; anywhere: number }>();
+        const members = [...frequencies].map(([id, frequency]) => {
+          const tally = tallies.get(binOf(id, label)) ?? { words: 0, hits: 0, anywhere: 0 };
           tallies.set(binOf(id, label), tally);
+          tally.words++;
           tally.hits += second[label].get(id) ?? 0;
-          tally.chances += texts[label];
+          tally.anywhere += frequency;
           return { id, tally };
         });
-        return new Map(members.map(({ id, tally }) => [id, Math.log(tally.hits / tally.chances)]));
+        return new Map(
+          members.map(({ id, tally: { words, hits, anywhere } }) => [
+            id,
+            Math.log((hits + 1) / (words * (texts[label] + vectors.length / anywhere))),
+          ]),
+        );
       });
       const priors = countsOf(labels, names).map((count) => Math.log(count / labels.length));
       return scorer(names, ({ ids }) =>
