@@ -128,7 +128,7 @@ describe('filling a library', () => {
     const { library, harvest } = await harvester();
     await harvest.addQuery('tea');
     expect(harvest.report).toMatchObject({ read: 10_050, new: 10_050, warnings: [], files: [{ file: 'PubMed: tea' }] });
-    expect([library.size, await library.queries().length]).toEqual([10_050, 1]);
+    expect([library.size, (await library.queries()).length]).toEqual([10_050, 1]);
   });
 
   test('lists the PMIDs that PubMed does not have', async () => {
