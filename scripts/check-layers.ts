@@ -11,13 +11,13 @@ const LAYERS = [
   ['src/answer'],
   ['src/question', 'src/library'],
   ['src/reading', 'src/formats'],
-  ['src/vocabulary'],
+  ['src/vocabulary', 'src/pool'],
   ['src/learn'],
   ['src/text'],
   ['src/shapes'],
 ];
 const SHELLS = ['src/cli', 'src/server', 'src/mcp', 'web'];
-const OPEN_TO_SHELLS = [...SHELLS, 'src/index.ts', 'src/shapes'];
+const OPEN_TO_SHELLS = [...SHELLS, 'src/index.ts', 'src/shapes', 'src/pool'];
 const PURE = ['src/text', 'src/learn', 'src/reading', 'src/question', 'src/shapes'];
 
 const partOf = (path: string): string =>

@@ -1,101 +1,22 @@
-// The evidence table: every matching record is read, and not only the best.
-import { quoteFinding } from '../answer/excerpts.ts';
-import { matchRecords } from '../answer/inquiry.ts';
-import type { MatchedFinding } from '../answer/match/types.ts';
-import { exclusionOf, type ReadRecord } from '../answer/records.ts';
 import { loosestTerms } from '../answer/retrieve.ts';
-import { topicsOf } from '../answer/topic.ts';
+import { Pool, shared } from '../pool/pool.ts';
 import type { Question } from '../question/question.ts';
 import { understand } from '../question/understand.ts';
-import { opposite } from '../reading/findings/finding.ts';
-import type { Knowledge } from '../reading/knowledge.ts';
-import { readDocument } from '../reading/read.ts';
-import type { Frame } from '../shapes/analysis.ts';
-import type { Evidence } from '../shapes/answer.ts';
-import { type Cell, CSV_START, csvLine } from '../shapes/csv.ts';
 import type { Document } from '../shapes/document.ts';
 import { UsageError } from '../shapes/errors.ts';
 import type { SlotOverrides } from '../shapes/question.ts';
 import { SAMPLE_NOTICE } from '../shapes/sample.ts';
-import {
-  citationOf,
-  DESIGN_NAMES,
-  evidenceLabel,
-  figuresOf,
-  linkOf,
-  notesOf,
-  readingNotes,
-  readingOf,
-} from '../shapes/wording.ts';
+import { readingNotes, readingOf } from '../shapes/wording.ts';
 import { Shelf } from './curbside-shelf.ts';
 import type { LibraryOptions } from './library.ts';
+import { TABLE_HEAD, tableLines } from './table-rows.ts';
+import type { TableJob } from './table-worker.ts';
 
 export interface TableOptions extends LibraryOptions {
   /** Slots that replace what is read from the question. */
   frame?: SlotOverrides;
   /** Told how the question was read, and that the library is the sample if it is. */
   onNotice?: (notice: string) => void;
-}
-
-/** One finding of a study, or the reason that the study has none. */
-interface Row extends ReadRecord {
-  evidence?: Evidence;
-  remark?: string;
-}
-
-/** As a share of that of the study's best finding. Below it are restatements and results for something else. */
-const LEAST_RELEVANCE = 0.5;
-
-const NO_SLOTS: Frame = { population: [], problem: [], intervention: [], comparator: [], outcome: [] };
-
-const COLUMNS: Record<string, (row: Row) => Cell> = {
-  Study: ({ document }) => citationOf(document),
-  Id: ({ document }) => document.id,
-  Year: ({ document }) => document.year,
-  Design: ({ reading }) => DESIGN_NAMES[reading.study.design],
-  N: ({ reading }) => reading.study.sampleSize,
-  Intervention: ({ evidence }) => evidence?.treatment,
-  Comparator: ({ evidence }) => evidence?.against,
-  Outcome: ({ evidence }) => evidence?.finding?.outcome?.text,
-  Direction: ({ evidence }) => evidence && directionOf(evidence),
-  Result: ({ evidence }) => evidence && evidenceLabel(evidence)?.text,
-  Effect: ({ evidence }) => evidence && figuresOf(evidence).join('; '),
-  P: ({ evidence }) => evidence?.finding?.p?.text,
-  Quote: ({ evidence }) => evidence?.quote,
-  Notes: ({ evidence, remark }) => (evidence ? notesOf(evidence).join('; ') : remark),
-  Registration: ({ reading }) => reading.study.registrations.join('; '),
-  Link: ({ document }) => linkOf(document),
-};
-
-/** Of the outcome in its row, which is the study's: a question on mortality may be answered by survival. */
-function directionOf({ finding, flipped }: Evidence): string | undefined {
-  const direction = finding?.direction;
-  if (direction === 'no-difference') return 'no significant difference';
-  return flipped ? opposite(direction) : direction;
-}
-
-const ownFindings = ({ reading }: ReadRecord): MatchedFinding[] =>
-  reading.sentences.flatMap(({ findings }, sentence) =>
-    findings.map((finding) => {
-      const { direction, polarity } = finding;
-      return { finding, sentence, direction, polarity, flipped: false, relevance: 1 };
-    }),
-  );
-
-const bearingOnQuestion = (findings: MatchedFinding[]): MatchedFinding[] =>
-  findings.filter(({ relevance }) => relevance >= findings[0].relevance * LEAST_RELEVANCE);
-
-function rowsOf(document: Document, question: Question | undefined, knowledge: Knowledge): Row[] {
-  const reading = readDocument(document, knowledge);
-  const record = { document, reading, topics: topicsOf(question?.frame ?? NO_SLOTS, reading, knowledge) };
-  const match = question && matchRecords({ question, records: [record], areChosen: false, knowledge })[0].match;
-  if (match && match.misses.length > 0) return [];
-  const exclusion = exclusionOf(record);
-  if (exclusion) return [{ ...record, remark: `left out: ${exclusion}` }];
-  const findings = match ? bearingOnQuestion(match.findings) : ownFindings(record);
-  if (findings.length === 0)
-    return [{ ...record, remark: document.abstract ? 'no result could be read' : 'no abstract' }];
-  return findings.map((found) => ({ ...record, evidence: quoteFinding(record, found).evidence }));
 }
 
 function howItWasRead({ frame, corrections, notUnderstood }: Question): string {
@@ -125,12 +46,15 @@ export async function* evidenceTable(text?: string, options: TableOptions = {}):
     const reading = question && howItWasRead(question);
     if (reading) onNotice?.(reading);
     if (isSample) onNotice?.(SAMPLE_NOTICE);
-    yield CSV_START + csvLine(Object.keys(COLUMNS));
+    yield TABLE_HEAD;
+    const pool = new Pool({
+      work: (document: Document) => tableLines(document, question, knowledge),
+      worker: new URL('./table-worker.js', import.meta.url),
+      workerData: (): TableJob => ({ text, frame, vocabulary: shared(knowledge.vocabulary.bytes) }),
+    });
     let records = 0;
-    for await (const document of source.scan(question ? loosestTerms(question) : [])) {
-      const rows = rowsOf(document, question, knowledge);
-      const lines = rows.map((row) => csvLine(Object.values(COLUMNS).map((cellOf) => cellOf(row))));
-      yield* new Set(lines);
+    for await (const lines of pool.map(source.scan(question ? loosestTerms(question) : []))) {
+      yield* lines;
       onProgress?.({ label: 'Reading', records: ++records });
     }
   } finally {

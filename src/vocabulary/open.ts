@@ -27,18 +27,21 @@ const decoder = new TextDecoder();
 
 /** Opens compiled bytes without reading them through. Throws a `CurbsideError` if they are stale or cut short. */
 export function openVocabulary(bytes: Uint8Array): Vocabulary {
-  return new CompiledVocabulary(unpack(bytes));
+  return new CompiledVocabulary(bytes);
 }
 
 class CompiledVocabulary implements Vocabulary {
   readonly name: string;
   readonly fingerprint: string;
+  readonly bytes: Uint8Array;
   readonly #tables: Tables;
   readonly #stems: StemTable;
   readonly #concepts = new Map<number, Concept>();
   readonly #ancestors = new Map<string, ReadonlySet<string>>();
 
-  constructor(tables: Tables) {
+  constructor(bytes: Uint8Array) {
+    const tables = unpack(bytes);
+    this.bytes = bytes;
     this.name = tables.name;
     this.fingerprint = tables.fingerprint;
     this.#tables = tables;

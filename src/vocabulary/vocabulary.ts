@@ -22,6 +22,8 @@ export interface Vocabulary {
   readonly name: string;
   /** Changes whenever the content does, so that an index knows when it is stale. */
   readonly fingerprint: string;
+  /** Its compiled form, from which another thread opens the same vocabulary. */
+  readonly bytes: Uint8Array;
   /** The concepts that a whole term may name, likeliest first. */
   lookup(term: string): Concept[];
   /** The longest terms in the tokens, left to right and not overlapping. Fast enough to run on every import. */

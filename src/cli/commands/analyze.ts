@@ -26,8 +26,7 @@ async function analyzeFile(path: string, { json, encoding }: Flags): Promise<voi
 async function run(path: string | undefined, flags: Flags): Promise<void> {
   if (path !== undefined && flags.batch === undefined) return analyzeFile(path, flags);
   if (path !== undefined || flags.batch === undefined) throw new UsageError('Give a file, "-" for stdin, or --batch.');
-  const [{ analyze }, { runBatch }] = await Promise.all([import('../../index.ts'), import('../batch.ts')]);
-  return runBatch('analyze', flags.batch, ({ text }) => analyze(text));
+  return (await import('../batch.ts')).runBatch(flags.batch, { verb: 'analyze' });
 }
 
 export function addAnalyze(program: Command): void {

@@ -32,10 +32,8 @@ async function ask(curbside: Curbside, question: string, flags: Flags): Promise<
   const frame: SlotOverrides = Object.fromEntries(SLOTS.map((slot) => [slot, flags[slot]]));
   const options: AskOptions = { frame, docs: doc, designs: design, fromYear, toYear, pubmed };
   if (batch === undefined) return FORMATS[json ? 'json' : format](await curbside.ask(question, options));
-  const { runBatch, overDefaults } = await import('../batch.ts');
-  return runBatch('ask', batch, ({ question, ...row }) =>
-    curbside.ask(question, { ...overDefaults(options, row), frame: overDefaults(frame, row.frame ?? {}) }),
-  );
+  const { runBatch } = await import('../batch.ts');
+  return runBatch(batch, { verb: 'ask', library: flags.library, options }, curbside);
 }
 
 export function addAsk(program: Command): void {

@@ -24,10 +24,8 @@ async function search(curbside: Curbside, query: string, flags: Flags): Promise<
   const options = { designs: design, limit, fromYear, toYear, comparedWith, combinedWith };
   for (const notice of (await curbside.info()).notices) warn(notice);
   if (batch !== undefined) {
-    const { runBatch, overDefaults } = await import('../batch.ts');
-    return runBatch('search', batch, async ({ query, ...row }) => ({
-      documents: await curbside.search(query, overDefaults<SearchOptions>(options, row)),
-    }));
+    const { runBatch } = await import('../batch.ts');
+    return runBatch(batch, { verb: 'search', library: flags.library, options }, curbside);
   }
   const documents = await curbside.search(query, options);
   if (json) return printJson({ documents });

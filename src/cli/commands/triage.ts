@@ -5,9 +5,8 @@ import { print, printJson, terminalOf } from '../terminal.ts';
 
 async function run(words: string[], { json, batch }: { json?: boolean; batch?: string }): Promise<void> {
   const question = textOf(words, batch, 'question');
+  if (batch !== undefined) return (await import('../batch.ts')).runBatch(batch, { verb: 'triage' });
   const { triage } = await import('../../index.ts');
-  if (batch !== undefined)
-    return (await import('../batch.ts')).runBatch('triage', batch, (row) => triage(row.question));
   const result = triage(question);
   return json ? printJson(result) : print(renderTriage(result, terminalOf()));
 }
