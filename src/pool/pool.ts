@@ -11,6 +11,8 @@ const ALONE_MS = 300;
 const QUEUED_PER_WORKER = 4;
 /** Tasks that may be under way, or done out of turn, for each thread. This bounds memory. */
 const AHEAD_PER_THREAD = 8;
+/** A worker with nothing to do for this long gives its memory back. */
+const IDLE_MS = 10_000;
 
 export interface PoolSettings<Task, Result> {
   /** Does a task on this thread. */
@@ -109,10 +111,10 @@ export class Pool<Task, Result> {
     const workers = new Piscina<Task, Result>({
       filename: this.#settings.worker.href,
       workerData: this.#settings.workerData(),
-      minThreads: 1,
+      minThreads: 0,
       maxThreads: this.#workerCount,
       concurrentTasksPerWorker: QUEUED_PER_WORKER,
-      idleTimeout: Infinity,
+      idleTimeout: IDLE_MS,
       // With atomics a worker's event loop never turns, and libsql frees memory only when it does.
       atomics: 'disabled',
       // The flags of the caller's process, such as --eval, are not for a worker.

@@ -7,6 +7,7 @@ import type { LibraryInfo, SavedQuery } from '../../shapes/library.ts';
 import type { Change } from '../changes.ts';
 import { findRecord } from '../editor.ts';
 import { requiredExpression } from '../expression.ts';
+import { type IndexPool, indexPool } from '../index-pool.ts';
 import { search } from '../search/search.ts';
 import type { Retrieval, Retrieved, SearchOptions, SourceSummary, TermGroup } from '../source.ts';
 import { type BatchWriter, type LibrarySettings, missingLibrary, type Store } from '../store.ts';
@@ -15,7 +16,7 @@ import { toMatch } from './expressions.ts';
 import { Records } from './records.ts';
 import { retrieveNumbers } from './retrieve.ts';
 import { FullTextIndex } from './search.ts';
-import { isIndexCurrent, refreshIndex } from './search-index.ts';
+import { IndexWriter, isIndexCurrent, refreshIndex } from './search-index.ts';
 import { Writer } from './writer.ts';
 
 const WRITE_CACHE_KIB = 32_000;
@@ -42,6 +43,7 @@ export class Library implements Store {
   readonly #settings: LibrarySettings;
   readonly #name: string;
   #rebuilding?: Promise<void>;
+  #pool?: IndexPool;
 
   private constructor(database: Database, settings: LibrarySettings, name: string) {
     this.#database = database;
@@ -160,35 +162,47 @@ export class Library implements Store {
 
   /** Makes all of the changes or none. Other connections go on reading the library as it was. */
   async write<Result>(work: (writer: BatchWriter) => Promise<Result>): Promise<Result> {
-    const { knowledge, onProgress } = this.#settings;
     await this.#indexed();
     // The log is synced when it is folded into the file, and not for each of a folder's thousand small files.
     this.#database.exec(`PRAGMA cache_size = -${WRITE_CACHE_KIB}; PRAGMA synchronous = NORMAL`);
     return this.#database.transaction(async () => {
       // Another process may have rebuilt the index, with its own vocabulary, while this one waited its turn.
-      await refreshIndex(this.#database, knowledge.vocabulary, onProgress);
-      return work(new Writer(this.#database, knowledge.vocabulary));
+      await this.#refreshIndex();
+      const index = new IndexWriter(this.#database, this.#indexPool());
+      const result = await work(new Writer(this.#database, index));
+      await index.finish();
+      return result;
     });
   }
 
   async reindex(): Promise<void> {
-    const { knowledge, onProgress } = this.#settings;
     await this.#database.transaction(() => {
       this.#database.setSetting('index', '');
-      return refreshIndex(this.#database, knowledge.vocabulary, onProgress);
+      return this.#refreshIndex();
     });
   }
 
   close(): void {
+    void this.#pool?.close();
     this.#database.close();
+  }
+
+  /** One for the life of the library, so that a folder of small files counts as one long job. */
+  #indexPool(): IndexPool {
+    this.#pool ??= indexPool(this.#settings.knowledge.vocabulary);
+    return this.#pool;
+  }
+
+  #refreshIndex(): Promise<void> {
+    const { knowledge, onProgress } = this.#settings;
+    return refreshIndex(this.#database, { vocabulary: knowledge.vocabulary, pool: this.#indexPool() }, onProgress);
   }
 
   /** Questions that arrive during a rebuild all wait for the same one. */
   async #indexed(): Promise<void> {
-    const { knowledge, onProgress } = this.#settings;
-    if (!this.#rebuilding && isIndexCurrent(this.#database, knowledge.vocabulary)) return;
+    if (!this.#rebuilding && isIndexCurrent(this.#database, this.#settings.knowledge.vocabulary)) return;
     this.#rebuilding ??= this.#database
-      .transaction(() => refreshIndex(this.#database, knowledge.vocabulary, onProgress))
+      .transaction(() => this.#refreshIndex())
       .finally(() => {
         this.#rebuilding = undefined;
       });

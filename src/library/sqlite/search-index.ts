@@ -1,15 +1,18 @@
 // The index is derived data: everything here can be dropped and made again from the records.
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Started } from '../../pool/pool.ts';
 import { DESIGNS, type Document } from '../../shapes/document.ts';
 import type { Progress } from '../../shapes/library.ts';
 import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
+import type { IndexPool } from '../index-pool.ts';
 import { rebuildingLabel, stampOf } from '../stamp.ts';
-import { type IndexEntry, Indexer } from '../terms.ts';
+import type { IndexEntry } from '../terms.ts';
 import type { Database } from './database.ts';
 import { Records } from './records.ts';
 
 /** Terms wait in this much memory before they are written as a segment. */
 const PENDING_BYTES = 16 * 1024 * 1024;
+/** The text of one task for the pool: some tens of milliseconds of work. */
+const PART_CHARACTERS = 500_000;
 
 // The terms come from our own tokenizer, so FTS5 only has to split them at spaces.
 const TABLES = `
@@ -23,16 +26,31 @@ const TABLES = `
 export const isIndexCurrent = (database: Database, vocabulary: Vocabulary): boolean =>
   database.setting('index') === stampOf(vocabulary);
 
+/** A record's number, and its document unless it is taken out. */
+type IndexChange = [number: number, document: Document | undefined];
+
+function* inParts(changes: IndexChange[]): Generator<IndexChange[]> {
+  let [from, characters] = [0, 0];
+  for (const [at, [, document]] of changes.entries()) {
+    characters += document ? document.title.length + document.abstract.length : 0;
+    if (characters < PART_CHARACTERS && at < changes.length - 1) continue;
+    yield changes.slice(from, at + 1);
+    [from, characters] = [at + 1, 0];
+  }
+}
+
 /** Gathers changes and writes them in batches, in the order of their numbers, which is the order that FTS5 is fast in. */
 export class IndexWriter {
   readonly #database: Database;
-  readonly #indexer: Indexer;
+  readonly #pool: IndexPool;
   #pending = new Map<number, Document | undefined>();
+  /** Parts whose entries the pool is making, oldest first. */
+  readonly #underWay: { numbers: number[]; removed: number[]; entries: Started<IndexEntry[]> }[] = [];
   #lastIndexed: number;
 
-  constructor(database: Database, vocabulary: Vocabulary) {
+  constructor(database: Database, pool: IndexPool) {
     this.#database = database;
-    this.#indexer = new Indexer(vocabulary);
+    this.#pool = pool;
     this.#lastIndexed = database.value<number>('SELECT max(number) FROM facets') ?? 0;
   }
 
@@ -41,12 +59,31 @@ export class IndexWriter {
     this.#pending.set(number, document);
   }
 
+  /** Hands the changes so far to the pool, and writes those that have come back. */
   async flush(): Promise<void> {
     const changes = [...this.#pending].sort(([a], [b]) => a - b);
     this.#pending = new Map();
-    for (const [number, document] of changes) this.#write(number, document && this.#indexer.entry(document));
-    // Lets a server answer, and the progress bar draw, during a long job.
-    await nextTurn();
+    const underWay = this.#underWay;
+    for (const part of inParts(changes)) {
+      underWay.push({
+        numbers: part.flatMap(([number, document]) => (document ? number : [])),
+        removed: part.flatMap(([number, document]) => (document ? [] : number)),
+        entries: await this.#pool.start(part.flatMap(([, document]) => document ?? [])),
+      });
+      while (underWay[0]?.entries.isDone || underWay.length >= this.#pool.window) await this.#writeOldest();
+    }
+  }
+
+  /** Writes the rest. Call it before the transaction ends. */
+  async finish(): Promise<void> {
+    await this.flush();
+    while (this.#underWay.length > 0) await this.#writeOldest();
+  }
+
+  async #writeOldest(): Promise<void> {
+    const [{ numbers, removed, entries }] = this.#underWay.splice(0, 1);
+    for (const number of removed) this.#write(number, undefined);
+    for (const [at, entry] of (await entries.result).entries()) this.#write(numbers[at], entry);
   }
 
   #write(number: number, entry: IndexEntry | undefined): void {
@@ -67,13 +104,13 @@ export class IndexWriter {
 /** Builds the index anew unless it is current. Call it inside a transaction. */
 export async function refreshIndex(
   database: Database,
-  vocabulary: Vocabulary,
+  { vocabulary, pool }: { vocabulary: Vocabulary; pool: IndexPool },
   onProgress?: (progress: Progress) => void,
 ): Promise<void> {
   if (isIndexCurrent(database, vocabulary)) return;
   database.exec(TABLES);
   const records = new Records(database);
-  const writer = new IndexWriter(database, vocabulary);
+  const writer = new IndexWriter(database, pool);
   const label = rebuildingLabel(vocabulary);
   let done = 0;
   for (const page of records.pages()) {
@@ -82,6 +119,7 @@ export async function refreshIndex(
     done += page.length;
     onProgress?.({ label, records: done, fraction: done / records.size });
   }
+  await writer.finish();
   database.setSetting('index', stampOf(vocabulary));
   database.setSetting('vocabulary', vocabulary.name);
 }

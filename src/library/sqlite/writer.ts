@@ -1,13 +1,12 @@
 import { idsOf } from '../../formats/ids.ts';
 import type { Document } from '../../shapes/document.ts';
-import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
 import { type Change, inTurn, type Result } from '../changes.ts';
 import { Editor, type Ledger, type NoticeFlag } from '../editor.ts';
 import { titleKey } from '../merge.ts';
 import type { BatchWriter, StoredRecord } from '../store.ts';
 import type { Database } from './database.ts';
 import { Records } from './records.ts';
-import { IndexWriter } from './search-index.ts';
+import type { IndexWriter } from './search-index.ts';
 
 /** Changes a library, inside one transaction. */
 export class Writer extends Records implements Ledger, BatchWriter {
@@ -16,10 +15,10 @@ export class Writer extends Records implements Ledger, BatchWriter {
   readonly #editor = new Editor(this);
   #size: number;
 
-  constructor(database: Database, vocabulary: Vocabulary) {
+  constructor(database: Database, index: IndexWriter) {
     super(database);
     this.#database = database;
-    this.#index = new IndexWriter(database, vocabulary);
+    this.#index = index;
     this.#size = this.size;
   }
 
