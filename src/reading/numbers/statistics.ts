@@ -18,6 +18,9 @@ export function readNumbers(passage: Passage, sentence: TokenRange): Omit<Statis
     return ranges;
   };
   const pValues = claim(findPValues(passage, sentence));
+  // Many sentences have no digits, and so nothing more than numbers in words.
+  if (!passage.lexemes.slice(sentence.from, sentence.to).some(({ kind }) => kind === 'number'))
+    return { pValues, estimates: [], figures: findFigures(passage, sentence, isTaken), accuracy: [] };
   const intervals = claim(findIntervals(passage, sentence).filter(({ from }) => !isTaken(from)));
   const accuracy = findAccuracy(passage, sentence, isTaken);
   const estimates = claim(findEstimates(passage, sentence, intervals, isTaken));

@@ -10,6 +10,8 @@ const MOST_ABBREVIATIONS = 40;
 export function outcomeName(passage: Passage, range: TokenRange): Tokens {
   const abbreviations = passage.abbreviations.slice(0, MOST_ABBREVIATIONS);
   const to = Math.min(endWithTurn(passage, range.to), range.from + LONGEST_NAME);
+  const own = { from: range.from, to };
+  if (!passage.lexemes.slice(own.from, to).some(({ shape }) => shape.includes('X'))) return slice(passage, own);
   let name = '';
   for (let index = range.from; index < to; index++) {
     const { shape, text } = passage.lexemes[index];
@@ -27,6 +29,15 @@ export function outcomeName(passage: Passage, range: TokenRange): Tokens {
   }
   return tokenize(name);
 }
+
+const slice = ({ text, starts, ends, lexemes, words }: Tokens, { from, to }: TokenRange): Tokens => ({
+  text,
+  count: to - from,
+  starts: starts.subarray(from, to),
+  ends: ends.subarray(from, to),
+  lexemes: lexemes.slice(from, to),
+  words: words.slice(from, to),
+});
 
 /** A name that was cut before the "-free" of "pain-free" would mean its opposite. */
 function endWithTurn({ words }: Tokens, to: number): number {
