@@ -1,10 +1,10 @@
 import type { Features } from '../../src/learn/features.ts';
 import { logisticRegression } from '../../src/learn/logistic.ts';
 import { polarityFeatures } from '../../src/reading/polarity/features.ts';
-import { POLARITY_MODEL, type ResultPolarity } from '../../src/reading/polarity/sentence.ts';
+import { mayReportResult, POLARITY_MODEL } from '../../src/reading/polarity/sentence.ts';
 import { readUpToPolarity } from '../../src/reading/read.ts';
 import { bothKnowledges } from '../knowledge.ts';
-import { modelLabelledAbstracts, polarityAbstracts } from '../polarity-data.ts';
+import { modelLabelledAbstracts, polarityAbstracts, type SentenceLabel } from '../polarity-data.ts';
 import type { Recipe } from '../recipe.ts';
 
 export const sentencePolarity: Recipe = {
@@ -12,16 +12,16 @@ export const sentencePolarity: Recipe = {
   async train(data) {
     const { builtIn, mesh } = await bothKnowledges(data);
     const inputs: Features[] = [];
-    const answers: ResultPolarity[] = [];
+    const answers: SentenceLabel[] = [];
     [...polarityAbstracts(data, 'train'), ...modelLabelledAbstracts(data)].forEach(({ passage, labels }, number) => {
       const knowledge = number % 2 === 0 ? mesh : builtIn;
       const reading = readUpToPolarity(passage.text, knowledge);
       labels.forEach((label, index) => {
-        if (!label || label === 'no-outcome') return;
+        if (!label || !mayReportResult(reading.sentences[index])) return;
         inputs.push(polarityFeatures(reading, index, knowledge));
         answers.push(label);
       });
     });
-    return logisticRegression<ResultPolarity>({ bits: 18, epochs: 12 }).fit(inputs, answers).weights;
+    return logisticRegression<SentenceLabel>({ bits: 18, epochs: 12 }).fit(inputs, answers).weights;
   },
 };

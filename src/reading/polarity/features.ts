@@ -30,6 +30,7 @@ export function polarityFeatures(reading: Reading, index: number, knowledge: Kno
     .add(`findings ${[...surest.keys()].sort()}`, VALUES.pattern)
     .add(`first vote ${clauses[0].votes[0]}`, VALUES.pattern)
     .add(`last vote ${clauses.at(-1)?.votes.at(-1)}`, VALUES.pattern)
+    .add(`place ${role} ${reading.sentences[index - 1]?.role}`, VALUES.pattern)
     .add(`design ${reading.study.design}`, VALUES.pattern)
     .add(`role ${role}`, VALUES.pattern);
 }

@@ -5,7 +5,7 @@ import { polarityFeatures } from './features.ts';
 
 export const POLARITY_MODEL = 'sentence-polarity';
 
-export type ResultPolarity = Exclude<SentenceReading['polarity'], 'no-outcome'>;
+type ResultPolarity = Exclude<SentenceReading['polarity'], 'no-outcome'>;
 export type Chances = Record<ResultPolarity, number>;
 
 /** The share of each label among the results of trial abstracts. */
@@ -17,6 +17,9 @@ const TONE_WEIGHT = 0.3;
 const DOUBT = { ofBenefit: 0.125, ofHarm: 0.65 };
 /** Training holds more than its share of unclear results, since the hard sentences were picked for labelling. */
 const UNCLEAR_WEIGHT = 0.4;
+/** Two models judge whether a sentence reports a result: the one that knows its role, and this, which knows its findings. */
+const ROLE_SHARE = 0.3;
+const LEAST_RESULT = 0.6;
 /** No real sentence is longer; past this the work would grow with the square of its length. */
 const LONGEST_SENTENCE = 400;
 
@@ -39,19 +42,27 @@ export function decidePolarity(chances: Chances): ResultPolarity {
   return best === 'negative' && chances.positive > DOUBT.ofHarm * chances.negative ? 'unclear' : best;
 }
 
+/** Whether the model is asked about a sentence at all. */
+export const mayReportResult = ({ role, reportsResult }: SentenceReading): boolean =>
+  role === 'results' || role === 'conclusion' || reportsResult >= 0.5;
+
 /** What each sentence's results, taken together, mean for patients. The findings must have been read. */
 export function sentencePolarities(reading: Reading, knowledge: Knowledge): SentenceReading['polarity'][] {
-  const { sentences } = reading;
-  const polarities = sentences.map(({ reportsResult }): SentenceReading['polarity'] =>
-    reportsResult < 0.5 ? 'no-outcome' : 'unclear',
-  );
-  const results = [...sentences.keys()].filter(
-    (index) => polarities[index] === 'unclear' && sentences[index].to - sentences[index].from <= LONGEST_SENTENCE,
-  );
-  const model = new LinearModel<ResultPolarity>(knowledge.weights(POLARITY_MODEL));
-  const chances = withTone(results.map((index) => model.probabilities(polarityFeatures(reading, index, knowledge))));
-  results.forEach((index, at) => {
-    polarities[index] = decidePolarity(chances[at]);
+  const model = new LinearModel<SentenceReading['polarity']>(knowledge.weights(POLARITY_MODEL));
+  const polarities = reading.sentences.map((): SentenceReading['polarity'] => 'no-outcome');
+  const results = reading.sentences.flatMap((sentence, index) => {
+    if (!mayReportResult(sentence)) return [];
+    if (sentence.to - sentence.from > LONGEST_SENTENCE) {
+      polarities[index] = 'unclear';
+      return [];
+    }
+    const chances = model.probabilities(polarityFeatures(reading, index, knowledge));
+    const isResult = 1 - chances['no-outcome'];
+    const agreed = ROLE_SHARE * sentence.reportsResult + (1 - ROLE_SHARE) * isResult;
+    return agreed < LEAST_RESULT ? [] : { index, chances: chancesOf((label) => chances[label] / isResult) };
+  });
+  withTone(results.map(({ chances }) => chances)).forEach((chances, at) => {
+    polarities[results[at].index] = decidePolarity(chances);
   });
   return polarities;
 }
