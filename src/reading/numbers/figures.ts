@@ -14,7 +14,7 @@ import {
   spelledNumberAt,
 } from './numerals.ts';
 
-export const TIME_UNITS = wordSet('second s sec minute min hour h hr day d week wk month mo year yr y cycle');
+const TIME_UNITS = wordSet('second s sec minute min hour h hr day d week wk month mo year yr y cycle');
 const DOSE_UNITS = wordSet('mg g ug mcg microg microgram milligram gram iu u unit gy');
 const BEFORE_TIME_POINT = wordSet('at after within for over during until first last every beyond through past next');
 const AFTER_TIME_POINT = wordSet('after post postoperatively later old follow before');

@@ -76,7 +76,7 @@ export const WELLBEING = `quality of life, life quality, qol, hrqol, hrql, quali
   sleep quality, quality of sleep, sleep efficiency, sleep duration, sleep time, visual acuity, acuity, vision, hearing,
   libido, erection, orgasm, sexual desire, breastfeeding, breast-feeding, breast feeding, pain threshold, analgesia,
   analgesic effect, pain intensity difference, cosmesis, employment, productivity, participation, on time, dorsiflexion, mouth opening, sleep, health, coordination, speech, neurodevelopment, mobilization, painfree, stamina,
-  social behavior, gait, teamwork, mandibular opening,
+  social behavior, gait, teamwork, insight, mandibular opening,
   torque, power output, peak power, jump height, component summary, self-compassion, body image, readiness, usability,
   responsiveness, joint attention, adaptive behavior, time to exhaustion, time to fatigue, exercise tolerance`;
 

@@ -6,9 +6,11 @@ import * as surrogate from './surrogate-outcomes.ts';
 /** Words that change what the terms around them mean. */
 const OPERATORS = {
   /** Turns round the term before it or, failing that, what follows: "pain reduction", "freedom from pain". */
-  less: `reduction, decrease, decline, drop, lowering, decrement, diminution, free, freedom, absence, lack, avoidance, sparing,
+  less: `reduction, decrease, decline, drop, lowering, decrement, diminution, preventing, reducing, avoiding, free, freedom, absence, lack, avoidance, sparing,
     suppression, inhibition, attenuation, elimination, disappearance, clearance, reversal, shrinkage, fall in, loss of,
     loss in`,
+  /** Turns round a measurement before it: more patients with "HbA1c < 7%" is good. */
+  below: '<, <=, below, less than',
   /** Turns round the term right after it. */
   not: 'no, not, without, reduced, decreased, low',
   /** Spoils a good thing right after it, and leaves a bad one bad: "non-response", but "non-fatal stroke". */
@@ -23,7 +25,7 @@ const OPERATORS = {
     latency to, interval to, delay in, delay of, delay to, time of first, onset time, onset of action, time of onset`,
   time: 'time, duration, period, latency',
   /** Parts a head from what it is of. */
-  of: 'of, in, from, for, with, on, to, against, about, that',
+  of: 'of, in, from, for, with, on, to, against, about, into, that',
   /** What follows is the setting, not the outcome. */
   setting: `after, during, following, at, among, before, within, due to, because of, compared, than, versus, vs, who,
     in patient, in woman, in child, in people, in those, in subject, in participant, measured, assessed, using, according to`,

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { builtInKnowledge } from '../../app/knowledge.ts';
 import { readText } from '../read.ts';
-import { decidePolarity } from './sentence.ts';
+import { decidePolarity, withTone } from './sentence.ts';
 
 const polarityOf = (results: string) =>
   readText(`METHODS: We randomly assigned 400 patients to aspirin or placebo.\nRESULTS: ${results}`, builtInKnowledge())
@@ -29,4 +29,12 @@ it('abstains when the opposite of the likeliest label is likely too', () => {
   expect(decidePolarity({ ...others, positive: 0.6, negative: 0.3 })).toBe('unclear');
   expect(decidePolarity({ ...others, positive: 0.42, negative: 0.48 })).toBe('unclear');
   expect(decidePolarity({ ...others, positive: 0.88, negative: 0.02 })).toBe('positive');
+});
+
+it('leans a doubtful sentence toward the rest of its abstract', () => {
+  const others = { neutral: 0.05, mixed: 0.01, unclear: 0.04 };
+  const doubtful = { ...others, positive: 0.45, negative: 0.45 };
+  const harm = { ...others, positive: 0.02, negative: 0.88 };
+  expect(decidePolarity(withTone([doubtful])[0])).toBe('unclear');
+  expect(decidePolarity(withTone([doubtful, harm, harm])[0])).toBe('negative');
 });

@@ -6,7 +6,7 @@ import { polarityFeatures } from './features.ts';
 export const POLARITY_MODEL = 'sentence-polarity';
 
 type ResultPolarity = Exclude<SentenceReading['polarity'], 'no-outcome'>;
-export type Chances = Record<ResultPolarity, number>;
+type Chances = Record<ResultPolarity, number>;
 
 /** The share of each label among the results of trial abstracts. */
 const USUAL: Chances = { positive: 0.51, negative: 0.1, neutral: 0.26, mixed: 0.02, unclear: 0.11 };
@@ -14,12 +14,12 @@ const LABELS = Object.keys(USUAL) as ResultPolarity[];
 /** How far the rest of an abstract sways one sentence; 1 would count it as much as the sentence itself. */
 const TONE_WEIGHT = 0.3;
 /** The most odds of the opposite at which a label is still given. A harm shown as a benefit is the worse mistake. */
-const DOUBT = { ofBenefit: 0.125, ofHarm: 0.65 };
+const DOUBT = { ofBenefit: 0.125, ofHarm: 0.55 };
 /** Training holds more than its share of unclear results, since the hard sentences were picked for labelling. */
 const UNCLEAR_WEIGHT = 0.4;
 /** Two models judge whether a sentence reports a result: the one that knows its role, and this, which knows its findings. */
 const ROLE_SHARE = 0.3;
-const LEAST_RESULT = 0.6;
+const LEAST_RESULT = 0.65;
 /** No real sentence is longer; past this the work would grow with the square of its length. */
 const LONGEST_SENTENCE = 400;
 

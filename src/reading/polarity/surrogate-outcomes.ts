@@ -22,7 +22,7 @@ export const BAD_MARKERS = `hba1c, a1c, hba, glycated hemoglobin, glycosylated h
   ahi, apnea-hypopnea index, airway resistance, hyperresponsiveness, eosinophil, exhaled nitric oxide, feno,
   residual volume, residual urine, prostate volume, acid exposure, adenoma, polyp, dysplasia, hyperplasia,
   sodium intake, salt intake, fat intake, saturated fat, sugar intake, astigmatism, transepidermal water loss,
-  glycemic excursion, glycemic response, calprotectin, risk factor, bone turnover, peak airway pressure, selectin, activator inhibitor, virus rna,
+  glycemic excursion, glycemic response, calprotectin, urine albumin, urinary albumin, risk factor, bone turnover, peak airway pressure, selectin, activator inhibitor, virus rna,
   adipose tissue, telopeptide, acid output, rate pressure product, rate-pressure product, wheal, glutamyl, ngal, lipocalin, egg count, mutans, neovascularization, adhesion molecule, free fatty acid,
   isoprostane, endothelin, pai-1, wall motion score, microleakage, tumor burden, hiv-rna, lesion count, lesion volume`;
 
@@ -43,7 +43,7 @@ export const GOOD_MARKERS = `hdl, hdl-c, hdl cholesterol, hdl-cholesterol, high-
   pathologic complete response, pathological complete response, pcr rate, adenoma detection, birth weight, birthweight,
   gestational age, height, growth velocity, linear growth, head circumference, apgar, ovulation, implantation,
   fertilization, oocyte, sperm count, sperm concentration, motility, attachment gain, root coverage, break-up time,
-  schirmer, sinus rhythm, hydration, tear film, tear production, transferrin saturation, tsat, blastocyst, bifidobacteria,
+  schirmer, sinus rhythm, hydration, tear film, reactive hyperemia, weight-for-age, disposition index, tear production, transferrin saturation, tsat, blastocyst, bifidobacteria,
   lactobacilli, bond strength, perfusion pressure, endometrial receptivity, bone formation, cartilage volume`;
 
 /** Markers of which more is neither good nor bad in itself. */
@@ -72,7 +72,7 @@ export const BAD_SCALES = `womac, odi, oswestry, roland-morris, roland morris, r
 
 export const GOOD_SCALES = `sf-36, sf36, sf-12, short form-36, short form 36, short-form 36, rand-36, eq-5d, eq5d, eq-vas,
   euroqol, whoqol, pedsql, fact-g, fact-b, facit, aqlq, ibdq, kccq, kansas city, seattle angina, crq, qor-40, qor-15,
-  asthma control test, transition dyspnea index, tdi, koos, hoos, ikdc, lysholm, harris hip, oxford knee, oxford hip,
+  asthma control test, transition dyspnea index, tdi, koos, osteoarthritis outcome score, hoos, ikdc, lysholm, harris hip, oxford knee, oxford hip,
   knee society, constant score, constant-murley, aofas, joa, barthel, fim, fugl-meyer, fma, berg, tinetti, sppb, arat,
   gmfm, karnofsky, glasgow coma, gcs, glasgow outcome, mmse, mini-mental, moca, montreal cognitive, bayley, vineland, gaf,
   iief, fsfi, 6mwd, 6mwt, bcva, etdrs, acr20, acr50, acr70, acr 20, acr 50, pasi 75, pasi75, pasi 90, pasi90, pasi-75,

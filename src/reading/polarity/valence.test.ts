@@ -22,7 +22,7 @@ describe('valence', () => {
       | time to first rescue analgesic | smoking cessation | weight loss | duration of analgesia | sleep quality
       | ventilator-free days and no complications | improvement in depression | itch control | pain threshold
       | HDL cholesterol | recovery from heart failure | absence of adverse events | patients with no pain
-      | medication adherence | SF-36 bodily pain | decrease in the WOMAC score | cure rate | control of bleeding`),
+      | medication adherence | SF-36 bodily pain | decrease in the WOMAC score | HbA1c <7% | preventing arrhythmia | cure rate | control of bleeding`),
   )('takes more %s as good', (outcome) => expect(valence(...named(outcome), knowledge)).toBe('good'));
 
   it.each(
@@ -32,7 +32,7 @@ describe('valence', () => {
       | quality of life (SGRQ) | WOMAC physical function | postprandial glucose response | pain after recovery
       | low birth weight | decreased libido | thrombocytopenia | glaucoma | need for rescue medication
       | non-HDL cholesterol | low-grade inflammation | parasite clearance time | death or disability
-      | composite of death, MI, or target vessel revascularization | death or loss of independence | return visits`),
+      | composite of death, MI, or target vessel revascularization | death or loss of independence | Apgar score <7 | return visits`),
   )('takes more %s as bad', (outcome) => expect(valence(...named(outcome), knowledge)).toBe('bad'));
 
   it.each(

@@ -8,7 +8,7 @@ import { isScale, type OutcomeTerm, outcomeTerms, type TermKind } from './outcom
 import { measuresPain, signInSetting, usesInvertedScale } from './patient-setting.ts';
 
 /** Whether more of an outcome is good or bad for patients. */
-export type Valence = 'good' | 'bad' | 'unknown';
+type Valence = 'good' | 'bad' | 'unknown';
 
 /** 1 is good, -1 bad, and 0 a known term that is neither. Undefined where no term is known. */
 type Sign = number | undefined;
@@ -174,6 +174,8 @@ function signOfCompound(terms: readonly OutcomeTerm[], passage: Passage): Sign {
     if (term.lemma === 'free' && sign === -1) return 1;
     if (term.kind === 'time' && previous?.to === term.from && AWAITED.has(previous.lemma)) sign = -1;
     else if (term.kind === 'less') sign = turned(sign);
+    else if (term.kind === 'below')
+      sign = /Marker|Scale|bloodPressure/.test(previous?.kind ?? '') ? turned(sign) : sign;
     else if (term.kind === 'control') sign = sign && 1;
     else if (own !== undefined && !takesSignOf(term, previous)) {
       sign = isTurnedBy(terms.slice(0, index), term, own) ? -own : own;

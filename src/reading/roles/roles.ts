@@ -14,7 +14,7 @@ import { titleEnd } from './title.ts';
 export const ROLE_MODEL = 'sentence-roles';
 export const RESULT_MODEL = 'outcome-detection';
 
-export type SentenceRole = Pick<SentenceReading, 'role' | 'reportsResult'>;
+type SentenceRole = Pick<SentenceReading, 'role' | 'reportsResult'>;
 
 /** A sentence's first tokens say what it is for; more would only swell its scores. */
 const TOKENS_READ = 48;
