@@ -4,6 +4,7 @@ import { polarityFeatures } from '../../src/reading/polarity/features.ts';
 import { mayReportResult, POLARITY_MODEL } from '../../src/reading/polarity/sentence.ts';
 import { readUpToPolarity } from '../../src/reading/read.ts';
 import { bothKnowledges } from '../knowledge.ts';
+import { mirroredBenefits } from '../mirrored-results.ts';
 import { modelLabelledAbstracts, polarityAbstracts, type SentenceLabel } from '../polarity-data.ts';
 import type { Recipe } from '../recipe.ts';
 
@@ -13,7 +14,9 @@ export const sentencePolarity: Recipe = {
     const { builtIn, mesh } = await bothKnowledges(data);
     const inputs: Features[] = [];
     const answers: SentenceLabel[] = [];
-    [...polarityAbstracts(data, 'train'), ...modelLabelledAbstracts(data)].forEach(({ passage, labels }, number) => {
+    const labelled = polarityAbstracts(data, 'train');
+    const mirrored = labelled.flatMap((abstract) => mirroredBenefits(abstract) ?? []);
+    [...labelled, ...modelLabelledAbstracts(data), ...mirrored].forEach(({ passage, labels }, number) => {
       const knowledge = number % 2 === 0 ? mesh : builtIn;
       const reading = readUpToPolarity(passage.text, knowledge);
       labels.forEach((label, index) => {

@@ -28,6 +28,9 @@ const FILLERS = wordSet(
 );
 /** Marks that may be part of an outcome's name: "severe pain", "poor sleep". */
 const INSIDE_NAMES = wordSet('slight large blame');
+/** Marks that report a bad thing without comparing it, and those that say how much of it there was. */
+const REPORTING = ['occurred', 'slight', 'large', 'no'];
+const HARM_KINDS = ['no', 'test true', 'test false', 'slight'];
 const NEGATORS = wordSet('no not none neither without');
 
 /** The marks and votes of each clause of a sentence. It looks for outcomes itself, and so sees those the tagger missed. */
@@ -139,8 +142,7 @@ function votesOf(
   for (const thing of things) {
     const change = changeOf(reading.discourse, cues, thing);
     if (!change || change.link === 'loose' || change.cue.kind === 'differ') {
-      if (thing.worth < 0 && (has('occurred') || has('slight') || has('large') || has('no')))
-        votes.push(has('no') ? 'no harm seen' : has('slight') ? 'little harm seen' : 'harm seen');
+      if (thing.worth < 0 && REPORTING.some(has)) votes.push(`harm, ${HARM_KINDS.find(has) ?? 'seen'}`);
       if (!change?.negated) continue;
     }
     if (!change) continue;

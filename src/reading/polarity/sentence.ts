@@ -14,7 +14,7 @@ const LABELS = Object.keys(USUAL) as ResultPolarity[];
 /** How far the rest of an abstract sways one sentence; 1 would count it as much as the sentence itself. */
 const TONE_WEIGHT = 0.3;
 /** The most odds of the opposite at which a label is still given. A harm shown as a benefit is the worse mistake. */
-const DOUBT = { ofBenefit: 0.125, ofHarm: 0.55 };
+const DOUBT = { ofBenefit: 0.2, ofHarm: 0.45 };
 /** Training holds more than its share of unclear results, since the hard sentences were picked for labelling. */
 const UNCLEAR_WEIGHT = 0.4;
 /** Two models judge whether a sentence reports a result: the one that knows its role, and this, which knows its findings. */
