@@ -4,6 +4,7 @@ import { studyDesign } from '../reading/study/design.ts';
 import type { Design, Document } from '../shapes/document.ts';
 import { abbreviationUses, findAbbreviations } from '../text/abbreviations.ts';
 import { type Lexeme, lexemeOf } from '../text/lexeme.ts';
+import { LexemeMemo } from '../text/memo.ts';
 import { recordText } from '../text/passage.ts';
 import { contains, overlaps, rangeOf, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import type { TermMatch, Vocabulary } from '../vocabulary/vocabulary.ts';
@@ -45,6 +46,7 @@ export const designTerm = (design: Design): string => `__${design.replace('-', '
 
 export const isSearchable = ({ isContent, kind, word, value }: Lexeme): boolean =>
   isContent && (kind === 'word' || (word.length <= LONGEST_NUMBER && Number.isInteger(value)));
+const searchable = new LexemeMemo((lexeme) => Number(isSearchable(lexeme)));
 
 /** What a typed word may be indexed as. An acronym is not stemmed, and "ards" may be typed for "ARDS". */
 export function stemsOf({ text, stem, word }: Lexeme): string[] {
@@ -61,7 +63,7 @@ function conceptsIn(tokens: Tokens, vocabulary: Vocabulary): TermMatch[] {
   const meanings = new Map(abbreviations.map((one) => [one, matches.filter((match) => overlaps(one.long, match))]));
   const concepts: TermMatch[] = [];
   let next = 0;
-  for (const use of abbreviationUses({ ...tokens, abbreviations })) {
+  for (const use of abbreviationUses({ lexemes: tokens.lexemes, count: tokens.count, abbreviations })) {
     const meant = meanings.get(use.abbreviation) ?? [];
     for (; next < matches.length && matches[next].from < use.to; next++) {
       if (!contains(use, matches[next])) concepts.push(matches[next]);
@@ -77,11 +79,9 @@ export function recordTerms(document: Document, vocabulary: Vocabulary): RecordT
   return { tokens, concepts: conceptsIn(tokens, vocabulary), bodyStart };
 }
 
-/** A concept as an index term, linked to the terms of all that it is a kind of. */
-interface TermNode {
-  spaced: string;
-  lineage?: TermNode[];
-  /** How often it was written in the field that `field` numbers. */
+/** A concept as an index term, and how often it was written in the field that `field` numbers. */
+interface ConceptTerm {
+  term: string;
   written: number;
   field: number;
 }
@@ -89,8 +89,10 @@ interface TermNode {
 /** Turns records into index entries. It keeps each concept's ancestors, so use one for many records. */
 export class Indexer {
   readonly #vocabulary: Vocabulary;
-  readonly #nodes = new Map<string, TermNode>();
-  readonly #headings = new Map<string, string | undefined>();
+  readonly #terms = new Map<string, ConceptTerm>();
+  /** A concept's term, then those of all that it is a kind of: by its id, and by a MeSH heading. */
+  readonly #lineages = new Map<string, ConceptTerm[]>();
+  readonly #headings = new Map<string, ConceptTerm[]>();
   #field = 0;
 
   constructor(vocabulary: Vocabulary) {
@@ -103,7 +105,7 @@ export class Indexer {
     return {
       title: this.#termsIn(terms, { from: 0, to: terms.bodyStart }),
       body: this.#termsIn(terms, { from: terms.bodyStart, to: terms.tokens.count }),
-      tags: designTerm(design) + this.#headingTerms(document.mesh ?? []),
+      tags: this.#tags(design, document.mesh ?? []),
       design,
       year: document.year,
       hasAbstract: document.abstract !== '',
@@ -111,51 +113,59 @@ export class Indexer {
     };
   }
 
-  #termsIn({ tokens, concepts }: RecordTerms, range: TokenRange): string {
-    const stems: string[] = [];
+  #termsIn({ tokens: { lexemes }, concepts }: RecordTerms, range: TokenRange): string {
+    const terms: string[] = [];
     for (let index = range.from; index < range.to; index++) {
-      if (isSearchable(tokens.lexemes[index])) stems.push(tokens.lexemes[index].stem);
+      if (searchable.of(lexemes[index])) terms.push(lexemes[index].stem);
     }
-    let terms = stems.join(' ');
     this.#field++;
     for (const { from, concept } of concepts) {
-      if (from >= range.from && from < range.to) terms += this.#withAncestors(concept.id, MOST_CONCEPT_REPEATS);
+      if (from >= range.from && from < range.to) this.#write(this.#lineage(concept.id), MOST_CONCEPT_REPEATS, terms);
     }
-    return terms;
+    return terms.join(' ');
   }
 
-  #headingTerms(headings: string[]): string {
+  #tags(design: Design, headings: string[]): string {
     if (this.#headings.size > MOST_CACHED_HEADINGS) this.#headings.clear();
     this.#field++;
-    let terms = '';
+    const terms = [designTerm(design)];
     for (const heading of headings) {
-      if (!this.#headings.has(heading)) this.#headings.set(heading, this.#vocabulary.lookup(heading)[0]?.id);
-      const id = this.#headings.get(heading);
-      if (id) terms += this.#withAncestors(id, 1);
+      let lineage = this.#headings.get(heading);
+      if (!lineage) {
+        const [concept] = this.#vocabulary.lookup(heading);
+        lineage = concept ? this.#lineage(concept.id) : [];
+        this.#headings.set(heading, lineage);
+      }
+      this.#write(lineage, 1, terms);
     }
-    return terms;
+    return terms.join(' ');
   }
 
-  #withAncestors(id: string, mostRepeats: number): string {
-    const node = this.#node(id);
-    node.lineage ??= [id, ...this.#vocabulary.ancestors(id)].map((each) => this.#node(each));
-    let terms = '';
-    for (const each of node.lineage) {
+  #write(lineage: ConceptTerm[], mostRepeats: number, terms: string[]): void {
+    for (const each of lineage) {
       if (each.field !== this.#field) {
         each.field = this.#field;
         each.written = 0;
       }
-      if (each.written++ < mostRepeats) terms += each.spaced;
+      if (each.written++ < mostRepeats) terms.push(each.term);
     }
-    return terms;
   }
 
-  #node(id: string): TermNode {
-    let node = this.#nodes.get(id);
-    if (!node) {
-      node = { spaced: ` ${conceptTerm(id)}`, written: 0, field: 0 };
-      this.#nodes.set(id, node);
+  #lineage(id: string): ConceptTerm[] {
+    let lineage = this.#lineages.get(id);
+    if (!lineage) {
+      lineage = [id, ...this.#vocabulary.ancestors(id)].map((each) => this.#term(each));
+      this.#lineages.set(id, lineage);
     }
-    return node;
+    return lineage;
+  }
+
+  #term(id: string): ConceptTerm {
+    let term = this.#terms.get(id);
+    if (!term) {
+      term = { term: conceptTerm(id), written: 0, field: 0 };
+      this.#terms.set(id, term);
+    }
+    return term;
   }
 }

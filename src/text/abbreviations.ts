@@ -184,7 +184,7 @@ export function abbreviationUses({
   lexemes,
   count,
   abbreviations,
-}: Tokens & { abbreviations: readonly Abbreviation[] }): AbbreviationUse[] {
+}: Pick<Tokens, 'lexemes' | 'count'> & { abbreviations: readonly Abbreviation[] }): AbbreviationUse[] {
   const uses: AbbreviationUse[] = [];
   if (abbreviations.length === 0) return uses;
   const lengthOf = ({ short }: Abbreviation): number => short.to - short.from;

@@ -5,6 +5,8 @@ import { STOP_WORDS } from './words.ts';
 
 /** All that follows from a token's spelling alone, worked out once for each spelling. */
 export interface Lexeme {
+  /** Counts up from 1 in order of first sight. A key for `LexemeMemo`, and never a feature. */
+  readonly serial: number;
   readonly text: string;
   /** Folded: see `fold`. */
   readonly word: string;
@@ -38,6 +40,7 @@ const cachedHashes = new Int32Array(CACHE_SLOTS);
 const cachedPlaces = new Int32Array(CACHE_SLOTS);
 /** In order of first sight, so that common words lie close together. Place 0 marks an empty slot. */
 let cached: (Lexeme | undefined)[] = [undefined];
+let lastSerial = 0;
 
 export const lexemeOf = (text: string): Lexeme => lexemeAt(text, 0, text.length, hashText(text));
 
@@ -77,6 +80,7 @@ function describe(text: string): Lexeme {
   const shape = shapeOf(kind === 'word' ? text : word);
   const learnt = kind === 'number' ? `#${shape}` : word;
   return {
+    serial: ++lastSerial,
     text,
     word,
     lemma,

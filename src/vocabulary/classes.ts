@@ -2,7 +2,7 @@ import type { Entry } from './entry.ts';
 import { DRUG_TYPE } from './semantic-types.ts';
 
 /** Every id above this one, itself left out. */
-export function allAbove(id: string, parentsOf: (id: string) => readonly string[]): Set<string> {
+export function allAbove<Id>(id: Id, parentsOf: (id: Id) => Iterable<Id>): Set<Id> {
   // A set visits what is added while it is walked, and only once: MeSH has cycles.
   const found = new Set([id]);
   for (const each of found) for (const parent of parentsOf(each)) found.add(parent);

@@ -1,5 +1,6 @@
 import { hashText } from '../text/hash.ts';
 import { type Lexeme, lexemeOf } from '../text/lexeme.ts';
+import { LexemeMemo } from '../text/memo.ts';
 import { type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import { allAbove } from './classes.ts';
 import { followsNon, withoutRedefined } from './context.ts';
@@ -22,6 +23,8 @@ import type { Concept, SemanticGroup, TermMatch, Vocabulary } from './vocabulary
 /** Starts the id of a drug that is known only by its stem. */
 const STEM_ID = 'stem:';
 const NONE = -1;
+/** The lowest bit of an opening says that the word ends in a drug's stem. The rest is its node. */
+const HAS_STEM = 1;
 const NO_ANCESTORS: ReadonlySet<string> = new Set();
 const decoder = new TextDecoder();
 
@@ -36,7 +39,8 @@ class CompiledVocabulary implements Vocabulary {
   readonly bytes: Uint8Array;
   readonly #tables: Tables;
   readonly #stems: StemTable;
-  readonly #concepts = new Map<number, Concept>();
+  readonly #concepts: (Concept | undefined)[];
+  readonly #openings = new LexemeMemo((lexeme) => this.#opening(lexeme));
   readonly #ancestors = new Map<string, ReadonlySet<string>>();
 
   constructor(bytes: Uint8Array) {
@@ -45,6 +49,7 @@ class CompiledVocabulary implements Vocabulary {
     this.name = tables.name;
     this.fingerprint = tables.fingerprint;
     this.#tables = tables;
+    this.#concepts = new Array(tables.parentStarts.length);
     this.#stems = new StemTable(tables.stems);
   }
 
@@ -67,7 +72,8 @@ class CompiledVocabulary implements Vocabulary {
   match(tokens: Tokens, range: TokenRange = { from: 0, to: tokens.count }): TermMatch[] {
     const matches: TermMatch[] = [];
     for (let from = range.from; from < range.to; ) {
-      const match = this.#longestAt(tokens, from, range.to);
+      const opening = this.#openings.of(tokens.lexemes[from]);
+      const match = opening === 0 ? undefined : this.#longestAt(tokens, from, range.to, opening);
       if (match && !followsNon(tokens, from)) matches.push(match);
       from = match ? match.to : from + 1;
     }
@@ -101,14 +107,28 @@ class CompiledVocabulary implements Vocabulary {
   ancestors(id: string): ReadonlySet<string> {
     const known = this.#ancestors.get(id);
     if (known) return known;
-    const found = allAbove(id, (each) => this.broader(each).map((parent) => parent.id));
-    if (found.size === 0) return NO_ANCESTORS;
+    const { parents, parentStarts } = this.#tables;
+    const own = id.startsWith(STEM_ID) ? NONE : this.#indexOf(id);
+    const nearest = this.broader(id).map((parent) => this.#indexOf(parent.id));
+    const above = allAbove(own, (index) =>
+      index === own ? nearest : parents.subarray(parentStarts[index], parentStarts[index + 1]),
+    );
+    if (above.size === 0) return NO_ANCESTORS;
+    const found = new Set<string>();
+    for (const index of above) found.add(this.#concept(index).id);
     if (!id.startsWith(STEM_ID)) this.#ancestors.set(id, found);
     return found;
   }
 
-  #longestAt({ lexemes }: Tokens, from: number, limit: number): TermMatch | undefined {
-    if (lexemes[from].kind === 'sign') return undefined;
+  /** What a term that starts with this token could be: 0 if there is none. */
+  #opening(lexeme: Lexeme): number {
+    if (lexeme.kind === 'sign') return 0;
+    const { terms } = this.#tables;
+    const node = terms[slotOf(terms, nextPlace(0, lexeme), nextCheck(0, lexeme)) + 1];
+    return (node << 1) | (this.#stems.classOf(lexeme) ? HAS_STEM : 0);
+  }
+
+  #longestAt({ lexemes }: Tokens, from: number, limit: number, opening: number): TermMatch | undefined {
     const { terms } = this.#tables;
     let best = NONE;
     let to = from + 1;
@@ -117,7 +137,7 @@ class CompiledVocabulary implements Vocabulary {
       if (lexeme.kind === 'sign' && isSilent(lexeme)) continue;
       place = nextPlace(place, lexeme);
       check = nextCheck(check, lexeme);
-      const node = terms[slotOf(terms, place, check) + 1];
+      const node = index === from ? opening >> 1 : terms[slotOf(terms, place, check) + 1];
       const sense = node > CONTINUES ? this.#senseInText(node >> 1, lexemes, from, index + 1) : NONE;
       if (sense !== NONE) {
         best = sense;
@@ -125,7 +145,8 @@ class CompiledVocabulary implements Vocabulary {
       }
       if (!(node & CONTINUES)) break;
     }
-    const concept = best === NONE ? this.#byStem(lexemes[from]) : this.#concept(best);
+    if (best !== NONE) return { from, to, concept: this.#concept(best) };
+    const concept = opening & HAS_STEM ? this.#byStem(lexemes[from]) : undefined;
     return concept && { from, to, concept };
   }
 
@@ -146,11 +167,11 @@ class CompiledVocabulary implements Vocabulary {
   }
 
   #concept(index: number): Concept {
-    let concept = this.#concepts.get(index);
+    let concept = this.#concepts[index];
     if (!concept) {
       const [id, name, group, types] = this.#record<[string, string, SemanticGroup, string[]]>(2 * index);
       concept = { id, name, group, types };
-      this.#concepts.set(index, concept);
+      this.#concepts[index] = concept;
     }
     return concept;
   }
