@@ -74,3 +74,6 @@ export function otherDrugsIn({ reading, topics }: Candidate, range: TokenRange |
     .filter((named) => closenessIn(topics.intervention, named) === 0 && !isInactive(named.concept.name))
     .map(({ concept }) => concept.name);
 }
+
+export const drugsOfArm = (candidate: Candidate, arm: Mention | undefined): string[] =>
+  otherDrugsIn(candidate, arm && rangeOf(candidate.reading.passage, arm));

@@ -26,7 +26,12 @@ export const tellsResult = (reading: Reading, sentence: SentenceReading): boolea
 
 /** The same, or a statement of what was already known. */
 export const statesFact = (reading: Reading, sentence: SentenceReading): boolean =>
-  tellsResult(reading, sentence.role === 'background' ? { ...sentence, role: 'results' } : sentence);
+  tellsResult(
+    reading,
+    sentence.role === 'background' || (reading.study.design === 'review' && sentence.role === 'methods')
+      ? { ...sentence, role: 'results' }
+      : sentence,
+  );
 
 /** With no finding to bear it out, a conclusion must use nearly all of the question's wording. */
 const IN_FULL = 0.85;

@@ -5,6 +5,7 @@ import type { Reading } from '../reading/layers.ts';
 import type { Finding, Polarity } from '../shapes/analysis.ts';
 import { isRatio } from '../shapes/analysis.ts';
 import { contains, overlaps, type TokenRange } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
 import { isInactive } from './arms.ts';
 import type { MatchedFinding } from './match/types.ts';
 import type { Candidate } from './records.ts';
@@ -15,6 +16,7 @@ const LEAST_CONFIDENCE = { withRatio: 0.55, alone: 0.72, againstConclusion: 0.9 
 const DOUBTED = 0.25;
 /** The arms' figures may differ from the reported ratio by this factor, since that may be adjusted. */
 const RATIO_TOLERANCE = 1.5;
+const LONGEST_VERSUS = 10;
 
 /** In "A was associated with B", A or B stands within this many tokens. */
 const LINK_REACH = { before: 12, after: 5 };
@@ -46,6 +48,12 @@ function comparesArms({ matched: { finding, sentence }, reading }: Context): boo
   return !!finding.p || !!finding.effect || namesReference;
 }
 
+const COMPARING = wordSet('than compared');
+const BOTH = wordSet('both');
+
+const hasWord = ({ passage }: Reading, { from, to }: TokenRange, words: ReadonlySet<string>): boolean =>
+  passage.words.slice(from, to).some((word) => words.has(word));
+
 /** The reasons to withhold a label, each by name. */
 const DOUBTS: Record<string, (context: Context) => boolean> = {
   unsure: ({ matched: { finding } }) =>
@@ -56,6 +64,8 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     const isSignificant = reading.sentences[sentence].statistics.pValues.some(({ significant }) => significant);
     return touchesNull && direction !== 'no-difference' && !isSignificant;
   },
+  opinion: ({ matched: { finding }, reading: { study } }) =>
+    (study.design === 'review' || study.design === 'case-report') && !finding.p && !finding.effect,
   withinArm: ({ matched: { finding } }) => finding.flags.includes('within-arm'),
   noCue: ({ matched: { finding, sentence }, reading }) =>
     !finding.p && !finding.effect && reading.discourse.sentences[sentence].cues.length === 0,
@@ -100,6 +110,22 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
       !arms.some(({ name }) => isControl(name))
     );
   },
+  otherGroups: ({ matched: { direction, sentence }, reading, treatment }) => {
+    const range = reading.discourse.sentences[sentence];
+    const namesAnArm =
+      closenessIn(treatment, range) > 0 || range.arms.some((arm) => arm.name.role || arm.described.from !== arm.from);
+    return treatment.length > 0 && direction !== 'no-difference' && !namesAnArm && hasWord(reading, range, COMPARING);
+  },
+  bothArms: ({ matched: { finding, sentence }, reading }) => {
+    const range = reading.discourse.sentences[sentence];
+    const isOfBoth = hasWord(reading, range, BOTH) && range.arms.some(({ name }) => isControl(name));
+    return (
+      isOfBoth &&
+      finding.direction !== 'no-difference' &&
+      !finding.effect &&
+      !range.arms.some(({ isReference }) => isReference)
+    );
+  },
   otherFactor: ({ matched: { sentence }, reading, treatment }) => {
     const links = reading.discourse.sentences[sentence].qualifiers.filter(({ tag }) => tag === 'association');
     const isNear = (link: TokenRange): boolean =>
@@ -117,6 +143,8 @@ function arePaired({ arms }: Finding, { passage }: Reading): boolean {
   if (!arms) return false;
   const [first, second] = [arms.intervention, arms.comparator].sort((a, b) => a.start - b.start);
   const areShares = [first, second].every(({ text }) => /^[^-−+±]*(?:%|percent|\d\s?(?:\/|of)\s?\d)[^±]*$/.test(text));
+  const isOneOfThree = /\b(?:vs?\.?|versus)\s*$/.test(passage.text.slice(0, first.start).slice(-LONGEST_VERSUS));
+  if (isOneOfThree) return false;
   return areShares || /^\s*(?:\S+\s+){0,2}(?:vs?\.?|versus)\s*$/.test(passage.text.slice(first.end, second.start));
 }
 

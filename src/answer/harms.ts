@@ -20,7 +20,7 @@ const HARM_CUES = new PhraseTable({
   risk: `increased risk, increased the risk, increases the risk, increase the risk, higher risk, elevated risk, excess risk,
     greater risk, increase in the risk, increased incidence, higher incidence, can cause, may cause, caused`,
   warning:
-    'contraindicated, teratogenic, teratogenicity, fetotoxic, fetotoxicity, fetopathy, should be avoided, black box',
+    'contraindicated, teratogenic, teratogenicity, fetotoxic, fetotoxicity, fetopathy, be avoided, fetal toxicity, black box',
   lackOfEffect: 'lack of efficacy, lack of effect, lack of drug efficacy, inadequate relief',
 });
 
@@ -104,7 +104,7 @@ function comparedHarms(record: MatchedRecord): Harm[] {
     const outcome = rangeOf(record.reading.passage, finding.outcome);
     const illnesses = illnessesIn(record, outcome);
     const isCaused = direction === 'increased' && polarity === 'negative';
-    if (!isAdverse(excerpt) && !(isCaused && illnesses.length > 0)) return [];
+    if (!isAdverse(excerpt) && !(isCaused && (illnesses.length > 0 || seriousness(record, [outcome]) > 1))) return [];
     const { text } = finding.outcome;
     const isSpecific =
       tellingWords(text).filter((word) => !VAGUE.has(word.toLowerCase())).length > 0 &&
@@ -125,7 +125,7 @@ function comparedHarms(record: MatchedRecord): Harm[] {
 function isOfTreatment(record: Candidate, sentence: SentenceReading): boolean {
   const { reading, topics } = record;
   const title = titleOf(reading);
-  if (otherDrugsIn(record, sentence).length > 0) return false;
+  if (otherDrugsIn(record, sentence).length > 0 && !cuesIn(record, sentence).includes('warning')) return false;
   const isOnlyTreatment = closenessIn(topics.intervention, title) > 0 && otherDrugsIn(record, title).length === 0;
   return closenessIn(topics.intervention, sentence) > 0 || (isOnlyTreatment && sentence.role !== 'background');
 }

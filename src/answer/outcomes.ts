@@ -80,10 +80,11 @@ export function weighByOutcome(excerpts: readonly Excerpt[]): WeighedOutcome[] {
 
 /** The studies in the order of showing. The strongest that differs comes second, so that no cut can hide it. */
 export function showingOrder({ lead, agreeing, differing, studies }: WeighedOutcome): Excerpt[] {
-  const opposite = differing.filter(({ evidence }) => evidence.direction !== 'no-difference');
+  const dissent = differing.filter(({ evidence }) => !evidence.finding?.subgroup);
+  const opposite = dissent.filter(({ evidence }) => evidence.direction !== 'no-difference');
   const read = strongestFirst([...agreeing, ...differing]);
   const unread = read.length < ENOUGH_READ ? strongestFirst(studies) : [];
-  return [...new Set([lead, ...opposite.slice(0, 1), ...differing.slice(0, 1), ...read, ...unread])];
+  return [...new Set([lead, ...opposite.slice(0, 1), ...dissent.slice(0, 1), ...read, ...unread])];
 }
 
 export function toGroup(outcome: WeighedOutcome, most: number, order: Excerpt[] = showingOrder(outcome)): OutcomeGroup {

@@ -2,7 +2,7 @@ import type { Retrieval, Source, TermGroup } from '../library/source.ts';
 import type { Question } from '../question/question.ts';
 import type { Slot } from '../shapes/analysis.ts';
 import type { Strategy } from '../shapes/answer.ts';
-import type { Document } from '../shapes/document.ts';
+import type { Design, Document } from '../shapes/document.ts';
 import { CurbsideError } from '../shapes/errors.ts';
 import { namesRival } from './arms.ts';
 import { tellingWords } from './topic.ts';
@@ -20,6 +20,8 @@ export interface Found {
 const MOST_READ = 50;
 /** Of those read, the places kept for the second query, on harms. */
 const KEPT_FOR_HARMS = 8;
+const KEPT_FOR_REVIEWS = 12;
+const REVIEWS: Design[] = ['guideline', 'meta-analysis', 'systematic-review'];
 
 /** Slots are given up in this order when too little matches. The last that the question gives is kept. */
 const LOOSENING: Slot[] = ['population', 'comparator', 'outcome', 'problem', 'intervention'];
@@ -40,7 +42,7 @@ const AIMS: Partial<Record<Strategy, { purpose: Retrieval['purpose']; words?: Te
   effect: { purpose: 'therapy' },
   comparison: { purpose: 'therapy' },
   'best-treatment': { purpose: 'therapy' },
-  safety: { purpose: 'harm', words: anyOf(`${HARM_WORDS}, increased risk, contraindicated`) },
+  safety: { purpose: 'harm', words: anyOf(`${HARM_WORDS}, risk, contraindicated`) },
   'test-accuracy': {
     purpose: 'diagnosis',
     words: anyOf('sensitivity, specificity, likelihood ratio, accuracy'),
@@ -121,7 +123,10 @@ export async function retrieve(question: Question, strategy: Strategy, source: S
   const forHarms = harmQuery(question, strategy);
   const limit = MOST_READ - (forHarms?.limit ?? 0);
   let matched = 0;
-  for (const query of queriesFor(question, strategy)) {
+  const queries = queriesFor(question, strategy);
+  // Reviews lead a verdict, so many trials with a better score must not crowd them out.
+  if (queries[0]?.purpose === 'therapy') await run({ ...queries[0], designs: REVIEWS, limit: KEPT_FOR_REVIEWS }, limit);
+  for (const query of queries) {
     if (documents.size < limit) matched = Math.max(matched, await run({ ...query, limit }, limit));
   }
   if (forHarms && documents.size >= limit) await run(forHarms, MOST_READ);

@@ -6,7 +6,7 @@ import type { Knowledge } from '../reading/knowledge.ts';
 import type { Frame, Mention, Slot } from '../shapes/analysis.ts';
 import { rangeOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import { armsOf, isInactive, nameArms, namesRival, otherDrugsIn } from './arms.ts';
+import { armsOf, drugsOfArm, isInactive, nameArms, namesRival, otherDrugsIn } from './arms.ts';
 import { tellsResult } from './conclusions.ts';
 import { withoutDoubtfulLabel } from './doubt.ts';
 import { prepare } from './match/asked.ts';
@@ -59,11 +59,11 @@ const tokensOf = ({ reading }: Candidate, mention: Mention | undefined): TokenRa
 /** Whether the intervention is what sets the arms apart. A result for A plus B against placebo is not a result for A. */
 function isTheDifference(candidate: Candidate, matched: MatchedFinding, frame: Frame): boolean {
   const { treatment, against } = armsOf(matched);
-  const shared = otherDrugsIn(candidate, tokensOf(candidate, against));
+  const shared = drugsOfArm(candidate, against);
   const isAskedAlone = frame.intervention.every(({ text }) => tellingWords(text).length <= LONGEST_SINGLE_NAME);
   const namesIt = (arm: Mention | undefined): boolean =>
     closenessIn(candidate.topics.intervention, tokensOf(candidate, arm)) > 0;
-  const hasOther = otherDrugsIn(candidate, tokensOf(candidate, treatment)).some((drug) => !shared.includes(drug));
+  const hasOther = drugsOfArm(candidate, treatment).some((drug) => !shared.includes(drug));
   if (!isAskedAlone || namesRival(frame)) return namesIt(treatment) || !hasOther;
   return !hasOther && !(namesIt(against) && against && !isInactive(against.text));
 }

@@ -56,7 +56,7 @@ export const GENERAL_WORDS = wordSet(`
 
 /** Words of an outcome that ask for its change and not its level, with the sign of that change; 0 is "for the better". */
 export const CHANGE_WORDS: ReadonlyMap<string, number> = new Map([
-  ...[...wordSet('reduction decrease decline drop fall reducing decreasing reduced decreased')].map(
+  ...[...wordSet('reduction decrease decline drop reducing decreasing reduced decreased')].map(
     (word) => [word, -1] as const,
   ),
   ...[...wordSet('increase rise elevation increasing increased increment')].map((word) => [word, 1] as const),

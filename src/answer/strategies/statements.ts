@@ -46,6 +46,7 @@ const TIME_WORDS = new PhraseTable({ time: 'year, years, month, months, day, day
 
 /** A cue reaches over this many words to the condition. */
 const REACH = 3;
+const LEAST_RELEVANCE = 0.05;
 const EXPOSURE_REACH = 14;
 const WORTH = {
   plain: 1,
@@ -65,7 +66,7 @@ const touches = (cue: TokenRange, isAfter: boolean, condition: readonly Place[])
   condition.some((place) => (isAfter ? follows(place, cue) : follows(cue, place)));
 
 const givesShare = ({ record, sentence }: Statement): boolean =>
-  /\d\s?(?:%|percent|per cent|per \d|million)/.test(
+  /\d (?:%|percent|per cent|per \d|million)(?! (?:ci|confidence)\b)/.test(
     record.reading.passage.words.slice(sentence.from, sentence.to).join(' '),
   );
 
@@ -169,6 +170,7 @@ function statementsIn(record: Candidate, kind: Stated, { question: { frame } }: 
     const isOfOthers = kind !== 'cause' && isAboutAnotherDisease(record);
     const standing =
       sentence.role === 'background' ? WORTH.background : standingOf(record) * (isOfOthers ? WORTH.otherPatients : 1);
-    return worth > 0 ? [quoteSentence(record, index, worth * standing * (isTitled ? 1 : WORTH.untitled))] : [];
+    const relevance = worth * standing * (isTitled ? 1 : WORTH.untitled);
+    return relevance >= LEAST_RELEVANCE ? [quoteSentence(record, index, relevance)] : [];
   });
 }

@@ -2,16 +2,17 @@ import type { SlotRange } from '../../reading/layers.ts';
 import { isNoun } from '../../reading/syntax/word-classes.ts';
 import type { TreatmentRow } from '../../shapes/answer.ts';
 import { listed } from '../../shapes/wording.ts';
-import { overlaps, rangeOf, spanOf } from '../../text/tokens.ts';
-import { armsOf, isInactive, otherDrugsIn } from '../arms.ts';
+import { overlaps, spanOf } from '../../text/tokens.ts';
+import { armsOf, drugsOfArm, isInactive } from '../arms.ts';
 import { countStudies } from '../bottom-line.ts';
 import { reviewGroup, tellsResult } from '../conclusions.ts';
 import { withoutDoubtfulLabel } from '../doubt.ts';
 import { type Excerpt, quoteFinding, quoteSentence } from '../excerpts.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { groupBy, measuresBenefit, toGroup, type WeighedOutcome, weighOutcome } from '../outcomes.ts';
-import { type Candidate, isReview, isTrial } from '../records.ts';
+import { type Candidate, isReview } from '../records.ts';
 import { subjectOf } from '../scrutiny.ts';
+import { isAboutAnotherDisease } from '../subject.ts';
 import { summarise } from '../summary/summarise.ts';
 import { closenessIn, shareOfStems, stemsOf, tellingWords, titleOf } from '../topic.ts';
 import { strongestFirst, totalWeight } from '../verdict.ts';
@@ -20,19 +21,24 @@ const MOST = { rows: 8, quotesInRow: 2, namedInBottomLine: 6, reviewsInSummary: 
 const CONTROL = 'placebo or control';
 /** A record's say halves at this rank of the search, which puts the question's own wording first. */
 const HALVING_RANK = 15;
-/** The say of a record whose title has the condition only under another or a narrower name. */
+/** The say of a record whose title has the condition only under another or a narrower name, or beside another disease. */
 const NARROWER = 0.2;
 const UNCOMMITTED = 0.3;
 
 /** What is the best treatment for D? Dated guidelines and reviews, then the comparisons that were made. */
 export function answerBestTreatment(inquiry: Inquiry): Composition {
   const { frame } = inquiry.question;
-  const asked = stemsOf([...frame.problem, ...frame.outcome].map(({ text }) => text).join(' '));
+  const names = [...frame.problem, ...frame.outcome]
+    .flatMap(({ text, concept }) => (/\p{Ll}/u.test(text) ? [text] : [text, concept?.name ?? text]))
+    .map(stemsOf);
   const relevanceOf = (record: Candidate, rank: number): number => {
     const title = titleOf(record.reading);
     if (!title) return 0;
-    const wording = Math.max(NARROWER, shareOfStems(asked, record.reading, title) ** 2);
-    const condition = wording * closenessIn([...record.topics.problem, ...record.topics.outcome], title);
+    const wording = Math.max(NARROWER, ...names.map((stems) => shareOfStems(stems, record.reading, title) ** 2));
+    const condition =
+      wording *
+      (isAboutAnotherDisease(record) ? NARROWER : 1) *
+      closenessIn([...record.topics.problem, ...record.topics.outcome], title);
     return (
       Object.values(subjectOf(record, frame)).reduce((product, value) => product * value, condition) /
       (1 + rank / HALVING_RANK)
@@ -78,7 +84,13 @@ function conclusionOf(record: Candidate, relevance: number): Excerpt[] {
   );
   const sentence = committed ?? conclusions[0];
   return sentence
-    ? [quoteSentence(record, reading.sentences.indexOf(sentence), relevance * (committed ? 1 : UNCOMMITTED))]
+    ? [
+        quoteSentence(
+          record,
+          reading.sentences.indexOf(sentence),
+          relevance * (committed?.polarity === 'positive' ? 1 : UNCOMMITTED),
+        ),
+      ]
     : [];
 }
 
@@ -106,7 +118,7 @@ function titledName({ reading, topics }: Candidate, treatment: string): string |
 /** A study's first sure result that says whether a treatment of its title helps. */
 function mainResultOf(record: Candidate, relevance: number): Excerpt[] {
   const { reading } = record;
-  if (!isTrial(reading.study.design) && !isReview(reading.study.design)) return [];
+  if (reading.study.design !== 'randomised-trial' && !isReview(reading.study.design)) return [];
   const results = reading.sentences.flatMap((sentence, index) =>
     (tellsResult(reading, sentence) ? sentence.findings : []).flatMap((finding) => {
       const { direction, polarity } = finding;
@@ -125,7 +137,7 @@ const isControlled = ({ lead }: WeighedOutcome): boolean => controlOf(lead) === 
 
 function drugsOf({ evidence, record }: Excerpt): string {
   const { treatment } = armsOf(evidence);
-  return [...new Set(otherDrugsIn(record, treatment && rangeOf(record.reading.passage, treatment)))].sort().join();
+  return [...new Set(drugsOfArm(record, treatment))].sort().join();
 }
 
 const comparisonKey = (excerpt: Excerpt): string =>
