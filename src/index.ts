@@ -4,7 +4,14 @@ export { type Curbside, open } from './app/curbside.ts';
 export { readInputs } from './app/curbside-inputs.ts';
 export { analyze, triage } from './app/curbside-read.ts';
 export type { SearchOptions } from './app/curbside-search.ts';
-export { exportRecords, isFreshStart, type LibraryOptions, libraryInfo, removeRecords } from './app/library.ts';
+export {
+  exportRecords,
+  isFreshStart,
+  type LibraryOptions,
+  libraryInfo,
+  reindexLibrary,
+  removeRecords,
+} from './app/library.ts';
 export { type ImportOptions, type ImportStream, importRecords, readRecords } from './app/library-import.ts';
 export { importFromPubMed, updateLibrary } from './app/library-pubmed.ts';
 export { evidenceTable, type TableOptions } from './app/library-table.ts';

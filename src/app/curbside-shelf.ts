@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import type { Source } from '../library/source.ts';
-import { Library } from '../library/sqlite/library.ts';
+import type { Store } from '../library/store.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
 import { CurbsideError } from '../shapes/errors.ts';
 import { currentKnowledge } from './curbside-knowledge.ts';
 import { openSample } from './curbside-sample.ts';
-import { type LibraryOptions, libraryPath } from './library.ts';
+import { type LibraryOptions, libraryPath, openStore } from './library.ts';
 
 interface Shelved {
   source: Source;
@@ -16,8 +16,8 @@ interface Shelved {
 /** What has been opened with one vocabulary. */
 interface State {
   knowledge: Knowledge;
-  library?: Promise<Library>;
-  sample?: Promise<Library>;
+  library?: Promise<Store>;
+  sample?: Promise<Store>;
 }
 
 /**
@@ -28,7 +28,7 @@ export class Shelf {
   readonly #options: LibraryOptions;
   readonly #path: string;
   /** A question in flight may still use one that has been replaced, so all stay open until the end. */
-  readonly #opened: Library[] = [];
+  readonly #opened: Store[] = [];
   #state?: State;
   #isClosed = false;
 
@@ -44,12 +44,12 @@ export class Shelf {
     if (!state.library && !isNamed && !existsSync(this.#path)) return undefined;
     // A first import that has only just begun, or was killed, may have left the default library blank.
     const settings = { knowledge: state.knowledge, onProgress: this.#options.onProgress, create: !isNamed };
-    state.library ??= this.#keep(Library.open(this.#path, settings));
+    state.library ??= this.#keep(openStore(this.#path, settings));
     const library = await state.library.catch((error: unknown) => {
       state.library = undefined;
       throw error;
     });
-    return isNamed || library.size > 0 ? library : undefined;
+    return isNamed || (await library.count()) > 0 ? library : undefined;
   }
 
   async current(): Promise<Shelved> {
@@ -72,7 +72,7 @@ export class Shelf {
     return this.#state;
   }
 
-  async #keep(opening: Promise<Library>): Promise<Library> {
+  async #keep(opening: Promise<Store>): Promise<Store> {
     const library = await opening;
     this.#opened.push(library);
     return library;

@@ -27,7 +27,7 @@ export interface ImportOptions extends LibraryOptions {
   encoding?: string;
 }
 
-type Input = ImportStream & { path?: string };
+type Input = ImportStream & { path?: string; key?: string };
 
 function statOf(path: string): Stats {
   try {
@@ -52,7 +52,9 @@ async function* bytesOf(path: string): ByteChunks {
 function filesAt(path: string): Input[] {
   const stats = statOf(path);
   if (!stats.isDirectory()) {
-    return [{ name: path, path: resolve(path), bytes: bytesOf(path), size: stats.isFile() ? stats.size : undefined }];
+    const file = { name: path, path: resolve(path), bytes: bytesOf(path) };
+    const { size, mtimeMs, ctimeMs } = stats;
+    return [stats.isFile() ? { ...file, size, key: `${file.path} ${size} ${mtimeMs} ${ctimeMs}` } : file];
   }
   // A link to a folder is not followed, as it may lead round in a circle.
   return readdirSync(path, { withFileTypes: true })
@@ -77,7 +79,8 @@ async function openInput({ name, path, bytes }: Input, encoding: string | undefi
 }
 
 /**
- * Adds export files, or folders of them, to a library. Each file goes in whole or not at all; the report says which.
+ * Adds export files, or folders of them, to a library. In SQLite each file goes in whole or not at all; the report says
+ * which. In OpenSearch, what precedes a fault stays, and an interrupted import resumes when it is run again.
  *
  * @example
  * const report = await importRecords(['embase.ris', 'pubmed.nbib']);
@@ -98,13 +101,16 @@ export async function importRecords(
   }
   return withLibrary({ ...options, create: true }, async (library) => {
     const run = new Import(library, options);
+    const keyOf = ({ key }: Input): string | undefined => key && `${key} ${options.encoding ?? ''}`;
     for (const input of inputs) {
       await run.add({
         name: input.name,
+        key: keyOf(input),
         open: () => openInput({ ...input, bytes: counting(input.bytes) }, options.encoding),
         fraction: () => (totalBytes > 0 ? Math.min(1, readBytes / totalBytes) : undefined),
       });
     }
+    await library.checkpoints?.forget(inputs.flatMap((input) => keyOf(input) ?? []));
     return run.report;
   });
 }

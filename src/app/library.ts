@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Change } from '../library/changes.ts';
 import { Library } from '../library/sqlite/library.ts';
-import type { Store } from '../library/store.ts';
+import type { LibrarySettings, Store } from '../library/store.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
 import { CurbsideError, UsageError } from '../shapes/errors.ts';
 import { WRITERS } from '../shapes/exports.ts';
@@ -13,17 +13,17 @@ import { installedPath, loadKnowledge } from './knowledge.ts';
 
 /** Which library to work on. */
 export interface LibraryOptions {
-  /** The path of its file. The default is `library.db` in the home folder. */
+  /** The path of its file, or its address in OpenSearch. The default is `library.db` in the home folder. */
   library?: string;
   /** In place of `CURBSIDE_HOME`. */
   home?: string;
   onProgress?: (progress: Progress) => void;
 }
 
+const isAddress = (place: string): boolean => place.includes('://');
+
 export function libraryPath({ library, home = homeFolder() }: LibraryOptions): string {
   if (library === '') throw new UsageError('The path of the library is empty.');
-  // The address is not repeated, as it may hold a password.
-  if (library?.includes('://')) throw new UsageError('A library must be a file on this machine, not an address.');
   return library ?? join(home, 'library.db');
 }
 
@@ -34,12 +34,22 @@ export function libraryPath({ library, home = homeFolder() }: LibraryOptions): s
  * if (isFreshStart() && userAgrees) await installVocabulary();
  */
 export const isFreshStart = (options: LibraryOptions = {}): boolean =>
-  !existsSync(libraryPath(options)) && !existsSync(installedPath(options.home ?? homeFolder()));
+  !isAddress(libraryPath(options)) &&
+  !existsSync(libraryPath(options)) &&
+  !existsSync(installedPath(options.home ?? homeFolder()));
+
+export async function openStore(place: string, settings: LibrarySettings): Promise<Store> {
+  if (!isAddress(place)) return Library.open(place, settings);
+  const { clusterSettings } = await import('./library-opensearch.ts');
+  const cluster = clusterSettings(place);
+  const { OpenSearchLibrary } = await import('../library/opensearch/library.ts');
+  return OpenSearchLibrary.open(cluster, settings);
+}
 
 function openLibrary(options: LibraryOptions & { create?: boolean }): Promise<Store> {
   const { home, create, onProgress } = options;
   let knowledge: Knowledge | undefined;
-  return Library.open(libraryPath(options), {
+  return openStore(libraryPath(options), {
     // On first use, so that records can be exported even where the vocabulary is damaged.
     get knowledge(): Knowledge {
       knowledge ??= loadKnowledge(home);
@@ -71,6 +81,19 @@ export async function withLibrary<Result>(
  */
 export const libraryInfo = (options: LibraryOptions = {}): Promise<LibraryInfo> =>
   withLibrary(options, (library) => library.info());
+
+/**
+ * Builds a library's index anew with this machine's vocabulary, and returns the number of records. Questions are
+ * answered from the old index until it is done.
+ *
+ * @example
+ * await reindexLibrary({ library: 'https://search.example.org:9200/pubmed' });
+ */
+export const reindexLibrary = (options: LibraryOptions = {}): Promise<number> =>
+  withLibrary(options, async (library) => {
+    await library.reindex();
+    return library.count();
+  });
 
 /**
  * The text of a file that holds every record, a record at a time. JSON Lines lose nothing.

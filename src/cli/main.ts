@@ -8,6 +8,7 @@ import { addExport } from './commands/export.ts';
 import { addImport } from './commands/import.ts';
 import { addInfo } from './commands/info.ts';
 import { addMcp } from './commands/mcp.ts';
+import { addReindex } from './commands/reindex.ts';
 import { addRemove } from './commands/remove.ts';
 import { addSearch } from './commands/search.ts';
 import { addServe } from './commands/serve.ts';
@@ -30,6 +31,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addUpdate,
   addExport,
   addRemove,
+  addReindex,
   addInfo,
   addVocab,
   addServe,

@@ -2,6 +2,7 @@ import type { OpenAPIHono } from '@hono/zod-openapi';
 import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
 import type { Curbside } from '../index.ts';
+import { stoppedNotice } from '../shapes/library.ts';
 import { documentResponse, openObject } from '../shapes/responses.ts';
 import type { ServerStatus } from '../shapes/status.ts';
 import type { Access } from './access.ts';
@@ -106,7 +107,7 @@ export function addWritingRoutes(app: OpenAPIHono, parts: Parts): void {
       },
       responses: {
         200: json(importReport, 'What became of each record'),
-        422: json(importReport, 'The file was rolled back; `failures` and `error` say why'),
+        422: json(importReport, 'A fault stopped the file; `failures` and `error` say why'),
         ...FAILURE,
       },
     },
@@ -117,7 +118,7 @@ export function addWritingRoutes(app: OpenAPIHono, parts: Parts): void {
       );
       if (report.files.every(({ imported }) => imported)) return context.json(report, 200);
       const causes = report.failures.slice(0, 1).map(({ place, cause }) => (place ? `${place}: ${cause}` : cause));
-      return context.json({ ...report, error: [`Nothing was imported from ${name}.`, ...causes].join(' ') }, 422);
+      return context.json({ ...report, error: [stoppedNotice(report.files), ...causes].join(' ') }, 422);
     },
   );
   app.openapi(

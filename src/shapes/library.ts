@@ -27,8 +27,18 @@ export interface FileReport extends ImportCounts {
   file: string;
   /** For people: "RIS", "PubMed XML". */
   format?: string;
-  /** False if the file was rolled back. */
+  /** False if a fault stopped the file. It was then rolled back, unless the library is in OpenSearch. */
   imported: boolean;
+}
+
+/** Whether a library that cannot roll back holds the start of a file that failed. */
+export const isPartlyIn = ({ imported, read, failed, rolledBack, deleted }: FileReport): boolean =>
+  !imported && read + deleted > failed + rolledBack;
+
+/** One sentence on the files that a fault stopped. */
+export function stoppedNotice(files: FileReport[]): string {
+  const names = files.length === 1 ? files[0].file : `${files.length} files`;
+  return `${files.some(isPartlyIn) ? 'Not everything' : 'Nothing'} was imported from ${names}.`;
 }
 
 export interface ImportReport extends ImportCounts {

@@ -1,5 +1,11 @@
 import { CurbsideError } from '../../shapes/errors.ts';
-import type { FileReport, ImportCounts, ImportReport } from '../../shapes/library.ts';
+import {
+  type FileReport,
+  type ImportCounts,
+  type ImportReport,
+  isPartlyIn,
+  stoppedNotice,
+} from '../../shapes/library.ts';
 import { counted, formatCount } from '../../shapes/wording.ts';
 import { neutralise, print, printJson, warn } from '../terminal.ts';
 
@@ -24,6 +30,7 @@ function countsOf(counts: ImportCounts): string {
 
 function fileLine(file: FileReport): string {
   const name = neutralise(file.file) + (file.format ? ` [${file.format}]` : '');
+  if (isPartlyIn(file)) return `${name}: stopped after ${countsOf(file)}`;
   return `${name}: ${file.imported ? countsOf(file) : 'not imported'}`;
 }
 
@@ -47,6 +54,5 @@ export async function showImportReport(report: ImportReport, asJson: boolean | u
   const leftOut = report.files.filter(({ imported }) => !imported);
   if (leftOut.length === 0) return;
   const hint = leftOut.some(({ failed }) => failed > 0) ? ' Add --skip-bad to import the sound records.' : '';
-  const names = leftOut.length === 1 ? leftOut[0].file : counted(leftOut.length, 'file');
-  throw new CurbsideError(`Nothing was imported from ${names}.${hint}`);
+  throw new CurbsideError(stoppedNotice(leftOut) + hint);
 }

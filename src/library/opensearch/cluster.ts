@@ -1,0 +1,169 @@
+// The one file that knows OpenSearch's client: retries, and errors put in words that hold no credentials.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client, errors } from '@opensearch-project/opensearch';
+import { LibraryError } from '../store.ts';
+
+export interface ClusterSettings {
+  /** The library's address, for people. */
+  place: string;
+  /** The alias that the library goes by. */
+  name: string;
+  nodes: string[];
+  auth?: { username: string; password: string };
+  /** PEM, trusted in place of the usual authorities. */
+  ca?: string;
+  /** For an index that is made. */
+  shards?: number;
+  replicas?: number;
+}
+
+export interface Request {
+  method: 'GET' | 'POST' | 'PUT';
+  path: string;
+  querystring?: Record<string, string | number | boolean>;
+  body?: object;
+  /** Lines of JSON. */
+  bulkBody?: string[];
+}
+
+/** What OpenSearch says of a request, or of one item of it, that failed. */
+export interface Fault {
+  type?: string;
+  reason?: string;
+  root_cause?: Fault[];
+  caused_by?: Fault;
+}
+
+/** Someone waits for an answer. An import can sit out the loss of a node, and the election that follows. */
+export const PATIENCE_MS = { question: 3000, job: 120_000 };
+const TIMEOUT_MS = 60_000;
+const BACK_OFF_MS = { first: 100, longest: 5000 };
+const LONGEST_REASON = 300;
+const STATUS = { unauthorised: 401, forbidden: 403, tooManyRequests: 429, serverError: 500 };
+
+/** By what the fault says anywhere. */
+const TROUBLES: [sign: RegExp, message: string][] = [
+  [/flood.stage/, 'takes no changes, because a disk of the cluster is full. What was in it is intact.'],
+  [
+    /index write \(api\)/,
+    'takes no changes while it is reindexed. Try again afterwards. If `curbside reindex` was interrupted, run it again.',
+  ],
+  [/index_not_found/, 'was reindexed or deleted while this command ran. Run the command again.'],
+  [/too_many_(?:nested_)?clauses/, 'cannot search for so many words at once. Shorten the question.'],
+];
+
+export class ClusterError extends LibraryError {
+  /** The same request may well succeed in a moment. */
+  readonly isPassing: boolean;
+  /** OpenSearch's name for the fault. */
+  readonly type?: string;
+
+  constructor(message: string, isPassing: boolean, type?: string) {
+    super(message);
+    this.isPassing = isPassing;
+    this.type = type;
+  }
+}
+
+export const isMissingIndex = (error: unknown): boolean =>
+  error instanceof ClusterError && error.type === 'index_not_found_exception';
+
+/** Longer each time, and uneven, so that importers that collided do not do so again. */
+export const backOff = (attempt: number): Promise<void> =>
+  sleep(Math.min(BACK_OFF_MS.longest, BACK_OFF_MS.first * 2 ** attempt) * (0.5 + Math.random() / 2));
+
+export class Cluster {
+  readonly settings: ClusterSettings;
+  readonly #client: Client;
+  readonly #patienceMs: number;
+
+  constructor(settings: ClusterSettings, patienceMs = PATIENCE_MS.question, client?: Client) {
+    const { nodes, auth, ca } = settings;
+    this.settings = settings;
+    this.#patienceMs = patienceMs;
+    // The client tries each node once. Waiting between rounds is done here, as it does not wait.
+    this.#client =
+      client ??
+      new Client({
+        nodes,
+        auth,
+        ssl: { ca, rejectUnauthorized: true },
+        maxRetries: nodes.length - 1,
+        requestTimeout: TIMEOUT_MS,
+        resurrectStrategy: 'optimistic',
+      });
+  }
+
+  /** The same connections, for a long job. */
+  patient(): Cluster {
+    return new Cluster(this.settings, PATIENCE_MS.job, this.#client);
+  }
+
+  /** A request may arrive twice, so each must be safe to repeat. */
+  send<Body>(request: Request): Promise<Body> {
+    return this.retrying(() => this.sendOnce<Body>(request));
+  }
+
+  async sendOnce<Body>(request: Request): Promise<Body> {
+    try {
+      return (await this.#client.transport.request({ ...request })).body as Body;
+    } catch (error) {
+      // The client's errors carry the request and its headers, so none is passed on, even as a cause.
+      if (error instanceof errors.ResponseError) throw this.faultOf(error.statusCode, error.body?.error);
+      if (!(error instanceof errors.OpenSearchClientError)) throw error;
+      const isUntrusted = /certificate|altnames/i.test(error.message);
+      const advice = isUntrusted ? ' If its authority is your own, name its file in CURBSIDE_OPENSEARCH_CA.' : '';
+      throw this.error(`cannot be reached: ${this.#discreet(error.message)}.${advice}`, !isUntrusted);
+    }
+  }
+
+  async retrying<Value>(work: () => Promise<Value>): Promise<Value> {
+    let giveUpAt: number | undefined;
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await work();
+      } catch (error) {
+        giveUpAt ??= Date.now() + this.#patienceMs;
+        if (!(error instanceof ClusterError && error.isPassing) || Date.now() >= giveUpAt) throw error;
+      }
+      await backOff(attempt);
+    }
+  }
+
+  error(predicate: string, isPassing = false, type?: string): ClusterError {
+    return new ClusterError(`The library ${this.settings.place} ${predicate}`, isPassing, type);
+  }
+
+  faultOf(status: number, fault: Fault = {}): ClusterError {
+    const isPassing = status === STATUS.tooManyRequests || status >= STATUS.serverError;
+    const trouble = TROUBLES.find(([sign]) => sign.test(JSON.stringify(fault)));
+    if (trouble) return this.error(trouble[1], false, fault.type);
+    // The reason for these names the user.
+    if (status === STATUS.unauthorised || status === STATUS.forbidden) {
+      return this.error(
+        `refused access (HTTP ${status}). Check CURBSIDE_OPENSEARCH_USER, CURBSIDE_OPENSEARCH_PASSWORD and that user's permissions.`,
+      );
+    }
+    return this.error(
+      `failed with HTTP ${status}${fault.type ? `: ${this.causeOf(fault)}` : ''}.`,
+      isPassing,
+      fault.type,
+    );
+  }
+
+  causeOf(fault: Fault): string {
+    const { type, reason } = fault.root_cause?.[0] ?? fault;
+    return this.#discreet(`${type}${reason ? ` (${reason})` : ''}`);
+  }
+
+  close(): void {
+    void this.#client.close();
+  }
+
+  /** A proxy may quote the request. */
+  #discreet(text: string): string {
+    const { auth } = this.settings;
+    const secrets = auth ? [Buffer.from(`${auth.username}:${auth.password}`).toString('base64'), auth.password] : [];
+    return secrets.reduce((left, secret) => left.replaceAll(secret, '…'), text).slice(0, LONGEST_REASON);
+  }
+}
