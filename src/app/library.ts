@@ -6,7 +6,7 @@ import type { LibrarySettings, Store } from '../library/store.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
 import { CurbsideError, UsageError } from '../shapes/errors.ts';
 import { WRITERS } from '../shapes/exports.ts';
-import type { ExportFormat, LibraryInfo, Progress } from '../shapes/library.ts';
+import { type ExportFormat, isAddress, type LibraryInfo, type Progress } from '../shapes/library.ts';
 import { listed } from '../shapes/wording.ts';
 import { homeFolder } from './home.ts';
 import { installedPath, loadKnowledge } from './knowledge.ts';
@@ -19,8 +19,6 @@ export interface LibraryOptions {
   home?: string;
   onProgress?: (progress: Progress) => void;
 }
-
-const isAddress = (place: string): boolean => place.includes('://');
 
 export function libraryPath({ library, home = homeFolder() }: LibraryOptions): string {
   if (library === '') throw new UsageError('The path of the library is empty.');

@@ -2,7 +2,7 @@ import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { HTTPException } from 'hono/http-exception';
 import { CurbsideError } from '../index.ts';
-import type { ImportReport, Progress } from '../shapes/library.ts';
+import { type ImportReport, isAddress, type Progress } from '../shapes/library.ts';
 
 export interface Upload {
   path: string;
@@ -49,7 +49,12 @@ export class Jobs {
     return this.#run({ library: this.#library, upload });
   }
 
-  installMesh(): Promise<void> {
+  async installMesh(): Promise<void> {
+    if (isAddress(this.#library ?? '')) {
+      throw new CurbsideError(
+        'This library is shared, and all its users need one vocabulary. Run `curbside vocab install` on each machine, then `curbside reindex` on one.',
+      );
+    }
     return this.#run({ library: this.#library });
   }
 

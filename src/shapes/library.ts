@@ -66,6 +66,9 @@ export interface SavedQuery {
   lastRun: string;
 }
 
+/** Whether a library is named by its address in OpenSearch, and not by the path of a file. */
+export const isAddress = (library: string): boolean => library.includes('://');
+
 export interface LibraryInfo {
   path: string;
   bytes: number;

@@ -70,6 +70,7 @@ test('two servers and MCP share a library, and see what one of them imports', as
   const answer = await post(`${other.origin}/api/ask`, 'application/json', JSON.stringify({ question: QUESTION }));
   expect(await answer.text()).toContain(FINDING);
   expect(JSON.stringify(await client.callTool({ name: 'ask', arguments: { question: QUESTION } }))).toContain(FINDING);
+  expect(await (await post(`${one.origin}/api/vocabulary`, 'application/json', '{}')).text()).toContain('is shared');
   expect([(await one.stop()).status, (await other.stop()).status]).toEqual([0, 0]);
 });
 

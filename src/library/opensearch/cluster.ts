@@ -31,7 +31,6 @@ export interface Fault {
   type?: string;
   reason?: string;
   root_cause?: Fault[];
-  caused_by?: Fault;
 }
 
 /** Someone waits for an answer. An import can sit out the loss of a node, and the election that follows. */
@@ -42,7 +41,8 @@ const LONGEST_REASON = 300;
 const STATUS = { unauthorised: 401, forbidden: 403, tooManyRequests: 429, serverError: 500 };
 
 /** By what the fault says anywhere. */
-const TROUBLES: [sign: RegExp, message: string][] = [
+const TROUBLES: [sign: RegExp, message: string, isPassing?: boolean][] = [
+  [/missing shards|no_shard_available/, 'could be searched only in part: some of its shards are unavailable.', true],
   [/flood.stage/, 'takes no changes, because a disk of the cluster is full. What was in it is intact.'],
   [
     /index write \(api\)/,
@@ -137,7 +137,7 @@ export class Cluster {
   faultOf(status: number, fault: Fault = {}): ClusterError {
     const isPassing = status === STATUS.tooManyRequests || status >= STATUS.serverError;
     const trouble = TROUBLES.find(([sign]) => sign.test(JSON.stringify(fault)));
-    if (trouble) return this.error(trouble[1], false, fault.type);
+    if (trouble) return this.error(trouble[1], trouble[2], fault.type);
     // The reason for these names the user.
     if (status === STATUS.unauthorised || status === STATUS.forbidden) {
       return this.error(

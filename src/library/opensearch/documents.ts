@@ -1,14 +1,16 @@
 // What an index holds. Records, notices, saved queries and checkpoints share it, so one alias moves them all at once.
 import { createHash } from 'node:crypto';
 import { DESIGNS, type Document } from '../../shapes/document.ts';
+import type { IndexPool } from '../index-pool.ts';
 import { FIELD_WEIGHTS } from '../priors.ts';
-import type { Indexer } from '../terms.ts';
+import type { IndexEntry } from '../terms.ts';
 
 /** Of the documents below. The terms have a stamp of their own, as they can be made again. */
 export const FORMAT_VERSION = 1;
 
 /** Lucene takes no term over 32 KB, and an id may be longer. */
 const LONGEST_KEY = 300;
+const RECORDS_A_TASK = 50;
 
 export type Kind = 'record' | 'notice' | 'query' | 'checkpoint';
 
@@ -77,12 +79,21 @@ export const newStored = (kind: Kind, identity: unknown[], value: unknown): Stor
 
 export const contentOf = <Value = Document>({ _source }: { _source: Stored }): Value => JSON.parse(_source.json);
 
-/** A record gets the fields that it is searched by. */
-export function withTerms(stored: Stored, indexer: Indexer): Stored {
-  if (stored.kind !== 'record') return stored;
-  const { title, body, tags, design, year, hasAbstract, retracted } = indexer.entry(JSON.parse(stored.json));
+function searchFields({ title, body, tags, design, year, hasAbstract, retracted }: IndexEntry): object {
   // FTS5 weighs a title's mentions before BM25 saturates them. Repeating the title in one field does the same.
   const text = `${`${title} `.repeat(FIELD_WEIGHTS.title)}${body} ${tags}`;
-  const fields = { title, text, design: DESIGNS.indexOf(design), year, hasAbstract, retracted };
-  return { ...stored, ...fields };
+  return { title, text, design: DESIGNS.indexOf(design), year, hasAbstract, retracted };
+}
+
+/** The records among these get the fields that they are searched by. */
+export async function withTerms(all: Stored[], pool: IndexPool): Promise<Stored[]> {
+  const records = all.filter(({ kind }) => kind === 'record');
+  const tasks: Promise<IndexEntry[]>[] = [];
+  for (let from = 0; from < records.length; from += RECORDS_A_TASK) {
+    const documents = records.slice(from, from + RECORDS_A_TASK).map(({ json }): Document => JSON.parse(json));
+    tasks.push((await pool.start(documents)).result);
+  }
+  const entries = (await Promise.all(tasks)).flat();
+  let next = 0;
+  return all.map((stored) => (stored.kind === 'record' ? { ...stored, ...searchFields(entries[next++]) } : stored));
 }

@@ -2,6 +2,7 @@ import { DESIGNS, type Document } from '../../shapes/document.ts';
 import type { LibraryInfo, SavedQuery } from '../../shapes/library.ts';
 import { findRecord } from '../editor.ts';
 import { anyOf, requiredExpression } from '../expression.ts';
+import { type IndexPool, indexPool } from '../index-pool.ts';
 import { search, type TermIndex } from '../search/search.ts';
 import type { Retrieval, Retrieved, SearchOptions, SourceSummary, TermGroup } from '../source.ts';
 import { stampOf } from '../stamp.ts';
@@ -28,6 +29,7 @@ export class OpenSearchLibrary implements Store {
   readonly checkpoints: Checkpoints;
   readonly #cluster: Cluster;
   readonly #settings: LibrarySettings;
+  #pool?: IndexPool;
   #known?: { generation: Generation; until: number };
 
   private constructor(cluster: Cluster, settings: LibrarySettings) {
@@ -157,7 +159,8 @@ export class OpenSearchLibrary implements Store {
     const generation = await this.#searchable(cluster);
     // An importer that was killed may have left writes that are not yet visible.
     await new Searcher(cluster, generation.index).refresh();
-    return work(new Writer(cluster, generation, this.#settings.knowledge.vocabulary));
+    this.#pool ??= indexPool(this.#settings.knowledge.vocabulary);
+    return work(new Writer(cluster, generation, this.#pool));
   }
 
   async reindex(): Promise<void> {
@@ -168,6 +171,7 @@ export class OpenSearchLibrary implements Store {
   }
 
   close(): void {
+    void this.#pool?.close();
     this.#cluster.close();
   }
 

@@ -1,8 +1,8 @@
 // Copies a library into a new index while the old one answers questions, then moves the alias in one step.
 import type { Progress } from '../../shapes/library.ts';
 import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
+import { type IndexPool, indexPool } from '../index-pool.ts';
 import { rebuildingLabel } from '../stamp.ts';
-import { Indexer } from '../terms.ts';
 import { bulkOrFail, storing } from './bulk.ts';
 import type { Cluster } from './cluster.ts';
 import { IN_ORDER, withTerms } from './documents.ts';
@@ -32,9 +32,10 @@ export class Reindexing {
     const { number_of_shards, number_of_replicas, auto_expand_replicas } = await this.#oldSettings();
     const layout = { number_of_shards, number_of_replicas, auto_expand_replicas };
     const next = await createGeneration(cluster, this.#vocabulary, { index: this.#old, layout });
+    const pool = indexPool(this.#vocabulary);
     try {
       await this.#blockWrites();
-      await this.#copy(next, onProgress);
+      await this.#copy(next, pool, onProgress);
       if ((await this.#oldSettings()).blocks?.write !== 'true') {
         throw cluster.error('was opened for changes while it was reindexed. Run `curbside reindex` again.');
       }
@@ -43,6 +44,8 @@ export class Reindexing {
       // If this fails too, the next run clears up.
       await this.#giveUp(next).catch(() => {});
       throw error;
+    } finally {
+      await pool.close();
     }
   }
 
@@ -55,15 +58,19 @@ export class Reindexing {
     });
   }
 
-  async #copy(next: Generation, onProgress?: (progress: Progress) => void): Promise<void> {
+  async #copy(next: Generation, pool: IndexPool, onProgress?: (progress: Progress) => void): Promise<void> {
     const [from, to] = [this.#old, next.index].map((index) => new Searcher(this.#cluster, index, '_primary_first'));
-    const indexer = new Indexer(this.#vocabulary);
     await from.refresh();
     const [total] = await from.counts([EVERYTHING]);
     let [last, done]: [Hit | undefined, number] = [undefined, 0];
     for (let isLast = total === 0; !isLast; ) {
       const page = await from.page({ query: EVERYTHING, sort: IN_ORDER }, last);
-      const operations = page.hits.map(({ _source }) => storing(withTerms(_source, indexer)));
+      const operations = (
+        await withTerms(
+          page.hits.map(({ _source }) => _source),
+          pool,
+        )
+      ).map(storing);
       await bulkOrFail(this.#cluster, writeAliasOf(next), operations);
       [last, isLast, done] = [page.hits.at(-1), page.isLast, done + page.hits.length];
       onProgress?.({ label: rebuildingLabel(this.#vocabulary), records: done, fraction: done / total });

@@ -3,11 +3,10 @@
 // other, and makes its batch again on top of what it saw.
 import { randomUUID } from 'node:crypto';
 import { BadRecord } from '../../formats/entry.ts';
-import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
 import { type Change, inTurn, isFailure, type Result } from '../changes.ts';
 import { Editor } from '../editor.ts';
+import type { IndexPool } from '../index-pool.ts';
 import type { BatchWriter } from '../store.ts';
-import { Indexer } from '../terms.ts';
 import { bulk, type Fate, type Operation } from './bulk.ts';
 import { backOff, type Cluster } from './cluster.ts';
 import { IN_ORDER, withTerms } from './documents.ts';
@@ -34,14 +33,14 @@ export class Writer implements BatchWriter {
   readonly #cluster: Cluster;
   readonly #alias: string;
   readonly #searcher: Searcher;
-  readonly #indexer: Indexer;
+  readonly #pool: IndexPool;
 
-  constructor(cluster: Cluster, generation: Generation, vocabulary: Vocabulary) {
+  constructor(cluster: Cluster, generation: Generation, pool: IndexPool) {
     this.#cluster = cluster;
     this.#alias = writeAliasOf(generation);
     // Where segments are replicated, a replica may lag.
     this.#searcher = new Searcher(cluster, generation.index, '_primary_first');
-    this.#indexer = new Indexer(vocabulary);
+    this.#pool = pool;
   }
 
   /** A record that the cluster refuses does not end the batch, as those after it are written by then. */
@@ -72,9 +71,13 @@ export class Writer implements BatchWriter {
     const isDue = (slot: Slot): boolean => hasChanged(slot) || (deleted.length > 0 && slot.changes.size > 0);
     const written = draft.slots.filter((slot) => !slot.isDeleted && isDue(slot));
     if (written.length + deleted.length === 0) return undefined;
-    const fates = await this.#send(written, ({ stored, read }) => ({
+    const sources = await withTerms(
+      written.map(({ stored }) => ({ ...stored, write })),
+      this.#pool,
+    );
+    const fates = await this.#send(written, ({ read }, at) => ({
       action: read ? 'index' : 'create',
-      source: withTerms({ ...stored, write }, this.#indexer),
+      source: sources[at],
     }));
     const isDone = (some: Fate[]): boolean => some.every((fate) => fate === 'done');
     // Only now, so that no interruption finds a record deleted before what it was merged into is stored.
@@ -94,11 +97,11 @@ export class Writer implements BatchWriter {
     return undone;
   }
 
-  #send(slots: Slot[], operationOf: (slot: Slot) => Omit<Operation, 'id'>): Promise<Fate[]> {
-    const operations = slots.map((slot) => ({
+  #send(slots: Slot[], operationOf: (slot: Slot, at: number) => Omit<Operation, 'id'>): Promise<Fate[]> {
+    const operations = slots.map((slot, at) => ({
       id: slot.stored.uid,
       version: slot.read?.version,
-      ...operationOf(slot),
+      ...operationOf(slot, at),
     }));
     return bulk(this.#cluster, this.#alias, operations);
   }
