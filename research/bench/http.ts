@@ -1,11 +1,10 @@
 // Puts a built `curbside serve` under load on loopback: npm run bench:http -- [--library FILE] [--questions FILE]
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
-import { packageFile } from '../../src/app/package-files.ts';
 import { EXAMPLE_QUESTIONS } from '../../src/shapes/sample.ts';
+import { percentile, withServer } from './measure.ts';
 
 const MEMORY_SAMPLES = 6;
 /** Garbage collection alone moves resident memory by about this share. */
@@ -32,44 +31,31 @@ interface Load {
   seconds: number;
 }
 
-async function ask(origin: string): Promise<void> {
-  const body = JSON.stringify({ question: questions[asked++ % questions.length] });
-  const response = await fetch(`${origin}api/ask`, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body,
-  });
-  const text = await response.text();
-  if (!response.ok) throw new Error(`${response.status} ${text}`);
-}
-
 /** Each client asks again as soon as it has its answer. */
-async function load(origin: string, seconds: number): Promise<Load> {
+async function load(ask: (question: string) => Promise<void>, seconds: number): Promise<Load> {
   const times: number[] = [];
   const errors: string[] = [];
   const start = performance.now();
   async function client(): Promise<void> {
     for (let now = start; now < start + seconds * 1000; now = performance.now()) {
-      await ask(origin).then(
+      await ask(questions[asked++ % questions.length]).then(
         () => times.push(performance.now() - now),
         (error: unknown) => errors.push(String(error)),
       );
     }
   }
   await Promise.all(Array.from({ length: Number(flags.clients) }, client));
-  return { times: times.sort((a, b) => a - b), errors, seconds: (performance.now() - start) / 1000 };
+  return { times, errors, seconds: (performance.now() - start) / 1000 };
 }
 
 const residentMegabytes = (pid: number | undefined): number =>
   Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024);
 
 function report({ times, errors, seconds }: Load, memory: number[]): void {
-  const percentile = (share: number): string => `${times[Math.floor(times.length * share)]?.toFixed(0)} ms`;
+  const ms = (share: number): string => `${percentile(times, share)?.toFixed(0)} ms`;
   console.log(`${cpus().length} cores (${cpus()[0].model}), Node ${process.version}`);
   console.log(`${flags.clients} clients, ${seconds.toFixed(0)} s, ${questions.length} questions`);
-  console.log(
-    `${(times.length / seconds).toFixed(1)} answers a second, median ${percentile(0.5)}, p95 ${percentile(0.95)}`,
-  );
+  console.log(`${(times.length / seconds).toFixed(1)} answers a second, median ${ms(0.5)}, p95 ${ms(0.95)}`);
   console.log(`${errors.length} errors`, ...new Set(errors));
   console.log(`server memory through the run, in MB: ${memory.join(', ')}`);
   const half = Math.ceil(memory.length / 2);
@@ -77,20 +63,12 @@ function report({ times, errors, seconds }: Load, memory: number[]): void {
   if (errors.length > 0 || hasGrown) process.exitCode = 1;
 }
 
-const args = ['serve', '--port', '0', ...(flags.library ? ['--library', flags.library] : [])];
-const server = spawn(process.execPath, [packageFile('dist', 'cli.js'), ...args], {
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-try {
-  const { value: origin } = await createInterface({ input: server.stdout })[Symbol.asyncIterator]().next();
-  if (!origin) throw new Error('The server did not start.');
-  await load(origin, Number(flags['warm-up']));
+await withServer(flags.library, async ({ ask, pid }) => {
+  await load(ask, Number(flags['warm-up']));
   const seconds = Number(flags.seconds);
-  const memory = [residentMegabytes(server.pid)];
-  const sampler = setInterval(() => memory.push(residentMegabytes(server.pid)), (seconds * 1000) / MEMORY_SAMPLES);
-  const measured = await load(origin, seconds);
+  const memory = [residentMegabytes(pid)];
+  const sampler = setInterval(() => memory.push(residentMegabytes(pid)), (seconds * 1000) / MEMORY_SAMPLES);
+  const measured = await load(ask, seconds);
   clearInterval(sampler);
   report(measured, memory);
-} finally {
-  server.kill();
-}
+});
