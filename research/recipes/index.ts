@@ -10,8 +10,8 @@ import { outcomeDetection, sentenceRoles } from './roles.ts';
 import { sampleSize } from './sample-size.ts';
 import { slotAgreement, slotWords } from './slots.ts';
 import { stance } from './stance.ts';
-import { wordGroups } from './word-groups.ts';
 import { triageFlat, triageLadder, triageType } from './triage.ts';
+import { wordGroups } from './word-groups.ts';
 import { words } from './words.ts';
 
 /** In the order of training: a model may take the output of those before it as features. */

@@ -11,7 +11,7 @@ const CASES = [
   ['Rocchio', rocchio(), [0.67534, 0.71492, 0.68939, 0.41352, 0.68443, 0.54119]],
   ['kNN', nearestNeighbours(3), [0.80178, 0.74536, 0.7124, 0.74786, 0.94765, 0.70238]],
   ['probabilistic indexing', probabilisticIndexing(), [0.39931, 0.38767, 0.21302, 0.33929, 0.34598, 0.31473]],
-  ['BINS', bins(), [-3.108817, -3.064656, -3.108817, -2.326057, -2.088773, -3.019205]],
+  ['BINS', bins(), [-4.84664, -5.296608, -5.539788, -3.9353, -3.798466, -4.628447]],
 ] as const;
 
 test.each(CASES)('%s scores as worked out independently', (_, learner, expected) => {

@@ -60,7 +60,7 @@ export function probabilisticIndexing<Label extends string>(): Learner<Features,
 
 /**
  * BINS (Sable and Church, 2001): naive Bayes with one probability for each bin of like words. The even examples put a
- * word in a bin, by its count under the label and its whole IDF in bits; the odd ones say how often a bin's words occur.
+ * word in a bin, by its count under the label and its IDF in whole bits; the odd ones say how often a bin's words occur.
  * One more occurrence is imagined at the bin's rate under all labels, so that a rare label says little.
  */
 export function bins<Label extends string>(): Learner<Features, Label, Scorer<Label>> {
@@ -72,9 +72,10 @@ export function bins<Label extends string>(): Learner<Features, Label, Scorer<La
         items.filter((_, index) => index % 2 === parity);
       const [first, second] = [0, 1].map((parity) => sumsByLabel(half(vectors, parity), half(labels, parity), names));
       const texts = countsOf(half(labels, 1), names);
-      const frequencies = documentFrequencies(vectors);
+      const binning = half(vectors, 0);
+      const frequencies = documentFrequencies(binning);
       const binOf = (id: number, label: number): string =>
-        `${first[label].get(id) ?? 0} ${Math.floor(Math.log2(vectors.length / (frequencies.get(id) ?? 1)))}`;
+        `${first[label].get(id) ?? 0} ${Math.floor(Math.log2(binning.length / (frequencies.get(id) ?? 1)))}`;
       const weights = names.map((_, label) => {
         const tallies = new Map<string, { words: number; hits: number; anywhere: number }>();
         const members = [...frequencies].map(([id, frequency]) => {
@@ -85,12 +86,12 @@ export function bins<Label extends string>(): Learner<Features, Label, Scorer<La
           tally.anywhere += frequency;
           return { id, tally };
         });
-        return new Map(
-          members.map(({ id, tally: { words, hits, anywhere } }) => [
-            id,
-            Math.log((hits + 1) / (words * (texts[label] + vectors.length / anywhere))),
-          ]),
+        const rates = members.map(
+          ({ tally }) => (tally.hits + 1) / (tally.words * (texts[label] + binning.length / tally.anywhere)),
         );
+        // As shares of the label's words, or the label with the longest texts would win.
+        const length = total(rates);
+        return new Map(members.map(({ id }, index) => [id, Math.log(rates[index] / length)]));
       });
       const priors = countsOf(labels, names).map((count) => Math.log(count / labels.length));
       return scorer(names, ({ ids }) =>
