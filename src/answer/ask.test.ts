@@ -161,7 +161,7 @@ describe('wording', () => {
   it('never makes "no significant difference" into no effect, and calls a wide interval inconclusive', async () => {
     const answer = await ask([trial('a', same('placebo', '0.50 to 1.95'))], QUESTION);
     expect(evidenceLabel(answer.summary[0])?.text).toMatch(/inconclusive/);
-    expect(answer.bottomLine).toMatch(/^Not shown/);
+    expect(answer.bottomLine).toMatch(/^Uncertain.*inconclusive/);
     expect(answer.bottomLine).not.toMatch(/no effect|equivalent|safe/i);
   });
 

@@ -49,6 +49,7 @@ function comparesArms({ matched: { finding, sentence }, reading }: Context): boo
 }
 
 const COMPARING = wordSet('than compared');
+const BEFOREHAND = wordSet('previous demographic demographics characteristics matched');
 const BOTH = wordSet('both');
 
 const hasWord = ({ passage }: Reading, { from, to }: TokenRange, words: ReadonlySet<string>): boolean =>
@@ -66,6 +67,16 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
   },
   opinion: ({ matched: { finding }, reading: { study } }) =>
     (study.design === 'review' || study.design === 'case-report') && !finding.p && !finding.effect,
+  turnedWithoutCause: ({ matched: { finding, flipped } }) => {
+    const isControlTested = !finding.intervention || isInactive(finding.intervention.text);
+    return (
+      flipped &&
+      finding.direction !== 'no-difference' &&
+      (isControlTested || (!finding.p && !finding.effect && !finding.arms))
+    );
+  },
+  baseline: ({ matched: { direction, sentence }, reading }) =>
+    direction === 'no-difference' && hasWord(reading, reading.sentences[sentence], BEFOREHAND),
   withinArm: ({ matched: { finding } }) => finding.flags.includes('within-arm'),
   noCue: ({ matched: { finding, sentence }, reading }) =>
     !finding.p && !finding.effect && reading.discourse.sentences[sentence].cues.length === 0,
@@ -149,7 +160,7 @@ function arePaired({ arms }: Finding, { passage }: Reading): boolean {
 }
 
 /** Figures that contradict each other were tied to the wrong result, and are left to the quote. */
-function withSoundFigures(finding: Finding, reading: Reading): Finding {
+function withSoundFigures({ finding, flipped }: MatchedFinding, reading: Reading): Finding {
   const { arms, effect, direction } = finding;
   const ratio = arms ? numberIn(arms.intervention.text) / numberIn(arms.comparator.text) : Number.NaN;
   const isOff =
@@ -157,11 +168,15 @@ function withSoundFigures(finding: Finding, reading: Reading): Finding {
     isRatio(effect.measure) &&
     effect.measure !== 'OR' &&
     Math.abs(Math.log(ratio / effect.value)) > Math.log(RATIO_TOLERANCE);
+  const isSound =
+    effect &&
+    (isRatio(effect.measure) ? ratioAgrees(finding) !== false : effect.measure.endsWith('MD')) &&
+    !(flipped && direction === 'no-difference');
   const isBackwards = (direction === 'increased' && ratio < 1) || (direction === 'decreased' && ratio > 1);
   return {
     ...finding,
     arms: isOff || isBackwards || !arePaired(finding, reading) ? undefined : arms,
-    effect: ratioAgrees(finding) === false ? undefined : effect,
+    effect: isSound ? effect : undefined,
   };
 }
 
@@ -173,7 +188,7 @@ export function withoutDoubtfulLabel(
 ): MatchedFinding {
   const context = { matched, reading, treatment: topics.intervention, valence };
   const isSure = matched.direction && !Object.values(DOUBTS).some((doubts) => doubts(context));
-  if (isSure) return { ...matched, finding: withSoundFigures(matched.finding, reading) };
+  if (isSure) return { ...matched, finding: withSoundFigures(matched, reading) };
   const unlabelled = { direction: undefined, polarity: 'unclear' } as const;
   const finding = { ...matched.finding, ...unlabelled, arms: undefined, effect: undefined };
   return { ...matched, ...unlabelled, finding, relevance: matched.relevance * DOUBTED };

@@ -104,13 +104,12 @@ function comparedHarms(record: MatchedRecord): Harm[] {
     const outcome = rangeOf(record.reading.passage, finding.outcome);
     const illnesses = illnessesIn(record, outcome);
     const isCaused = direction === 'increased' && polarity === 'negative';
-    if (!isAdverse(excerpt) && !(isCaused && (illnesses.length > 0 || seriousness(record, [outcome]) > 1))) return [];
-    const { text } = finding.outcome;
-    const isSpecific =
-      tellingWords(text).filter((word) => !VAGUE.has(word.toLowerCase())).length > 0 &&
-      seriousness(record, [outcome]) > 1;
-    const named = illnesses.length === 0 && isSpecific ? [{ ...outcome, key: text, name: text }] : illnesses;
     const isOfRival = !!against && !isInactive(against);
+    const isSerious = seriousness(record, [outcome]) > 1;
+    if (!isAdverse(excerpt) && !(isCaused && (illnesses.length > 0 || (isSerious && !isOfRival)))) return [];
+    const text = finding.outcome.text.replace(/^.*\b(?:risk|rates?|incidence|odds) of /i, '');
+    const isSpecific = tellingWords(text).filter((word) => !VAGUE.has(word.toLowerCase())).length > 0 && isSerious;
+    const named = illnesses.length === 0 && isSpecific ? [{ ...outcome, key: text, name: text }] : illnesses;
     const told = isCaused
       ? TELLS.harm * seriousness(record, named)
       : polarity === 'neutral'

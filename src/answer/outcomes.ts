@@ -66,6 +66,18 @@ export function weighOutcome(excerpts: readonly Excerpt[], name?: string): Weigh
   return { ...weighing, studies, name: capitalised(name ?? own ?? 'Main result') };
 }
 
+/** Of a study's findings, best first, the one that says most for patients: deaths alone, or else any but a surrogate. */
+export function mainResultOf(findings: readonly Excerpt[]): Excerpt[] {
+  const whole = findings.filter(
+    ({ evidence: { finding } }) => !finding?.flags.includes('composite') && !finding?.subgroup,
+  );
+  const deaths = whole.find(
+    (excerpt) => rankOf(excerpt) === RANK.death && excerpt.evidence.direction !== 'no-difference',
+  );
+  const main = deaths ?? findings.find((excerpt) => rankOf(excerpt) !== RANK.surrogate);
+  return main ? [{ ...main, relevance: findings[0].relevance }] : [];
+}
+
 const isSurrogate = ({ lead }: WeighedOutcome): boolean => rankOf(lead) === RANK.surrogate;
 
 const priority = ({ lead, studies }: WeighedOutcome): number =>

@@ -29,7 +29,8 @@ function replyToChange(claim: Claim, { verdict, polarity }: Weighing): Reply {
 /** The reply to a yes-or-no question. No significant difference shows neither sameness nor safety. */
 export function replyTo({ isYesNo, claim = 'differs' }: Question, weighing: Weighing): Reply | undefined {
   if (!isYesNo) return undefined;
-  const { verdict, lead } = weighing;
+  const { verdict, lead, isFirm } = weighing;
+  if (!isFirm) return 'maybe';
   if (verdict === 'increased' || verdict === 'decreased') return replyToChange(claim, weighing);
   if (verdict !== 'no-difference' || claim === 'safe') return 'maybe';
   if (claim === 'same') return lead.evidence.finding?.flags.includes('non-inferiority') ? 'yes' : 'maybe';

@@ -2,14 +2,18 @@
 // question, so those must be squarely about it.
 
 import { ARM_ROLES, WITHOUT } from '../reading/findings/arm-words.ts';
+import { findTimepoints } from '../reading/findings/qualifiers.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
+import type { Reading } from '../reading/layers.ts';
 import type { Frame, Mention, Slot } from '../shapes/analysis.ts';
+import type { Passage } from '../text/passage.ts';
 import { rangeOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { armsOf, drugsOfArm, isInactive, nameArms, namesRival, otherDrugsIn } from './arms.ts';
 import { tellsResult } from './conclusions.ts';
 import { withoutDoubtfulLabel } from './doubt.ts';
 import { prepare } from './match/asked.ts';
+import type { Terms } from './match/terms.ts';
 import type { MatchedFinding, StudyMatch } from './match/types.ts';
 import { type Candidate, isReview, isTrial } from './records.ts';
 import { armCloseness, PEOPLE, patientCloseness } from './subject.ts';
@@ -18,6 +22,8 @@ import { closenessIn, isTelling, tellingWords, titleOf } from './topic.ts';
 /** Each word of a finding's outcome that the question lacks, as in "cardiovascular death" for "death", leaves this share. */
 const EXTRA_WORD = 0.8;
 const MOST_EXTRA_WORDS = 3;
+/** Two times are alike if one is at most this multiple of the other. */
+const NEAR_TIME = 1.5;
 const UNASKED_COMPOSITE = 0.4;
 /** An outcome that the title does not name is seldom what the study was built to measure. */
 const SIDE_ISSUE = 0.7;
@@ -87,7 +93,10 @@ function hasOtherComparator(candidate: Candidate, matched: MatchedFinding, frame
   const { topics, reading } = candidate;
   if (!against || frame.comparator.length === 0) return false;
   const named = [tokensOf(candidate, armsOf(matched).against), reading.sentences[matched.sentence]];
-  if (named.some((range) => closenessIn(topics.comparator, range) > 0)) return false;
+  const [inArm, inSentence] = named.map((range) => closenessIn(topics.comparator, range) > 0);
+  // Two treatments that were each set against a control were not set against each other.
+  if (inSentence && !inArm && namesRival(frame) && isInactive(against)) return true;
+  if (inArm || inSentence) return false;
   if (!namesRival(frame)) return !isInactive(against);
   return /placebo/i.test(against) || (topics.comparator.length > 0 && otherDrugsIn(candidate, named[0]).length > 0);
 }
@@ -108,12 +117,25 @@ function outcomeShare(candidate: Candidate, { finding }: MatchedFinding, frame: 
   return share * (closenessIn(topics.outcome, titleOf(reading)) > 0 ? 1 : SIDE_ISSUE);
 }
 
+/** Whether the question asks about a time, as in "at 90 days", that the study nowhere speaks of. */
+function lacksTimepoint({ passage }: Reading, outcomes: readonly Terms[]): boolean {
+  const daysIn = (text: Passage): number[] => findTimepoints(text, { from: 0, to: text.count }).map(({ days }) => days);
+  const asked = outcomes.flatMap((outcome) => daysIn(outcome.passage));
+  return (
+    asked.length > 0 &&
+    !daysIn(passage).some((days) => asked.some((wanted) => Math.max(days / wanted, wanted / days) <= NEAR_TIME))
+  );
+}
+
 /** A match held to the stricter standard. A finding's relevance then also says how close its study is to the question. */
 export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame, knowledge: Knowledge): StudyMatch {
   const { reading, topics } = candidate;
   const subject = Object.entries(subjectOf(candidate, frame)) as [Slot, number][];
   const ofSubject = subject.reduce((product, [, value]) => product * (value || 1), 1);
-  const [valence = 0] = prepare(frame, knowledge).valences;
+  const {
+    terms,
+    valences: [valence = 0],
+  } = prepare(frame, knowledge);
   const rescore = (matched: MatchedFinding, isAsked: boolean): MatchedFinding[] => {
     if (!tellsResult(reading, reading.sentences[matched.sentence]) || hasOtherComparator(candidate, matched, frame))
       return [];
@@ -129,6 +151,6 @@ export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame
   const asksOutcome = frame.outcome.length > 0;
   const findings = ranked(match.findings, asksOutcome);
   const misses = new Set([...match.misses, ...subject.flatMap(([slot, value]) => (value === 0 ? [slot] : []))]);
-  if (asksOutcome && findings.length === 0) misses.add('outcome');
+  if (asksOutcome && (findings.length === 0 || lacksTimepoint(reading, terms.outcome))) misses.add('outcome');
   return { ...match, misses: [...misses], findings, others: ranked(match.others, false) };
 }

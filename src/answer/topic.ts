@@ -76,8 +76,12 @@ function isParaphrase(terms: Terms, found: TermSet, inText: number): boolean {
 function placesOf(terms: Terms, slot: Slot, reading: Reading, vocabulary: Vocabulary): Place[] {
   const cover = coverOf(terms, reading.discourse, vocabulary);
   const inText = coverage(terms, termsIn(cover, { from: 0, to: cover.length }));
+  // "Heart rate" holds the one telling word of "heart disease".
+  const isOneDisease =
+    slot === 'outcome' &&
+    terms.concepts.some(({ concept, terms: set }) => concept.group === 'disease' && coverage(terms, set) === 1);
   const namesIt = (found: TermSet): boolean =>
-    coverage(terms, found) >= LEAST_COVERAGE.alone ||
+    coverage(terms, found) >= (isOneDisease ? 1 : LEAST_COVERAGE.alone) ||
     (inText >= LEAST_COVERAGE.inText &&
       terms.concepts.some(
         ({ terms: set }) => (set & found) === set && coverage(terms, set) >= LEAST_COVERAGE.concept,

@@ -8,6 +8,8 @@ import { isReview } from './records.ts';
 export interface Weighing {
   verdict: Verdict;
   polarity: Polarity;
+  /** Whether it can bear a yes or a no: its lead is precise, and is not rivalled by other or by unread results. */
+  isFirm: boolean;
   /** The study that the verdict rests on most. */
   lead: Excerpt;
   /** The other studies that could be read, by how they stand to the lead; strongest first. */
@@ -94,7 +96,7 @@ export function weigh(excerpts: readonly Excerpt[]): Weighing {
   const sorted = strongestFirst(excerpts);
   const read = sorted.filter(({ evidence }) => evidence.direction);
   if (read.length === 0)
-    return { verdict: 'unclear', polarity: 'unclear', lead: sorted[0], agreeing: [], differing: [] };
+    return { verdict: 'unclear', polarity: 'unclear', isFirm: false, lead: sorted[0], agreeing: [], differing: [] };
   const sideOf = sidesOf(read);
   const reviews = recentReviews(read);
   const voters = votersAmong(read, reviews);
@@ -104,12 +106,18 @@ export function weigh(excerpts: readonly Excerpt[]): Weighing {
     support(sideOf(next)) > support(sideOf(best)) ? next : best,
   );
   const side = sideOf(lead);
-  const isOpposed = Math.min(support(1), support(-1)) > OPPOSITE_SHARE * support(side);
+  // Even a study that a review holds counts here: so much on the other side means that something was misread.
+  const inAll = (of: Side): number => totalWeight(read.filter((excerpt) => sideOf(excerpt) === of));
+  const isOpposed = Math.min(inAll(1), inAll(-1)) > OPPOSITE_SHARE * inAll(side);
+  const isShaky =
+    lead.evidence.finding?.flags.includes('inconclusive') ||
+    (side === 0 && Math.max(support(1), support(-1)) > OPPOSITE_SHARE * support(0));
   const isOutweighed = Math.max(support(1), support(0), support(-1)) > support(side);
   const others = read.filter((excerpt) => excerpt !== lead);
   const { direction = 'unclear', polarity } = lead.evidence;
   return {
     ...(isOpposed || isOutweighed ? { verdict: 'mixed', polarity: 'unclear' } : { verdict: direction, polarity }),
+    isFirm: !isShaky && totalWeight(read) > totalWeight(sorted) - totalWeight(read),
     lead,
     agreeing: others.filter((excerpt) => sideOf(excerpt) === side),
     differing: others.filter((excerpt) => sideOf(excerpt) !== side),

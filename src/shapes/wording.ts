@@ -120,10 +120,11 @@ export function studyOf({ design, year, sampleSize }: Evidence): string {
 const PLAIN_ACCURACY = /^[^(),]{1,36}$/;
 
 /** The figures of a quote. Each arm's stands in the order of `comparisonOf`; a ratio is never turned. */
-export function figuresOf({ finding, flipped, numberNeeded, accuracy }: Partial<Evidence>): string[] {
+export function figuresOf({ finding, flipped, numberNeeded, accuracy, quote }: Partial<Evidence>): string[] {
   // Where a sentence gives the figures of several tests, only the sentence says which is whose.
   if (accuracy)
-    return accuracy.every(({ text }) => PLAIN_ACCURACY.test(text)) &&
+    return !quote?.includes('respectively') &&
+      accuracy.every(({ text }) => PLAIN_ACCURACY.test(text)) &&
       new Set(accuracy.map(({ measure }) => measure)).size === accuracy.length
       ? accuracy.map(({ text }) => text)
       : [];

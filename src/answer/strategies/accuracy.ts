@@ -8,8 +8,16 @@ import { isAboutAnotherDisease } from '../subject.ts';
 import { closenessIn, titleOf } from '../topic.ts';
 import { overviewOf, standingOf } from './overview.ts';
 
+const NAMES_THE_TEST = 0.7;
 const VARIES = "A test's accuracy varies with the threshold, the patients and the reference standard.";
-const WORTH = { oneMeasure: 0.6, areaOnly: 0.2, testInTitleOnly: 0.6, conditionInPassing: 0.4, background: 0.4 };
+const WORTH = {
+  oneMeasure: 0.6,
+  areaOnly: 0.2,
+  testInTitleOnly: 0.6,
+  testInSentenceOnly: 0.4,
+  conditionInPassing: 0.4,
+  background: 0.4,
+};
 
 /** How good is test T? The figures as quoted, never labelled benefit or harm. */
 export function answerAccuracy(inquiry: Inquiry): Composition {
@@ -25,7 +33,9 @@ function measuresWorth(accuracy: readonly Accuracy[]): number {
 }
 
 function testWorth({ topics, reading }: Candidate, sentence: SentenceReading): number {
-  const inSentence = closenessIn(topics.intervention, sentence);
+  const test = topics.intervention.filter(({ closeness }) => closeness >= NAMES_THE_TEST);
+  const isTitled = closenessIn(test, titleOf(reading)) > 0;
+  if (closenessIn(test, sentence) > 0) return isTitled ? 1 : WORTH.testInSentenceOnly;
   const isOfAnotherTest =
     sentence.statistics.accuracy.every(({ measure }) => measure === 'AUC') ||
     sentence.slots.some(({ slot }) => slot === 'intervention' || slot === 'comparator');

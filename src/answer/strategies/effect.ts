@@ -18,6 +18,7 @@ import {
   nothingFound,
 } from '../inquiry.ts';
 import {
+  mainResultOf,
   measuresBenefit,
   showingOrder,
   toGroup,
@@ -107,7 +108,9 @@ function conclusionsOf(records: readonly MatchedRecord[], { question: { frame } 
 
 function withoutFindings(matched: readonly MatchedRecord[], inquiry: Inquiry): Composition {
   const conclusions = conclusionsOf(
-    matched.filter((record) => fits(record, inquiry.areChosen ? undefined : 'outcome')),
+    matched.filter((record) =>
+      fits(record, inquiry.areChosen || record.match.findings.length > 0 ? undefined : 'outcome'),
+    ),
     inquiry,
   );
   const isFound = conclusions.length > 0 || (inquiry.areChosen && matched.some((record) => fits(record)));
@@ -192,9 +195,7 @@ function onOneOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composit
 
 /** Does A work? Each study speaks by its main result; adverse effects have their own section. */
 function onEveryOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composition {
-  const clinical = studies.flatMap(
-    (findings) => findings.find(({ evidence }) => !evidence.finding?.flags.includes('surrogate')) ?? [],
-  );
+  const clinical = studies.flatMap(mainResultOf);
   const main = weighOutcome(clinical.length > 0 ? strongestFirst(clinical) : bestOf(studies));
   const labelled = studies.flat().filter(({ evidence }) => evidence.direction);
   const outcomes = weighByOutcome(strongestFirst(labelled)).slice(0, MOST.outcomes);

@@ -1,5 +1,6 @@
 import { listed } from '../../shapes/wording.ts';
 
+import { namesRival } from '../arms.ts';
 import { countStudies } from '../bottom-line.ts';
 import { evidenceOf, onePerStudy } from '../excerpts.ts';
 import { type Harm, harmsIn, statedHarms } from '../harms.ts';
@@ -15,9 +16,11 @@ const NOT_PROOF =
 
 /** Is A safe? Harms only, in the population asked about, from cohorts as well as trials. The reply is never "yes". */
 export function answerSafety(inquiry: Inquiry): Composition {
+  const isAskedComparison = ({ evidence }: Harm): boolean =>
+    namesRival(inquiry.question.frame) && !!evidence.direction && !!evidence.against;
   const found = matchRecords(inquiry)
     .flatMap((record) => (fits(record, 'outcome') ? harmsIn(record) : harmsInPassing(record, inquiry)))
-    .map((harm) => ({ ...harm, relevance: harm.relevance * standingOf(harm.record) }))
+    .map((harm) => ({ ...harm, relevance: (isAskedComparison(harm) ? 1 : harm.relevance) * standingOf(harm.record) }))
     .sort((a, b) => b.relevance - a.relevance);
   if (found.length === 0) return nothingFound();
   const byHarm = groupBy(
@@ -52,11 +55,11 @@ export function answerSafety(inquiry: Inquiry): Composition {
 function harmsInPassing(record: MatchedRecord, { question: { frame } }: Inquiry): Harm[] {
   const { reading, topics } = record;
   return statedHarms(record).filter(({ sentence }) =>
-    (['intervention', 'population', 'problem'] as const).every(
+    (['intervention', 'comparator', 'population', 'problem'] as const).every(
       (slot) =>
         frame[slot].length === 0 ||
         closenessIn(topics[slot], reading.sentences[sentence]) > 0 ||
-        (slot !== 'intervention' && !record.match.misses.includes(slot)),
+        ((slot === 'population' || slot === 'problem') && !record.match.misses.includes(slot)),
     ),
   );
 }

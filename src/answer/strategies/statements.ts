@@ -74,6 +74,8 @@ const speaksOfTreatment = ({ record, sentence }: Statement): boolean =>
   record.topics.intervention.length === 0 &&
   sentence.slots.some(({ slot }) => slot === 'intervention' || slot === 'comparator');
 
+/** Before "risk factors for D", these speak of them without saying what they are. */
+const IN_PASSING = wordSet('of with without other for');
 const ADJUSTS = wordSet('adjustment adjusting adjusted controlling independent independently subgroups regardless');
 
 const isAdjustedFor = (place: Place, { passage }: Reading, sentence: TokenRange): boolean =>
@@ -82,8 +84,13 @@ const isAdjustedFor = (place: Place, { passage }: Reading, sentence: TokenRange)
     .some((word, index, words) => ADJUSTS.has(word) && (words[index + 1] === 'for' || words[index + 1] === 'of'));
 
 function statesCause({ record, sentence, condition }: Statement): number {
-  const cues = CAUSE_CUES.findAll(record.reading.passage, sentence).filter((cue) =>
-    touches(cue, cue.tag === 'after' || cue.tag === 'plainAfter', condition),
+  const cues = CAUSE_CUES.findAll(record.reading.passage, sentence).filter(
+    (cue) =>
+      touches(cue, cue.tag === 'after' || cue.tag === 'plainAfter', condition) &&
+      !(
+        cue.tag === 'plain' &&
+        record.reading.passage.words.slice(Math.max(0, cue.from - 2), cue.from).some((word) => IN_PASSING.has(word))
+      ),
   );
   const { topics, reading } = record;
   const isLinked = topics.intervention.some(
