@@ -39,10 +39,7 @@ function testWorth({ topics, reading }: Candidate, sentence: SentenceReading): n
   const isOfAnotherTest =
     sentence.statistics.accuracy.every(({ measure }) => measure === 'AUC') ||
     sentence.slots.some(({ slot }) => slot === 'intervention' || slot === 'comparator');
-  return (
-    inSentence ** 2 ||
-    (isOfAnotherTest ? 0 : closenessIn(topics.intervention, titleOf(reading)) ** 2 * WORTH.testInTitleOnly)
-  );
+  return isTitled && !isOfAnotherTest ? WORTH.testInTitleOnly : 0;
 }
 
 function conditionWorth(record: Candidate, sentence: SentenceReading): number {
