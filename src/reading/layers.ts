@@ -83,6 +83,8 @@ export interface SentenceReading extends TokenRange {
   relations: Relation[];
   findings: Finding[];
   polarity: Sentence['polarity'];
+  /** Read as a whole it points one way, and by its findings the other. */
+  isDisputed: boolean;
 }
 
 /** One text, tokenised once, with every layer read from it. Ranges count tokens of the passage. */

@@ -2,6 +2,7 @@ import type { Document } from '../shapes/document.ts';
 import { parsePassage, recordText } from '../text/passage.ts';
 import { findConcepts } from './concepts/find.ts';
 import { readDiscourse } from './findings/discourse.ts';
+import { isDisputed, undisputed } from './findings/disputed.ts';
 import { readFindings } from './findings/findings.ts';
 import { findStudyArms } from './findings/study-arms.ts';
 import type { Knowledge } from './knowledge.ts';
@@ -34,6 +35,7 @@ export function readUpToFindings(text: string, knowledge: Knowledge, record?: Re
       relations: relations[index],
       findings: [],
       polarity: 'no-outcome',
+      isDisputed: false,
     }),
   );
   const discourse = readDiscourse(passage, syntax, concepts, sentences);
@@ -54,7 +56,10 @@ export function readUpToPolarity(text: string, knowledge: Knowledge, record?: Re
 export function readText(text: string, knowledge: Knowledge, record?: RecordFacts): Reading {
   const reading = readUpToPolarity(text, knowledge, record);
   sentencePolarities(reading, knowledge).forEach((polarity, index) => {
-    reading.sentences[index].polarity = polarity;
+    const sentence = reading.sentences[index];
+    sentence.polarity = polarity;
+    sentence.isDisputed = isDisputed(sentence);
+    for (const finding of sentence.findings) finding.polarity = undisputed(finding.polarity, sentence);
   });
   return reading;
 }

@@ -1,3 +1,4 @@
+import { fold } from './fold.ts';
 import { type TokenRange, type Tokens, tokenize } from './tokens.ts';
 
 export interface PhraseMatch<Tag> extends TokenRange {
@@ -52,8 +53,8 @@ export class PhraseTable<Tag extends string> {
     const table = new Map<string, { words: readonly string[]; tag: Tag }[]>();
     for (const [tag, phrases] of Object.entries(this.#source) as [Tag, string][]) {
       for (const phrase of phrases.split(',')) {
-        const { words } = tokenize(phrase);
-        if (words.length > 0) table.set(words[0], [...(table.get(words[0]) ?? []), { words, tag }]);
+        const words = wordsOf(phrase.trim());
+        if (words.length > 0) (table.get(words[0]) ?? table.set(words[0], []).get(words[0]))?.push({ words, tag });
       }
     }
     for (const candidates of table.values()) candidates.sort((a, b) => b.words.length - a.words.length);
@@ -61,3 +62,7 @@ export class PhraseTable<Tag extends string> {
     return table;
   }
 }
+
+/** Plain words need folding only; the tokenizer would also stem and hash each of them, at every start. */
+const wordsOf = (phrase: string): readonly string[] =>
+  /^[a-z]+(?: [a-z]+)*$/.test(phrase) ? phrase.split(' ').map(fold) : tokenize(phrase).words;

@@ -1,4 +1,5 @@
 import { isControl } from '../../reading/findings/arm-names.ts';
+import { undisputed } from '../../reading/findings/disputed.ts';
 import { labelOf, opposite, oppositePolarity, toFinding, withheld } from '../../reading/findings/finding.ts';
 import { sideOf } from '../../reading/findings/sides.ts';
 import type { Statement } from '../../reading/findings/statement.ts';
@@ -12,9 +13,11 @@ export function toMatched(
   alignment: Alignment,
   { statement, sense, judgement, subgroup, overruled, relevance }: Ranked,
 ): MatchedFinding {
-  const { discourse, study } = alignment.reading;
+  const { discourse, study, sentences } = alignment.reading;
   const label = labelOf(discourse, statement, judgement, sense.valence);
-  const asked = overruled ? withheld(label) : label;
+  const asked = overruled
+    ? withheld(label)
+    : { ...label, polarity: undisputed(label.polarity, sentences[statement.sentence]) };
   const flipped = isFlipped(alignment, statement);
   const side = flipped ? -1 : 1;
   const { figures } = statement;

@@ -227,6 +227,9 @@ function followsMarker(
   for (let index = range.from - 1, steps = 0; index >= sentence.from && steps < MARKER_REACH; index--) {
     if (depth[index] > depth[range.from]) continue;
     steps++;
+    // "RR (A:B)".
+    if (words[index] === ':' && previous?.to === index && range.from === index + 1 && isJoined(passage, range.from))
+      return true;
     // "than B and C" makes both references, and so does "than B (C)".
     if (previous && index < previous.to)
       return previous.isReference && content === 0 && !words.slice(previous.to, range.from).includes('had');

@@ -28,7 +28,8 @@ export function castOf(
   const arms = mentions.filter((arm) => overlaps(arm, clause));
   const earlier = mentions.filter((arm) => arm.to <= clause.from);
   // Arms named only beside their figures, in brackets, are not what the clause is about.
-  const inBrackets = arms.filter((arm) => depth[arm.from] > depth[anchor.from]);
+  const bracketed = arms.filter((arm) => depth[arm.from] > depth[anchor.from]);
+  const inBrackets = arms.length === 2 && arms[1].isReference && arms[1].from - arms[0].to === 1 ? [] : bracketed;
   const subjects = arms.filter((arm) => !arm.isReference && (inBrackets.length < 2 || !inBrackets.includes(arm)));
   const references = arms.filter(
     (arm) => arm.isReference && (subjects.length === 0 || inBrackets.length < 2 || !inBrackets.includes(arm)),

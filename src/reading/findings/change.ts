@@ -92,7 +92,7 @@ function composed(discourse: Discourse, cue: Cue, cues: readonly Cue[], link: Ch
       before?.sign &&
       before.kind !== 'size' &&
       isDegree(discourse, cue) &&
-      (!cue.facesForward || before.to === cue.from) &&
+      (!cue.facesForward || follows(discourse, before, cue)) &&
       areClose(discourse, before, cue)
     )
       return composed(discourse, before, cues, link);
@@ -118,9 +118,13 @@ function modifierOf(discourse: Discourse, cue: Cue, before: Cue | undefined, aft
     return before;
   if (!after) return undefined;
   if (isDegree(discourse, after))
-    return !after.facesForward || after.from === cue.to || DEGREES.has(words[after.to]) ? after : undefined;
+    return !after.facesForward || follows(discourse, cue, after) || DEGREES.has(words[after.to]) ? after : undefined;
   return !after.facesForward && (cue.isNoun || isGerund) ? after : undefined;
 }
+
+/** With at most an adverb between: "lost significantly more". */
+const follows = ({ passage }: Discourse, first: Cue, second: Cue): boolean =>
+  first.to === second.from || (first.to + 1 === second.from && passage.words[first.to].endsWith('ly'));
 
 function areClose({ passage }: Discourse, first: Cue, second: Cue): boolean {
   const between = passage.words.slice(first.to, second.from);
