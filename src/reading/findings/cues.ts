@@ -94,6 +94,11 @@ export const FREQUENCY = wordSet(
 );
 const NOUN_ENDING = /(?:tions?|ments?|ences?|ance|ority|sion)$/;
 
+export function isChangeAt(passage: Passage, index: number): boolean {
+  const tag = CUES.at(passage, index)?.tag;
+  return (tag === 'rose' || tag === 'fell') && passage.words[index].endsWith('ed');
+}
+
 export function findCues(passage: Passage, tags: readonly string[], sentence: TokenRange): Cue[] {
   const { words } = passage;
   const cues = CUES.findAll(passage, sentence).flatMap(({ from, to, tag }) => {

@@ -7,7 +7,7 @@ import type { ConceptRange, Statistics, Syntax } from '../layers.ts';
 import { type Aliases, resolveAliases } from './aliases.ts';
 import { type ArmMention, findArmMentions, markArmTokens } from './arm-mentions.ts';
 import { splitClauses } from './clauses.ts';
-import { type Cue, findCues } from './cues.ts';
+import { type Cue, findCues, isChangeAt } from './cues.ts';
 import { outcomesOf, type TaggedSentence } from './outcomes.ts';
 import { findQualifiers, type Qualifier } from './qualifiers.ts';
 
@@ -48,7 +48,9 @@ export function readDiscourse(
     for (let index = open; close > 0 && index <= close; index++) depth[index]++;
   });
   const conceptAt = new Array<ConceptRange | undefined>(passage.count).fill(undefined);
-  for (const concept of concepts) conceptAt.fill(concept, concept.from, concept.to);
+  // The tagger may take "reduced fever" for a disorder, which would hide the verb from the finding.
+  for (const concept of concepts)
+    if (!isChangeAt(passage, concept.from)) conceptAt.fill(concept, concept.from, concept.to);
   const discourse: Discourse = {
     passage,
     tags,

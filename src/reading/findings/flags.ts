@@ -20,7 +20,12 @@ export function isWithinArm(discourse: Discourse, statement: Statement): boolean
   if (!change || change.isCompared || change.cue.kind === 'same' || reference) return false;
   if (hasQualifier(discourse, statement, 'betweenArms') || isRatio(estimate?.effect?.measure ?? '')) return false;
   if (hasQualifier(discourse, statement, 'notSignificant', { from: statement.clause.to, to: extent.to })) return false;
-  if (hasQualifier(discourse, statement, 'bothArms')) return change.cue.kind !== 'differ' && !change.negated;
+  // "X rose and Y fell in both groups" says it of X too.
+  const reach =
+    statement.arms.length === 0 && !statement.p
+      ? { from: extent.from, to: discourse.sentences[statement.sentence].to }
+      : extent;
+  if (hasQualifier(discourse, statement, 'bothArms', reach)) return change.cue.kind !== 'differ' && !change.negated;
   const lexemes = discourse.passage.lexemes.slice(extent.from, extent.to);
   if (
     statement.p &&

@@ -198,7 +198,9 @@ function withinReason(discourse: Discourse, statement: Statement, differs: numbe
         : Math.max(differs, BOUND.withNumbers);
   // The P value of a non-inferiority trial tests its margin, and shows no difference.
   if (isNonInferior) return Math.min(differs, BOUND.againstNumbers);
-  if (p?.significant) return estimate?.significant === false ? Math.min(differs, BOUND.againstWords) : differs;
+  const deniesDifference = change?.negated && change.cue.kind === 'differ' && change.link === 'direct';
+  if (p?.significant)
+    return estimate?.significant === false || deniesDifference ? Math.min(differs, BOUND.againstWords) : differs;
   const isTrend =
     change !== undefined &&
     hasQualifier(discourse, statement, 'trend', {

@@ -43,7 +43,7 @@ export function outcomesOf(
   if (named.length > 0 || pairs.length + estimates.length + pValues.length === 0) return named;
   // The tagger looks for nouns, and misses the outcome of "34 and 31 patients died".
   const isTaken = (term: TokenRange): boolean =>
-    patients.some((phrase) => overlaps(phrase, term)) ||
+    [...patients, ...cues].some((phrase) => overlaps(phrase, term)) ||
     sentence.slots.some((slot) => slot.slot !== 'problem' && slot.slot !== 'outcome' && overlaps(slot, term));
   return outcomeTerms(passage, sentence)
     .filter((term) => outcomeRank(passage, term) <= SYMPTOM_RANK && !isTaken(term))
