@@ -2,17 +2,15 @@
 import { Home } from '../support/curbside.ts';
 import { DESKTOP, launchChromium } from './chromium.ts';
 
-/** Tall enough to reach the first forest plot. */
-const HEIGHT = 1180;
-
 const home = new Home();
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage({ viewport: { ...DESKTOP, height: HEIGHT } });
+  const page = await browser.newPage({ viewport: DESKTOP });
   await page.goto((await home.serve()).link);
   await page.getByLabel('Clinical question').fill('Do statins prevent stroke?');
   await page.keyboard.press('Enter');
-  await page.locator('.forest').first().waitFor();
+  const plot = await page.locator('.forest').first().boundingBox();
+  if (plot) await page.setViewportSize({ ...DESKTOP, height: Math.floor(plot.y + plot.height) });
   await page.getByLabel('Clinical question').blur();
   await page.screenshot({ path: 'docs/screenshot.png' });
 } finally {

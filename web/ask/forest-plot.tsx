@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Effect } from '../../src/shapes/analysis.ts';
-import type { Answer, Evidence } from '../../src/shapes/answer.ts';
+import type { Answer, Evidence, OutcomeGroup } from '../../src/shapes/answer.ts';
 import { citationNumber, comparisonOf, formatEffect } from '../../src/shapes/wording.ts';
 import { type Axis, type Plot, plotsOf } from './forest.ts';
 
@@ -23,17 +23,17 @@ function captionOf({ measure, axis, isReversed }: Plot): string {
   return `${MEASURE_NAMES[measure] ?? measure} as reported${order}, ${scale}. Not pooled.`;
 }
 
-export function ForestPlots({ answer, evidence }: { answer: Answer; evidence: Evidence[] }): VNode {
+export function ForestPlots({ answer, group }: { answer: Answer; group: OutcomeGroup }): VNode {
   return (
     <>
-      {plotsOf(evidence).map((plot) => (
+      {plotsOf(group.evidence).map((plot) => (
         <figure key={captionOf(plot)} class="forest">
           <figcaption>{captionOf(plot)}</figcaption>
           {plot.rows.map(({ evidence, effect }) => (
             <div key={`${evidence.doc} ${evidence.start}`} class="forest-row">
               <span class="forest-study">
                 <span class="citation">[{citationNumber(answer, evidence.doc)}]</span> {armsAsReported(evidence)}{' '}
-                <span class="year">{evidence.year}</span>
+                <span class="detail">{detailOf(evidence, group)}</span>
               </span>
               <Interval axis={plot.axis} effect={effect} />
               <span class="forest-figure">{formatEffect({ ...effect, measure: '', level: undefined })}</span>
@@ -44,6 +44,13 @@ export function ForestPlots({ answer, evidence }: { answer: Answer; evidence: Ev
       ))}
     </>
   );
+}
+
+/** A row names what it measured where that is not the heading's outcome in everyone, such as fatal stroke. */
+function detailOf({ year, finding }: Evidence, { outcome }: OutcomeGroup): string {
+  const measured = finding?.outcome?.text;
+  const isOther = measured?.toLowerCase() !== outcome.toLowerCase();
+  return [year, isOther && measured, finding?.subgroup && 'subgroup'].filter(Boolean).join(' · ');
 }
 
 /** The number is the study's own, so its arms stand in the study's order. */

@@ -47,7 +47,8 @@ export function plotsOf(quotes: Evidence[]): Plot[] {
     const key = `${effect.measure} ${evidence.flipped}`;
     groups.set(key, [...(groups.get(key) ?? []), { evidence, effect }]);
   }
-  return [...groups.values()].map((rows) => {
+  const fullestFirst = [...groups.values()].sort((a, b) => b.length - a.length);
+  return fullestFirst.map((rows) => {
     const { measure } = rows[0].effect;
     const values = rows.flatMap(({ effect }) => valuesOf(effect));
     const axis = isRatio(measure) ? logAxis(values) : linearAxis(values);

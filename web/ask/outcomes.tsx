@@ -17,7 +17,7 @@ export function Outcomes(props: EvidenceProps): VNode {
             <Badge label={groupLabel(group)} />
             <span class="quiet">{counted(group.evidence.length, 'finding')}</span>
           </summary>
-          <ForestPlots answer={props.answer} evidence={group.evidence} />
+          <ForestPlots answer={props.answer} group={group} />
           <Quotes {...props} evidence={group.evidence} />
           {Boolean(group.more) && (
             <p class="quiet more">{counted(group.more ?? 0, 'more study', 'more studies')} not shown.</p>
