@@ -77,3 +77,7 @@ export function otherDrugsIn({ reading, topics }: Candidate, range: TokenRange |
 
 export const drugsOfArm = (candidate: Candidate, arm: Mention | undefined): string[] =>
   otherDrugsIn(candidate, arm && rangeOf(candidate.reading.passage, arm));
+
+/** Whether a study anywhere speaks of a placebo, of usual care or of a control. */
+export const namesControl = ({ reading }: Candidate): boolean =>
+  ARM_ROLES.findAll(reading.passage).some(({ tag }) => tag !== 'tested' && tag !== 'combined');

@@ -18,7 +18,7 @@ export const countStudies = (count: number): string => counted(count, 'study', '
 
 /** "the latest meta-analysis (2015, n=4,100)", "one cohort study". */
 function nameStudy({ lead, studies }: WeighedOutcome): string {
-  const { design, year, sampleSize } = lead.evidence;
+  const { design, year, sampleSize, alsoAbout } = lead.evidence;
   const kind = design === 'unknown' ? 'study' : DESIGN_NAMES[design].toLowerCase();
   const reviews = studies.filter(({ evidence }) => isReview(evidence.design));
   const isLatest =
@@ -26,7 +26,7 @@ function nameStudy({ lead, studies }: WeighedOutcome): string {
     reviews.length > 1 &&
     reviews.every(({ evidence }) => year && (evidence.year ?? Infinity) <= year);
   const facts = [year, sampleSize && `n=${formatCount(sampleSize)}`].filter(Boolean).join(', ');
-  return `${isLatest ? 'the latest' : studies.length > 1 ? 'a' : 'one'} ${kind}${facts && ` (${facts})`}`;
+  return `${isLatest ? 'the latest' : studies.length > 1 ? 'a' : 'one'} ${kind}${facts && ` (${facts})`}${alsoAbout ? ` that is also about ${alsoAbout}` : ''}`;
 }
 
 const MEANINGS: Partial<Record<Polarity, string>> = { positive: 'a benefit', negative: 'a harm' };

@@ -65,8 +65,16 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     const isSignificant = reading.sentences[sentence].statistics.pValues.some(({ significant }) => significant);
     return touchesNull && direction !== 'no-difference' && !isSignificant;
   },
-  opinion: ({ matched: { finding }, reading: { study } }) =>
-    (study.design === 'review' || study.design === 'case-report') && !finding.p && !finding.effect,
+  opinion: ({ matched: { finding, sentence }, reading }) => {
+    const isTested =
+      finding.p ||
+      finding.effect ||
+      reading.discourse.sentences[sentence].qualifiers.some(({ tag }) => tag === 'significant');
+    const isObservedChange = finding.flags.includes('association') && finding.direction !== 'no-difference';
+    return !isTested && (reading.study.design === 'review' || isObservedChange);
+  },
+  denied: ({ matched: { direction, sentence }, reading }) =>
+    direction !== 'no-difference' && reading.passage.words[reading.sentences[sentence].from] === 'neither',
   turnedWithoutCause: ({ matched: { finding, flipped } }) => {
     const isControlTested = !finding.intervention || isInactive(finding.intervention.text);
     return (
@@ -170,7 +178,9 @@ function withSoundFigures({ finding, flipped }: MatchedFinding, reading: Reading
     Math.abs(Math.log(ratio / effect.value)) > Math.log(RATIO_TOLERANCE);
   const isSound =
     effect &&
-    (isRatio(effect.measure) ? ratioAgrees(finding) !== false : effect.measure.endsWith('MD')) &&
+    (isRatio(effect.measure)
+      ? ratioAgrees(finding) !== false
+      : /\bS?MD\b|mean (?:\w+ )?difference/.test(finding.text)) &&
     !(flipped && direction === 'no-difference');
   const isBackwards = (direction === 'increased' && ratio < 1) || (direction === 'decreased' && ratio > 1);
   return {

@@ -4,6 +4,7 @@ import { spanOf } from '../text/tokens.ts';
 import { nameArms } from './arms.ts';
 import type { MatchedFinding } from './match/types.ts';
 import { type Candidate, isReview } from './records.ts';
+import { otherDiseaseOf } from './subject.ts';
 
 /** A quote that may go into an answer, with where it came from. */
 export interface Excerpt {
@@ -52,6 +53,7 @@ export function quoteFinding(record: Candidate, matched: MatchedFinding): Excerp
     finding,
     flipped,
     ...nameArms(record, matched),
+    alsoAbout: record.topics.problem.length > 0 ? otherDiseaseOf(record) : undefined,
     numberNeeded: isReview(excerpt.evidence.design) ? undefined : numberNeeded(matched),
   };
   return { ...excerpt, evidence, closeness: matched.closeness };

@@ -1,7 +1,7 @@
 // A match is lenient, as suits a record that the asker chose. A search brings in many that only share words with the
 // question, so those must be squarely about it.
 
-import { ARM_ROLES, WITHOUT } from '../reading/findings/arm-words.ts';
+import { WITHOUT } from '../reading/findings/arm-words.ts';
 import { findTimepoints } from '../reading/findings/qualifiers.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
 import type { Reading } from '../reading/layers.ts';
@@ -9,7 +9,7 @@ import type { Frame, Mention, Slot } from '../shapes/analysis.ts';
 import type { Passage } from '../text/passage.ts';
 import { rangeOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import { armsOf, drugsOfArm, isInactive, nameArms, namesRival, otherDrugsIn } from './arms.ts';
+import { armsOf, drugsOfArm, isInactive, nameArms, namesControl, namesRival, otherDrugsIn } from './arms.ts';
 import { tellsResult } from './conclusions.ts';
 import { withoutDoubtfulLabel } from './doubt.ts';
 import { prepare } from './match/asked.ts';
@@ -37,11 +37,11 @@ const UNTAGGED_COMPARATOR = 0.5;
 const COMPARES = wordSet('versus vs v comparing comparison compared');
 
 /** Whether a study may have left one arm untreated: it names a control, or sets no other treatment against this one. */
-function hasControl({ reading }: Candidate): boolean {
+function hasControl(candidate: Candidate): boolean {
+  const { reading } = candidate;
   const { passage, study } = reading;
   const title = titleOf(reading);
-  if (ARM_ROLES.findAll(passage).some(({ tag }) => tag === 'inert' || tag === 'control') || isReview(study.design))
-    return true;
+  if (namesControl(candidate) || isReview(study.design)) return true;
   const comparing = passage.words.slice(title?.from ?? 0, title?.to ?? 0);
   return !comparing.some((word) => COMPARES.has(word)) || comparing.some((word) => WITHOUT.has(word));
 }

@@ -1,7 +1,7 @@
 import type { Reading, SentenceReading } from '../reading/layers.ts';
 import type { Slot } from '../shapes/analysis.ts';
 import { PhraseTable } from '../text/phrases.ts';
-import { overlaps } from '../text/tokens.ts';
+import { overlaps, spanOf } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { type Candidate, isReview } from './records.ts';
 import { closenessIn, type Place, titleOf } from './topic.ts';
@@ -45,14 +45,17 @@ function subjectCloseness(
   return Math.max(closenessIn(places, titleOf(reading)), ...inSetUp.map(({ closeness }) => closeness * OUTSIDE_TITLE));
 }
 
-/** Whether the title names a disease that the question does not. */
-export function isAboutAnotherDisease({ reading, topics }: Candidate): boolean {
+/** A disease that the title names and the question does not. */
+export function otherDiseaseOf({ reading, topics }: Candidate): string | undefined {
   const title = titleOf(reading);
   const asked = Object.values(topics).flat();
-  return reading.concepts.some(
+  const other = reading.concepts.find(
     (named) => title && overlaps(named, title) && named.concept.group === 'disease' && closenessIn(asked, named) === 0,
   );
+  return other && spanOf(reading.passage, other).text;
 }
+
+export const isAboutAnotherDisease = (candidate: Candidate): boolean => otherDiseaseOf(candidate) !== undefined;
 
 /** How surely a study's patients are these. A disease that it only counts as an outcome is not theirs. */
 export function patientCloseness(candidate: Candidate, slot: 'problem' | 'population'): number {

@@ -35,6 +35,7 @@ const DESIGN_WEIGHTS: Record<Design, number> = {
 
 /** Precision grows with the root of a study's size. A study of unknown size counts as one of the usual size. */
 const SIZE = { usual: 100, usualOfReview: 1000, largest: 10_000 };
+const NARROWER_SHARE = 0.6;
 const INCONCLUSIVE_SHARE = 0.4;
 const SUBGROUP_SHARE = 0.4;
 /** A review leads only if it answers the question nearly as squarely as the best study does. */
@@ -51,7 +52,14 @@ export function weightOf({ evidence, relevance }: Excerpt): number {
   const size = Math.sqrt(Math.min(sampleSize, SIZE.largest) / SIZE.usual);
   const precision =
     evidence.direction === 'no-difference' && finding?.flags.includes('inconclusive') ? INCONCLUSIVE_SHARE : 1;
-  return DESIGN_WEIGHTS[design] * size * precision * relevance * (finding?.subgroup ? SUBGROUP_SHARE : 1);
+  return (
+    DESIGN_WEIGHTS[design] *
+    size *
+    precision *
+    relevance *
+    (evidence.alsoAbout ? NARROWER_SHARE : 1) *
+    (finding?.subgroup ? SUBGROUP_SHARE : 1)
+  );
 }
 
 export const totalWeight = (excerpts: readonly Excerpt[]): number =>
@@ -109,7 +117,13 @@ export function weigh(excerpts: readonly Excerpt[]): Weighing {
   // Even a study that a review holds counts here: so much on the other side means that something was misread.
   const inAll = (of: Side): number => totalWeight(read.filter((excerpt) => sideOf(excerpt) === of));
   const isOpposed = Math.min(inAll(1), inAll(-1)) > OPPOSITE_SHARE * inAll(side);
+  const isLoneNull =
+    side === 0 &&
+    read
+      .filter((excerpt) => sideOf(excerpt) === 0)
+      .every(({ evidence }) => evidence.alsoAbout || evidence.finding?.flags.includes('association'));
   const isShaky =
+    isLoneNull ||
     lead.evidence.finding?.flags.includes('inconclusive') ||
     (side === 0 && Math.max(support(1), support(-1)) > OPPOSITE_SHARE * support(0));
   const isOutweighed = Math.max(support(1), support(0), support(-1)) > support(side);

@@ -56,6 +56,8 @@ export interface Evidence {
   misses?: Slot[];
   /** Other records that report the same registered trial. They count as one study. */
   alsoReportedIn?: string[];
+  /** A condition in the study's title besides the one asked about, which may narrow its patients. */
+  alsoAbout?: string;
   /** The quote states what was already known, and is no result of this study. */
   background?: true;
   /** The quote is from a model-written digest, not from the study's authors. */

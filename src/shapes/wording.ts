@@ -143,6 +143,7 @@ export function notesOf(evidence: Evidence): string[] {
   const { finding, misses, alsoReportedIn, digest } = evidence;
   return [
     digest && DIGEST_MARK,
+    evidence.alsoAbout && `also about ${evidence.alsoAbout}`,
     evidence.background && 'background statement, not a result of this study',
     evidence.expressionOfConcern && 'the journal has expressed concern about this paper',
     evidence.conferenceAbstract && 'conference abstract',

@@ -1,7 +1,7 @@
 import type { Question } from '../../question/question.ts';
 import type { Answer, Evidence } from '../../shapes/answer.ts';
 import { FIRST_QUOTES } from '../../shapes/outline.ts';
-import { armsOf, drugsOfArm, isInactive } from '../arms.ts';
+import { armsOf, drugsOfArm, isInactive, namesControl } from '../arms.ts';
 import { describeOutcome, describeOutcomes, withReply } from '../bottom-line.ts';
 import { caveatsOf } from '../caveats.ts';
 import { weighByMember } from '../classes.ts';
@@ -130,7 +130,9 @@ function findingsOf(record: MatchedRecord, { question, areChosen }: Inquiry): Ex
 
 /** "No better than another drug" does not say whether a drug works, so such studies stand apart unless asked for. */
 function isUnaskedRival({ evidence, record }: Excerpt, { question }: Inquiry): boolean {
-  if (question.frame.comparator.length > 0 || !evidence.against || isInactive(evidence.against)) return false;
+  if (question.frame.comparator.length > 0) return false;
+  if (!evidence.against) return isTrial(evidence.design) && !!evidence.direction && !namesControl(record);
+  if (isInactive(evidence.against)) return false;
   // "A plus B against B" does say whether A works.
   const [tested, others] = Object.values(armsOf(evidence)).map((arm) => drugsOfArm(record, arm));
   return others.length === 0 || others.some((drug) => !tested.includes(drug));
