@@ -97,6 +97,17 @@ test('a killed import resumes where it was, and a finished one leaves no mark', 
   });
 });
 
+test('an export outlasts a connection that breaks in mid-answer, and holds records only', async () => {
+  const name = newName();
+  await output('import', trials, '--library', `${NODE}/${name}`);
+  let searches = 0;
+  const proxy = await startProxy(async ({ path, forward }) => ({
+    ...(await forward()),
+    isCut: path.includes('_search') && ++searches === 1,
+  }));
+  expect([parseLines(await output('export', '--library', `${proxy}/${name}`)), searches]).toEqual([TRIALS, 2]);
+});
+
 test('a broken file is said to be partly in', async () => {
   const file = home.write('broken.jsonl', `${jsonLines(numbered(2))}{oops\n`);
   expect(await home.run(['import', file, '--library', `${NODE}/${newName()}`])).toMatchObject({

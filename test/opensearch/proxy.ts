@@ -11,6 +11,8 @@ export interface Reply {
   status: number;
   // biome-ignore lint/suspicious/noExplicitAny: each test knows what it asked for
   body: any;
+  /** The connection is reset after the first byte. */
+  isCut?: boolean;
 }
 
 export interface Call {
@@ -39,7 +41,9 @@ export async function startProxy(
     };
     const reply = await handle({ path, body: sent, authorization: headers.authorization, forward });
     if (!reply) return void request.socket.destroy();
-    response.writeHead(reply.status, { 'content-type': 'application/json' }).end(JSON.stringify(reply.body));
+    response.writeHead(reply.status, { 'content-type': 'application/json' });
+    if (!reply.isCut) return void response.end(JSON.stringify(reply.body));
+    response.write('{', () => setTimeout(() => request.socket.resetAndDestroy(), 200));
   }
   const server = tls ? createTlsServer(tls, listener) : createServer(listener);
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -1,6 +1,7 @@
 // The one file that knows OpenSearch's client: retries, and errors put in words that hold no credentials.
+import type { ClientRequest } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, errors } from '@opensearch-project/opensearch';
+import { Client, Connection, errors } from '@opensearch-project/opensearch';
 import { LibraryError } from '../store.ts';
 
 export interface ClusterSettings {
@@ -72,6 +73,23 @@ export const isMissingIndex = (error: unknown): boolean =>
 export const backOff = (attempt: number): Promise<void> =>
   sleep(Math.min(BACK_OFF_MS.longest, BACK_OFF_MS.first * 2 ** attempt) * (0.5 + Math.random() / 2));
 
+/**
+ * Once an answer has begun, the client no longer times it out, and prints a broken connection on standard output,
+ * in the middle of an export. It learns of the break from the answer too, and that is enough.
+ */
+class QuietConnection extends Connection {
+  override request(...[options, callback]: Parameters<Connection['request']>): ClientRequest {
+    const request = super.request(options, (error, response) => {
+      if (response) {
+        request.removeAllListeners('error').on('error', () => {});
+        request.once('timeout', () => request.destroy());
+      }
+      callback(error, response);
+    });
+    return request;
+  }
+}
+
 export class Cluster {
   readonly settings: ClusterSettings;
   readonly #client: Client;
@@ -85,6 +103,7 @@ export class Cluster {
     this.#client =
       client ??
       new Client({
+        Connection: QuietConnection,
         nodes,
         auth,
         ssl: { ca, rejectUnauthorized: true },
@@ -118,12 +137,11 @@ export class Cluster {
   }
 
   async retrying<Value>(work: () => Promise<Value>): Promise<Value> {
-    let giveUpAt: number | undefined;
+    const giveUpAt = Date.now() + this.#patienceMs;
     for (let attempt = 0; ; attempt++) {
       try {
         return await work();
       } catch (error) {
-        giveUpAt ??= Date.now() + this.#patienceMs;
         if (!(error instanceof ClusterError && error.isPassing) || Date.now() >= giveUpAt) throw error;
       }
       await backOff(attempt);
