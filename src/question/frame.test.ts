@@ -187,6 +187,11 @@ test.each(
     What are the risk factors for preeclampsia? => D=preeclampsia; cause
     How common is depression after stroke? => D=stroke; O=depression; frequency
     What is the prognosis of heart failure in the elderly? => W=elderly; D=heart failure; prognosis
+    Does cetirizine make you drowsy? => A=cetirizine; O=drowsy; effect:increases
+    Does carvedilol keep him out of the hospital? => A=carvedilol; O=hospital; effect:decreases
+    Does methylphenidate stunt growth in children? => W=children; A=methylphenidate; O=growth; effect:decreases
+    Is rizatriptan better than sumatriptan for getting pain free? => A=rizatriptan; B=sumatriptan; O=pain free; effect:better
+    Is celecoxib safer for the stomach than ibuprofen? => A=celecoxib; B=ibuprofen; O=stomach; effect:better
     What is mexiletine? => A=mexiletine; definition
   `),
 )('%s', (question, expected) => {

@@ -17,6 +17,8 @@ export const FAMILIES = new PhraseTable({
   withdrawal:
     'withdrawal, withdrawals, withdrew, discontinuation, discontinuations, discontinued, dropout, dropouts, drop-out',
   vomiting: 'vomiting, emesis, vomited',
+  drowsiness: 'drowsy, drowsiness, somnolence, sleepy, sleepiness, sedation',
+  growth: 'growth, height',
   itch: 'itch, itching, pruritus',
   lifeQuality: 'quality of life, quality-of-life, QOL, HRQOL, HRQL',
   adherence: 'adherence, compliance, adherent, compliant',
@@ -31,7 +33,7 @@ export const FAMILIES = new PhraseTable({
   women: 'women, woman, female, females',
   men: 'men, man, male, males',
   hba1c: 'HbA1c, A1c, glycated hemoglobin, glycosylated hemoglobin, hemoglobin A1c',
-  gut: 'gastrointestinal, digestive, GI',
+  gut: 'gastrointestinal, digestive, GI, stomach, gastroduodenal',
   newborn: 'neonatal, neonates, newborn, newborns',
   speed: 'speed, velocity',
   kidney: 'kidney, renal',

@@ -41,7 +41,7 @@ export const CHANGE_VERBS = {
   decreases: `reduce, lower, decrease, cut, cut down, cut down on, prevent, lessen, diminish, shorten, slow, slow down,
     delay, limit, minimize, suppress, inhibit, attenuate, relieve, alleviate, ease, avert, avoid, halve, curb, drop,
     bring down, protect against, protect from, guard against, ward off, stave off, stop, shrink, eliminate, blunt,
-    mitigate, keep down, abolish, halt`,
+    mitigate, keep down, abolish, halt, stunt, get rid of`,
   increases: `increase, raise, elevate, boost, prolong, lengthen, extend, promote, cause, induce, trigger, provoke,
     precipitate, produce, lead to, result in, contribute to, predispose to, double, augment, push up, drive up, add to,
     bring on, stimulate, achieve`,
@@ -74,6 +74,14 @@ export const LAY_OUTCOMES: Record<string, string> = {
   'get pregnant': 'pregnancy',
   'lose weight': 'weight loss',
   'gain weight': 'weight gain',
+  drowsy: 'somnolence',
+  sleepy: 'somnolence',
+  dizzy: 'dizziness',
+  nauseous: 'nausea',
+  constipated: 'constipation',
+  tired: 'fatigue',
+  cough: 'cough',
+  hospital: 'hospitalization',
 };
 
 const DIAGNOSE = `diagnose, detect, rule out, rule in, exclude, identify, confirm, distinguish, differentiate, pick up,

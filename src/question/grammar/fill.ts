@@ -103,7 +103,7 @@ function placeLinked(position: Position): Place {
     case 'against':
     case 'for':
       if (linkWord === 'as' || linkWord === 'over') return 'joined';
-      return lacksOutcome && isAim(position) ? 'outcome' : placeSetting(position);
+      return lacksOutcome && (isAim(position) || isOrgan(position)) ? 'outcome' : placeSetting(position);
     case 'in':
       return placeSetting(position);
     default:
@@ -149,6 +149,10 @@ function asContext({ wording, stretch, stretches }: Position): Slot {
     ? 'population'
     : 'problem';
 }
+
+/** "Safer for the stomach" and "bad for the kidneys" ask what happens to the organ. */
+const isOrgan = ({ wording, stretch }: Position): boolean =>
+  wording.words[stretch.from] === 'the' && headGroup(wording, stretch) === 'anatomy';
 
 const namesPatients = ({ wording, stretch }: Position): boolean =>
   isPerson(wording, stretch) || hasGroup(wording, stretch, 'disease');

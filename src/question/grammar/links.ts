@@ -29,6 +29,7 @@ const LINKS = new PhraseTable<Link>({
     )}, ${cross('as', 'much as, well as, often as, effectively as, quickly as')}`,
   against: 'against, over, beyond, as',
   outcome: `in terms of, with respect to, with regard to, as regards, regarding, when it comes to, as measured by,
+    for getting, at getting,
     ${cross('for, in, for the, in the, as', 'prevention of, reduction of, prophylaxis of, prophylaxis against, primary prevention of, secondary prevention of')}`,
   problem: `${cross('to', ATTEND)}, ${cross('for, in, at, when', inflected(ATTEND, 'ing'))},
     ${cross(cross('for, in, for the, in the, as, as a', 'treatment, management, diagnosis, detection, evaluation, therapy'), 'of, for')}`,

@@ -105,9 +105,15 @@ export const RULES: readonly Rule[] = [
     'ASK {A} (help, let, make, get) {P} (to)? {O:FARE} (longer, better, more)? {R}?',
     'ASK {A} (put, place, leave) {P} (at risk of, at risk for) {O}',
     'ASK {A} (at risk of, at risk for) {O}',
+    'ASK {A} make (you, him, her, them, me) {O:FARE} {R}?',
     'ASK {A} keep {P} in {O}',
     'ASK {A} LIKELY to UNDERGO? {O}',
     'ASK {A} LIKELY (than, as) {B} to UNDERGO? {O}',
+  ),
+  ...rules(
+    { asks: 'effect', claim: 'decreases' },
+    'ASK {A} keep (you, him, her, them, me) (out of, out of the) {O:FARE} {R}?',
+    'ASK {A} keep {P} (out of, out of the) {O:FARE} {R}?',
   ),
   ...rules(
     { asks: 'effect', claim: 'better' },

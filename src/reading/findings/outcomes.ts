@@ -30,11 +30,11 @@ export function outcomesOf(
   sentence: TaggedSentence,
   cues: readonly Cue[],
 ): TokenRange[] {
-  const patients = patientPhrases(passage, tags, sentence);
+  const asides = [...patientPhrases(passage, tags, sentence), ...covariateLists(passage, tags, sentence)];
   const tagged = sentence.slots
     .filter((filler) => filler.slot === 'outcome' && !cues.some((cue) => contains(cue, filler) && !cue.isNoun))
     .map((outcome) => withDeath(passage, withoutCues(passage, cues, outcome), sentence))
-    .filter((outcome) => namesSomething(passage, outcome) && !patients.some((phrase) => contains(phrase, outcome)));
+    .filter((outcome) => namesSomething(passage, outcome) && !asides.some((phrase) => contains(phrase, outcome)));
   const endpoints = endpointsIn(passage, sentence).filter(
     (endpoint) => !tagged.some((range) => overlaps(range, endpoint)),
   );
@@ -43,7 +43,7 @@ export function outcomesOf(
   if (named.length > 0 || pairs.length + estimates.length + pValues.length === 0) return named;
   // The tagger looks for nouns, and misses the outcome of "34 and 31 patients died".
   const isTaken = (term: TokenRange): boolean =>
-    [...patients, ...cues].some((phrase) => overlaps(phrase, term)) ||
+    [...asides, ...cues].some((phrase) => overlaps(phrase, term)) ||
     sentence.slots.some((slot) => slot.slot !== 'problem' && slot.slot !== 'outcome' && overlaps(slot, term));
   return outcomeTerms(passage, sentence)
     .filter((term) => outcomeRank(passage, term) <= SYMPTOM_RANK && !isTaken(term))
@@ -66,6 +66,25 @@ function withDeath({ words }: Passage, outcome: TokenRange, sentence: TokenRange
   return died >= 0 && (words[start + died + 1] === 'from' || words[start + died + 1] === 'of')
     ? { from: start + died, to: outcome.to }
     : outcome;
+}
+
+const ADJUSTS = wordSet('adjusting adjusted adjustment controlling');
+
+/** "After adjusting for age, sex, and comorbidity," lists what was held equal. */
+function covariateLists({ words }: Passage, tags: readonly string[], sentence: TokenRange): TokenRange[] {
+  const lists: TokenRange[] = [];
+  for (let from = sentence.from; from < sentence.to - 2; from++) {
+    if (words[from + 1] !== 'for' || !ADJUSTS.has(words[from])) continue;
+    // Its last comma is the last before the verb.
+    let to = from;
+    const limit = Math.min(sentence.to, from + LONGEST_PATIENTS);
+    for (let index = from; index < limit && tags[index] !== 'VBD' && words[index] !== '('; index++) {
+      if (words[index] === ',') to = index;
+      if (words[index] === ',' && words[index + 1] === 'the') break;
+    }
+    lists.push({ from, to });
+  }
+  return lists;
 }
 
 /** "In patients with severe heart failure and a wide QRS interval" says who was treated, not what came of it. */
