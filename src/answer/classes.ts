@@ -8,7 +8,7 @@ import { capitalised, groupBy, type WeighedOutcome, weighOutcome } from './outco
 const MEMBERS_SHOWN = 3;
 
 /** The concept of the arm that the labels speak of. */
-export const treatmentConcept = (evidence: Evidence): Mention['concept'] => armsOf(evidence).treatment?.concept;
+const treatmentConcept = (evidence: Evidence): Mention['concept'] => armsOf(evidence).treatment?.concept;
 
 /** The members of a class that the question names, each with the verdict of its own studies. */
 export function weighByMember(studies: readonly Excerpt[], frame: Frame, vocabulary: Vocabulary): WeighedOutcome[] {

@@ -109,7 +109,8 @@ function comparedHarms(record: MatchedRecord): Harm[] {
     if (!isAdverse(excerpt) && !(isCaused && (illnesses.length > 0 || (isSerious && !isOfRival)))) return [];
     const text = finding.outcome.text.replace(/^.*\b(?:risk|rates?|incidence|odds) of /i, '');
     const isSpecific = tellingWords(text).filter((word) => !VAGUE.has(word.toLowerCase())).length > 0 && isSerious;
-    const named = illnesses.length === 0 && isSpecific ? [{ ...outcome, key: text.toLowerCase(), name: text }] : illnesses;
+    const named =
+      illnesses.length === 0 && isSpecific ? [{ ...outcome, key: text.toLowerCase(), name: text }] : illnesses;
     const told = isCaused
       ? TELLS.harm * seriousness(record, named)
       : polarity === 'neutral'

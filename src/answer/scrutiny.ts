@@ -112,8 +112,12 @@ function outcomeShare(candidate: Candidate, { finding }: MatchedFinding, frame: 
     .filter(
       (lexeme, index) => isTelling(lexeme) && closenessIn(named, { from: from + index, to: from + index + 1 }) === 0,
     );
-  const isUnaskedComposite = finding.flags.includes('composite') && frame.outcome.length === 1 && extra.length > 0;
-  const share = isUnaskedComposite ? UNASKED_COMPOSITE : EXTRA_WORD ** Math.min(extra.length, MOST_EXTRA_WORDS);
+  const asksComposite =
+    frame.outcome.length > 1 || frame.outcome.some(({ text }) => /\b(?:events|composite|or)\b/i.test(text));
+  const ofComposite = asksComposite || extra.length === 0 ? 1 : UNASKED_COMPOSITE;
+  const share = finding.flags.includes('composite')
+    ? ofComposite
+    : EXTRA_WORD ** Math.min(extra.length, MOST_EXTRA_WORDS);
   return share * (closenessIn(topics.outcome, titleOf(reading)) > 0 ? 1 : SIDE_ISSUE);
 }
 

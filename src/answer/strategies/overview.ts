@@ -17,7 +17,7 @@ export function standingOf({ reading: { study } }: Candidate): number {
 }
 
 /** The most relevant sentence of each study, the best first. */
-export function bestOfEachStudy(excerpts: readonly Excerpt[]): Excerpt[] {
+function bestOfEachStudy(excerpts: readonly Excerpt[]): Excerpt[] {
   const studies = onePerStudy(excerpts.toSorted((a, b) => b.relevance - a.relevance));
   return studies.filter(({ relevance }) => relevance >= LEAST_SHARE * studies[0].relevance).slice(0, MOST_QUOTES);
 }

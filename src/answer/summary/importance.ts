@@ -21,7 +21,7 @@ const COVERAGE_STEPS = 5;
 const lengthOf = ({ from, to }: SentenceReading): number => to - from;
 
 /** The first five are Niu's (2007, §6.3.2). */
-export const FEATURE_GROUPS = {
+const FEATURE_GROUPS = {
   position: (features, _, { reading, index }) => {
     const position = (index + 1) / reading.sentences.length;
     features.add('position', position).add(`position ${Math.ceil(position * POSITION_STEPS)}`);

@@ -1,7 +1,7 @@
 /** Term weights of length one, so that a dot product is a cosine. */
 export type TermVector = ReadonlyMap<string, number>;
 
-export function unitVector(weights: ReadonlyMap<string, number>): TermVector {
+function unitVector(weights: ReadonlyMap<string, number>): TermVector {
   const length = Math.sqrt([...weights.values()].reduce((sum, weight) => sum + weight ** 2, 0)) || 1;
   return new Map([...weights].map(([term, weight]) => [term, weight / length]));
 }
