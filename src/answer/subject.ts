@@ -1,7 +1,7 @@
 import type { Reading, SentenceReading } from '../reading/layers.ts';
 import type { Slot } from '../shapes/analysis.ts';
 import { PhraseTable } from '../text/phrases.ts';
-import { overlaps, spanOf } from '../text/tokens.ts';
+import { overlaps, spanOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { type Candidate, isReview } from './records.ts';
 import { closenessIn, type Place, titleOf } from './topic.ts';
@@ -28,7 +28,7 @@ function isBackground(place: Place, { passage }: Reading): boolean {
   return (before?.tag === 'before' && before.to === place.from) || SETTINGS.at(passage, place.to)?.tag === 'after';
 }
 
-const isTagged = (place: Place, { slots }: SentenceReading, ...kinds: Slot[]): boolean =>
+const isTagged = (place: TokenRange, { slots }: SentenceReading, ...kinds: Slot[]): boolean =>
   slots.some((range) => kinds.includes(range.slot) && overlaps(range, place));
 
 /** How squarely a study is about a slot: its title names it, or its aims or methods do in the right part. */
@@ -50,7 +50,12 @@ export function otherDiseaseOf({ reading, topics }: Candidate): string | undefin
   const title = titleOf(reading);
   const asked = Object.values(topics).flat();
   const other = reading.concepts.find(
-    (named) => title && overlaps(named, title) && named.concept.group === 'disease' && closenessIn(asked, named) === 0,
+    (named) =>
+      title &&
+      overlaps(named, title) &&
+      named.concept.group === 'disease' &&
+      closenessIn(asked, named) === 0 &&
+      !isTagged(named, reading.sentences[0], 'outcome'),
   );
   return other && spanOf(reading.passage, other).text;
 }

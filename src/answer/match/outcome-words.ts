@@ -40,6 +40,8 @@ export const FAMILIES = new PhraseTable({
   heart: 'heart, cardiac',
   liver: 'liver, hepatic',
   lung: 'lung, pulmonary',
+  menopausalHormones: `hormone replacement therapy, hormone-replacement therapy, HRT, postmenopausal hormone therapy,
+    menopausal hormone therapy, estrogen plus progestin, estrogen replacement therapy, conjugated equine estrogens`,
   intravenous: 'intravenous, intravenously, IV, i.v.',
 });
 
