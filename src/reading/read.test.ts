@@ -61,6 +61,23 @@ describe('findings', () => {
     expect(labelsOf(results)).toEqual(expected);
   });
 
+  test('a ratio written before its outcome belongs to it', () => {
+    const findings = findingsOf(
+      'HRs were 0.76 (0.69-0.85) for fractures, 0.98 (0.82-1.18) for total mortality, and 1.15 (1.03-1.28) for the global index.',
+    );
+    expect(findings.find(({ outcome }) => outcome.text.includes('mortality'))).toMatchObject({
+      direction: 'no-difference',
+      effect: { value: 0.98 },
+    });
+  });
+
+  test('relief of several symptoms is a benefit for each', () => {
+    const labels = labelsOf(
+      'Complete freedom from symptoms (nausea, heartburn) was greater with aspirin than with placebo (74% vs 47%, P<0.001).',
+    );
+    expect(labels.map(([, , polarity]) => polarity)).toEqual(['positive']);
+  });
+
   test('a lettered group is named by what it was given', () => {
     const methods = 'METHODS: Patients were randomised to placebo (group A) or ondansetron (group B).';
     const [finding] = findingsOf('Vomiting was more frequent in group A than in group B (P=0.01).', methods);

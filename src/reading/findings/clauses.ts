@@ -22,6 +22,7 @@ export function splitClauses(
 ): TokenRange[] {
   const { words } = passage;
   const predicates = new Set(cues.filter((cue) => !cue.facesForward && cue.kind !== 'differ').map((cue) => cue.from));
+  const lastPredicate = [...predicates].at(-1) ?? 0;
   const clauses: TokenRange[] = [];
   let from = sentence.from;
   let hasVerb = false;
@@ -42,7 +43,9 @@ export function splitClauses(
     } else if (word === 'and' || word === ',') {
       const strength = jointStrength(passage, index, from);
       if (hasVerb && strength >= (joint?.strength ?? 0)) joint = { at: index, strength };
-      if (word === ',' && words[index + 1] === 'with' && hasVerb && words[index + 2] === 'no') cutAt(index);
+      // "…, with only dry mouth more frequent" and "…, with no difference in…" state something new.
+      const statesMore = words[index + 2] === 'no' || lastPredicate > index;
+      if (word === ',' && words[index + 1] === 'with' && hasVerb && statesMore) cutAt(index);
     } else if (
       isFiniteVerb(passage, tags, index) ||
       (predicates.has(index) && joint && (index - joint.at > 2 || joint.strength > 1))

@@ -38,7 +38,10 @@ export function outcomesOf(
   const endpoints = endpointsIn(passage, sentence).filter(
     (endpoint) => !tagged.some((range) => overlaps(range, endpoint)),
   );
-  const named = [...tagged, ...endpoints].sort((a, b) => a.from - b.from);
+  const named = withSharedRelief(
+    passage,
+    [...tagged, ...endpoints].sort((a, b) => a.from - b.from),
+  );
   const { pairs, estimates, pValues } = sentence.statistics;
   if (named.length > 0 || pairs.length + estimates.length + pValues.length === 0) return named;
   // The tagger looks for nouns, and misses the outcome of "34 and 31 patients died".
@@ -48,6 +51,35 @@ export function outcomesOf(
   return outcomeTerms(passage, sentence)
     .filter((term) => outcomeRank(passage, term) <= SYMPTOM_RANK && !isTaken(term))
     .slice(0, 1);
+}
+
+const RELIEF = wordSet('relief freedom resolution absence control');
+const LIST_JOINTS = wordSet(', and or (');
+
+/** In "relief of pain and nausea" and "freedom from symptoms (heartburn, …)", the later items are relieved too. */
+function withSharedRelief({ words }: Passage, outcomes: readonly TokenRange[]): TokenRange[] {
+  const merged: TokenRange[] = [];
+  let isRelieved = false;
+  for (const { from, to } of outcomes) {
+    const last = merged.at(-1);
+    if (
+      last &&
+      isRelieved &&
+      from - last.to <= 2 &&
+      words.slice(last.to, from).every((word) => LIST_JOINTS.has(word)) &&
+      to - last.from <= LONGEST_PATIENTS
+    ) {
+      last.to = to;
+      continue;
+    }
+    const start = Math.max(0, from - 2);
+    const relief = words
+      .slice(start, to)
+      .findIndex((word, i) => RELIEF.has(word) && (words[start + i + 1] === 'of' || words[start + i + 1] === 'from'));
+    isRelieved = relief >= 0 && start + relief >= (last?.to ?? 0);
+    merged.push({ from: isRelieved ? Math.min(from, start + relief) : from, to });
+  }
+  return merged;
 }
 
 function namesSomething({ lexemes }: Passage, { from, to }: TokenRange): boolean {

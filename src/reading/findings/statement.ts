@@ -33,6 +33,8 @@ export interface Statement extends Place {
   figures?: ArmFigures;
 }
 
+/** How far before its outcome a number may end in "0.98 (0.82-1.18) for total mortality". */
+const BEFORE_OUTCOME = 4;
 const DEGREES = wordSet('more less');
 
 /** Words by which a clause refers back to the result before it. */
@@ -224,7 +226,12 @@ function numberFor<Item extends TokenRange>(
   }
   const own = items.filter((item) => contains(stretch, item));
   // "(P = .02 for pain, P = .03 for sleep)" puts the number first.
-  const leading = own.findLast(({ to }) => to === outcome.from - 1 && passage.words[to] === 'for');
+  const leading = items.findLast(
+    ({ to }) =>
+      to < outcome.from &&
+      to >= outcome.from - BEFORE_OUTCOME &&
+      passage.words[passage.words[to] === ')' ? to + 1 : to] === 'for',
+  );
   const found = leading ?? own.find(({ from }) => from >= outcome.to) ?? own.at(-1);
   if (found || items.length !== 1 || items[0].from < outcome.to) return found;
   // A lone number that closes a list is the whole list's, unless it stands in the last item's own bracket.
