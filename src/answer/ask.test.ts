@@ -183,6 +183,14 @@ describe('wording', () => {
     expect(answer.bottomLine).toMatch(/not proof of cause/);
   });
 
+  it('gives no label between two drugs that were each tested against a control', async () => {
+    const results =
+      'Mortality was 15% in the control group, 10% in the metoprolol group (P = 0.02) and 9% in the digoxin group (P = 0.01).';
+    const study = trial('a', results, { drug: 'metoprolol, digoxin', title: 'Metoprolol or digoxin in heart failure' });
+    const answer = await ask([study], 'Does metoprolol reduce mortality compared with digoxin in heart failure?');
+    expect(['unclear', 'insufficient']).toContain(answer.verdict);
+  });
+
   it('gives no label to a change within one arm', async () => {
     const answer = await ask(
       [trial('a', 'Mortality fell from baseline in the metoprolol group, from 15% to 10%.')],
