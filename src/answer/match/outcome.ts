@@ -1,3 +1,4 @@
+import { ARM_MARK } from '../../reading/findings/arm-tokens.ts';
 import { withoutCues } from '../../reading/findings/change.ts';
 import type { Discourse } from '../../reading/findings/discourse.ts';
 import { meaningOf, type OutcomeSense, senseOf } from '../../reading/findings/sense.ts';
@@ -31,7 +32,7 @@ export function locateOutcome(
   const { outcomes, cues, armTokens, from: offset } = discourse.sentences[sentence];
   let best: { range: TokenRange; score: number } | undefined;
   for (let from = clause.from; from < clause.to; from++) {
-    if (!cover[from] || armTokens[from - offset] === 2) continue;
+    if (!cover[from] || armTokens[from - offset] === ARM_MARK.group) continue;
     let to = from + 1;
     let set: TermSet = cover[from];
     for (let next = to; next < clause.to && next - to <= WIDEST_GAP; next++) {

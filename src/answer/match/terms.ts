@@ -1,6 +1,7 @@
 import type { Discourse } from '../../reading/findings/discourse.ts';
 import { findTimepoints } from '../../reading/findings/qualifiers.ts';
 import type { Mention } from '../../shapes/analysis.ts';
+import type { Lexeme } from '../../text/lexeme.ts';
 import { type Passage, parsePassage } from '../../text/passage.ts';
 import { isJoined, rangeOf, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
@@ -33,6 +34,12 @@ function include(map: Map<string, TermSet>, key: string, terms: TermSet): void {
   if (terms) map.set(key, (map.get(key) ?? 0) | terms);
 }
 
+function weightOfWord({ kind, lemma }: Lexeme): number {
+  if (kind === 'number') return WEIGHT.number;
+  if (lemma === 'event') return WEIGHT.event;
+  return GENERAL_WORDS.has(lemma) ? WEIGHT.general : WEIGHT.word;
+}
+
 export function termsOf(mention: Mention, vocabulary: Vocabulary): Terms {
   const passage = parsePassage(mention.text);
   const all = { from: 0, to: passage.count };
@@ -50,7 +57,8 @@ export function termsOf(mention: Mention, vocabulary: Vocabulary): Terms {
   const skipped = [...findTimepoints(passage, all), ...passage.abbreviations.map(({ short }) => short)];
   const context = contextStart(passage);
   let depth = 0;
-  passage.lexemes.forEach(({ word, lemma, stem, kind, isContent, shape }, index) => {
+  passage.lexemes.forEach((lexeme, index) => {
+    const { word, lemma, stem, isContent, shape } = lexeme;
     depth += Number(word === '(') - Number(word === ')');
     const counts =
       (isContent || (shape === 'X' && index > 0)) &&
@@ -58,14 +66,7 @@ export function termsOf(mention: Mention, vocabulary: Vocabulary): Terms {
       !skipped.some(({ from, to }) => from <= index && index < to);
     if (!counts) return;
     if (!terms.byStem.has(stem) && terms.weights.length < MOST_TERMS) {
-      const weight =
-        kind === 'number'
-          ? WEIGHT.number
-          : lemma === 'event'
-            ? WEIGHT.event
-            : GENERAL_WORDS.has(lemma)
-              ? WEIGHT.general
-              : WEIGHT.word;
+      const weight = weightOfWord(lexeme);
       if (weight === WEIGHT.word) terms.telling |= 1 << terms.weights.length;
       include(terms.byStem, stem, 1 << terms.weights.length);
       terms.weights.push(weight * (depth > 0 ? WEIGHT.bracketed : 1) * (index > context ? WEIGHT.context : 1));

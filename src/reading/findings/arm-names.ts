@@ -1,5 +1,6 @@
 import type { Passage } from '../../text/passage.ts';
 import type { TokenRange, Tokens } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
 import { ARM_FILLER, ARM_ROLES, type ArmRole, GROUP_NOUNS, WITHOUT } from './arm-words.ts';
 
 /** What tells one arm from another, whether a study names it or a question does. */
@@ -14,36 +15,47 @@ export interface ArmName {
 const WEIGHT = { word: 1, number: 0.8, role: 0.5, concept: 1 };
 const ROLE_PRECEDENCE: ArmRole[] = ['inert', 'control', 'combined', 'tested', 'usual'];
 
+const COMBINES = wordSet('plus + addition');
+const MOST_ALIASES = 6;
+
 /** Adds the words of a range to a name. */
 export function addWords(name: ArmName, tokens: Tokens, range: TokenRange): void {
-  const { lexemes, words } = tokens;
-  let denied = false;
+  let isDenied = false;
   for (let index = range.from; index < range.to; index++) {
-    const { word, stem, kind, isContent, shape } = lexemes[index];
-    // "Weight control" and "blood pressure control" are no controls.
-    const isCompound =
-      word === 'control' &&
-      index > range.from &&
-      lexemes[index - 1].isContent &&
-      !GROUP_NOUNS.has(words[index + 1]) &&
-      !GROUP_NOUNS.has(words[index - 1]) &&
-      index < range.to - 1;
-    const role = isCompound ? undefined : ARM_ROLES.at(tokens, index);
-    if (word === 'plus' || word === '+' || word === 'addition') name.isCombination = true;
-    if (role && (!name.role || ROLE_PRECEDENCE.indexOf(role.tag) < ROLE_PRECEDENCE.indexOf(name.role)))
-      name.role = role.tag;
-    if ((WITHOUT.has(word) && shape !== 'XX') || (word === 't' && words[index - 1] === "'")) denied = true;
-    else if (kind === 'sign') denied &&= word === '-';
-    else if (words[index - 2] === 'n' && words[index - 1] === '=') continue;
-    else if (
-      ((isContent || (shape === 'X' && index > range.from) || range.to - range.from === 1) && !ARM_FILLER.has(word)) ||
-      (shape === 'X' && words[index - 1] === 'group')
-    ) {
-      const weight = kind === 'number' ? WEIGHT.number : role ? WEIGHT.role : WEIGHT.word;
-      name.keys.set(denied ? `!${stem}` : stem, weight);
-    }
+    const { word, stem, kind } = tokens.lexemes[index];
+    const role = roleAt(tokens, range, index);
+    if (role && (!name.role || ROLE_PRECEDENCE.indexOf(role) < ROLE_PRECEDENCE.indexOf(name.role))) name.role = role;
+    if (COMBINES.has(word)) name.isCombination = true;
+    if (denies(tokens, index)) isDenied = true;
+    else if (kind === 'sign') isDenied &&= word === '-';
+    else if (isKey(tokens, range, index))
+      name.keys.set(isDenied ? `!${stem}` : stem, kind === 'number' ? WEIGHT.number : role ? WEIGHT.role : WEIGHT.word);
   }
-  if (!name.role && WITHOUT.has(words[range.from]) && lexemes[range.from].shape !== 'XX') name.role = 'control';
+  if (!name.role && range.from < range.to && denies(tokens, range.from)) name.role = 'control';
+}
+
+/** "NO" is nitric oxide, and the "t" is that of "didn't". */
+const denies = ({ lexemes, words }: Tokens, index: number): boolean =>
+  (WITHOUT.has(words[index]) && lexemes[index].shape !== 'XX') || (words[index] === 't' && words[index - 1] === "'");
+
+/** The "control" of "weight control advice" is no control. */
+function roleAt(tokens: Tokens, range: TokenRange, index: number): ArmRole | undefined {
+  const { words, lexemes } = tokens;
+  const isInside = words[index] === 'control' && index > range.from && index < range.to - 1;
+  const isCompound =
+    isInside &&
+    lexemes[index - 1].isContent &&
+    !GROUP_NOUNS.has(words[index - 1]) &&
+    !GROUP_NOUNS.has(words[index + 1]);
+  return isCompound ? undefined : ARM_ROLES.at(tokens, index)?.tag;
+}
+
+/** A capital letter counts, as in "vitamin A" and "group N"; the size of the arm does not. */
+function isKey({ words, lexemes }: Tokens, range: TokenRange, index: number): boolean {
+  const { word, isContent, shape } = lexemes[index];
+  if (words[index - 2] === 'n' && words[index - 1] === '=') return false;
+  if (shape === 'X' && words[index - 1] === 'group') return true;
+  return !ARM_FILLER.has(word) && (isContent || (shape === 'X' && index > range.from) || range.to - range.from === 1);
 }
 
 export function addConcept(name: ArmName, id: string): void {
@@ -58,7 +70,7 @@ export function nameOf(
 ): ArmName & { ranges: TokenRange[] } {
   const ranges = [range];
   // A label may stand for a description that holds an abbreviation, so aliases are followed through.
-  for (let next = 0; next < Math.min(ranges.length, 6); next++) {
+  for (let next = 0; next < Math.min(ranges.length, MOST_ALIASES); next++) {
     for (let index = ranges[next].from; index < ranges[next].to; index++) {
       const meaning = aliases[index];
       if (meaning && !ranges.includes(meaning)) ranges.push(meaning);

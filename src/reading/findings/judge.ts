@@ -190,12 +190,10 @@ function withinReason(discourse: Discourse, statement: Statement, differs: numbe
   const saysNull =
     change?.negated || change?.cue.kind === 'same' || hasQualifier(discourse, statement, 'notSignificant');
   const isNonInferior = hasQualifier(discourse, statement, 'nonInferiority') && !(change && change.cue.sign !== 0);
-  if (estimate?.significant && p?.significant !== false)
-    return saysNull && !isNonInferior
-      ? Math.min(differs, BOUND.againstWords)
-      : isNonInferior
-        ? differs
-        : Math.max(differs, BOUND.withNumbers);
+  if (estimate?.significant && p?.significant !== false) {
+    if (isNonInferior) return differs;
+    return saysNull ? Math.min(differs, BOUND.againstWords) : Math.max(differs, BOUND.withNumbers);
+  }
   // The P value of a non-inferiority trial tests its margin, and shows no difference.
   if (isNonInferior) return Math.min(differs, BOUND.againstNumbers);
   const deniesDifference = change?.negated && change.cue.kind === 'differ' && change.link === 'direct';

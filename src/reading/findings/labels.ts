@@ -16,10 +16,13 @@ const OPENS_DESCRIPTION = wordSet(`
   compared between whereas while
 `);
 const ENDS_DESCRIPTION = wordSet('; while whereas . versus vs');
+const GIVEN_TO = wordSet('in for to');
+const CLOSES_PHRASE = wordSet('; . and , (');
 const NOT_LABELS = wordSet('each both two three four same other one per age this that either between all');
 const BARE_LABELS = wordSet('control controls intervention');
 const STATES_RESULT = wordSet('than significantly significant');
 const COUNTS = wordSet('n mean cases median range each equal');
+const SHORTEST_DESCRIPTION = 3;
 const LONGEST_DESCRIPTION = 18;
 const LONGEST_LIST = 8;
 
@@ -103,13 +106,10 @@ function describedBefore(
   const next = words[label.to];
   if (next === ':' || next === '=' || (GIVES.has(words[label.to + 1]) && next === ')')) return undefined;
   const closesPhrase =
-    ['in', 'for', 'to'].includes(words[open]) && [';', '.', 'and', ',', '('].includes(next) && open - sentence.from > 3;
-  const isTrailing =
-    (closesPhrase &&
-      looksLikeCode(passage, label.to - 1) &&
-      !statesResult(passage, sentence) &&
-      !OPENS_DESCRIPTION.has(words[open - 1])) ||
-    (closesPhrase && words[open - 1] === ')' && !statesResult(passage, sentence));
+    GIVEN_TO.has(words[open]) && CLOSES_PHRASE.has(next) && open - sentence.from > SHORTEST_DESCRIPTION;
+  const followsName =
+    words[open - 1] === ')' || (looksLikeCode(passage, label.to - 1) && !OPENS_DESCRIPTION.has(words[open - 1]));
+  const isTrailing = closesPhrase && followsName && !statesResult(passage, sentence);
   if (words[open] !== '(' && words[open] !== '[' && !isTrailing) return undefined;
   const limit = Math.max(previous?.to ?? sentence.from, open - LONGEST_DESCRIPTION);
   let from = open;
