@@ -10,7 +10,7 @@ import { contains, overlaps, rangeOf, type TokenRange, type Tokens, tokenize } f
 import type { TermMatch, Vocabulary } from '../vocabulary/vocabulary.ts';
 
 /** Raise this when the terms or the design of a record change: every library then rebuilds its index. */
-export const INDEX_VERSION = 1;
+export const INDEX_VERSION = 2;
 
 /** Longer numbers are counts and identifiers, which nobody searches for as words. */
 const LONGEST_NUMBER = 3;

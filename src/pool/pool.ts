@@ -72,7 +72,11 @@ export class Pool<Task, Result> {
     try {
       for (;;) {
         const next = source.next();
-        const arrived = next.catch(() => {}).then(() => false);
+        // After a fault of the source, every result so far is due before it is thrown.
+        const arrived = next.then(
+          () => false,
+          () => true,
+        );
         const isDue = ({ isDone, result }: Started<Result>): boolean | Promise<boolean> =>
           isDone || started.length >= this.window || Promise.race([arrived, result.then(() => true)]);
         while (started.length > 0 && (await isDue(started[0]))) yield started.splice(0, 1)[0].result;

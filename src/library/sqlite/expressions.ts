@@ -1,6 +1,9 @@
 // FTS5's query language. Every term is quoted here, so nothing that a user types is ever read as syntax.
 import type { Expression } from '../expression.ts';
 
+/** Starts a term's twin, which only records that have the term in their title are indexed under. */
+export const TITLE_MARK = '^';
+
 const quoted = (term: string): string => `"${term.replaceAll('"', '""')}"`;
 
 const joined = (parts: string[], operator: string): string =>
@@ -10,11 +13,13 @@ const joined = (parts: string[], operator: string): string =>
 export const allOf = (parts: string[]): string => joined(parts.filter(Boolean), 'AND');
 export const anyOf = (parts: string[]): string => joined([...new Set(parts)].filter(Boolean), 'OR');
 export const anyTerm = (terms: string[]): string => anyOf(terms.map(quoted));
-export const withinTitle = (expression: string): string => `(title : ${expression})`;
 
-export function toMatch(expression: Expression | undefined): string {
-  if (expression === undefined) return '';
-  if (typeof expression === 'string') return quoted(expression);
-  if ('title' in expression) return withinTitle(toMatch(expression.title));
-  return 'all' in expression ? allOf(expression.all.map(toMatch)) : anyOf(expression.any.map(toMatch));
+function spelt(expression: Expression, mark: string): string {
+  if (typeof expression === 'string') return quoted(mark + expression);
+  if ('title' in expression) return spelt(expression.title, TITLE_MARK);
+  if ('all' in expression) return allOf(expression.all.map((part) => spelt(part, mark)));
+  return anyOf(expression.any.map((part) => spelt(part, mark)));
 }
+
+export const toMatch = (expression: Expression | undefined): string =>
+  expression === undefined ? '' : spelt(expression, '');

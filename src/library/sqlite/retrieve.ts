@@ -8,8 +8,8 @@ import type { Database } from './database.ts';
 import { allOf, anyOf, anyTerm, toMatch } from './expressions.ts';
 import { Records } from './records.ts';
 
-/** BM25, higher being better, with the weights of title, body and tags. */
-export const RELEVANCE = `-bm25(terms, ${FIELD_WEIGHTS.title}, ${FIELD_WEIGHTS.body}, ${FIELD_WEIGHTS.tags})`;
+/** BM25, higher being better, with the weights of title, body, tags and the title's marked terms. */
+export const RELEVANCE = `-bm25(terms, ${FIELD_WEIGHTS.title}, ${FIELD_WEIGHTS.body}, ${FIELD_WEIGHTS.tags}, ${FIELD_WEIGHTS.title})`;
 
 /** Scoring costs microseconds a record. Past this many matches, cheaper tests thin them out first. */
 const MOST_RANKED = 5000;

@@ -7,18 +7,22 @@ import type { IndexPool } from '../index-pool.ts';
 import { rebuildingLabel, stampOf } from '../stamp.ts';
 import type { IndexEntry } from '../terms.ts';
 import type { Database } from './database.ts';
+import { TITLE_MARK } from './expressions.ts';
 import { Records } from './records.ts';
 
 /** Terms wait in this much memory before they are written as a segment. */
-const PENDING_BYTES = 16 * 1024 * 1024;
+const PENDING_BYTES = 48 * 1024 * 1024;
 /** The text of one task for the pool: some tens of milliseconds of work. */
 const PART_CHARACTERS = 500_000;
 
 // The terms come from our own tokenizer, so FTS5 only has to split them at spaces.
+// `titled` has the title's terms again, marked: FTS5's own column filter reads a term's postings in every column.
 const TABLES = `
   DROP TABLE IF EXISTS terms;
   DROP TABLE IF EXISTS facets;
-  CREATE VIRTUAL TABLE terms USING fts5(title, body, tags, content='', contentless_delete=1, tokenize="ascii tokenchars '_.'");
+  CREATE VIRTUAL TABLE terms USING fts5(
+    title, body, tags, titled, content='', contentless_delete=1, tokenize="ascii tokenchars '_.${TITLE_MARK}'"
+  );
   INSERT INTO terms (terms, rank) VALUES ('hashsize', ${PENDING_BYTES}), ('automerge', 8);
   CREATE TABLE facets (number INTEGER PRIMARY KEY, design INTEGER, year INTEGER, has_abstract INTEGER, retracted INTEGER);
   CREATE INDEX facets_by_year ON facets (year);`;
@@ -95,7 +99,9 @@ export class IndexWriter {
     if (!entry) return;
     this.#lastIndexed = Math.max(this.#lastIndexed, number);
     const { title, body, tags, design, year = null, hasAbstract, retracted } = entry;
-    database.run('INSERT INTO terms (rowid, title, body, tags) VALUES (?, ?, ?, ?)', number, title, body, tags);
+    const titled = title && TITLE_MARK + title.replaceAll(' ', ` ${TITLE_MARK}`);
+    const insert = 'INSERT INTO terms (rowid, title, body, tags, titled) VALUES (?, ?, ?, ?, ?)';
+    database.run(insert, number, title, body, tags, titled);
     const facets = [DESIGNS.indexOf(design), year, Number(hasAbstract), Number(retracted)];
     database.run('INSERT INTO facets VALUES (?, ?, ?, ?, ?)', number, ...facets);
   }

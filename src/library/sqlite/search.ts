@@ -3,7 +3,7 @@ import type { TermIndex } from '../search/search.ts';
 import type { Filters } from '../source.ts';
 import { estimateMatches, TOO_COMMON } from './counting.ts';
 import type { Database } from './database.ts';
-import { allOf, anyTerm, withinTitle } from './expressions.ts';
+import { allOf, anyTerm, toMatch } from './expressions.ts';
 import { Records } from './records.ts';
 import { filterValues, MATCHING, RELEVANCE } from './retrieve.ts';
 
@@ -69,7 +69,7 @@ export class FullTextIndex implements TermIndex {
     if (rare.length === rarestFirst.length) return whole;
     // Where even the rarest term is common, the records that are about it have it in their title.
     if (rare.length === 0)
-      return allOf([withinTitle(anyTerm(rarestFirst.slice(0, 1))), anyTerm(rarestFirst.slice(0, MOST_COMMON_TERMS))]);
+      return allOf([toMatch({ title: rarestFirst[0] }), anyTerm(rarestFirst.slice(0, MOST_COMMON_TERMS))]);
     return allOf([anyTerm(rare), anyTerm(rarestFirst.filter((term) => this.#frequency(term) <= TOO_COMMON))]);
   }
 }
