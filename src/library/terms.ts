@@ -18,7 +18,8 @@ const LONGEST_NUMBER = 3;
 const MOST_CONCEPT_REPEATS = 4;
 /** Capitals up to this length, as in AIDS, are an acronym and not a word typed with the caps lock on. */
 const LONGEST_PLAIN_ACRONYM = 4;
-const MOST_CACHED_HEADINGS = 100_000;
+/** Of concepts and headings together. */
+const MOST_CACHED = 100_000;
 
 /** Terms separated by spaces, and what a record is filtered and ranked by. */
 export interface IndexEntry {
@@ -100,6 +101,8 @@ export class Indexer {
   }
 
   entry(document: Document): IndexEntry {
+    if (this.#terms.size + this.#headings.size > MOST_CACHED)
+      for (const cache of [this.#terms, this.#lineages, this.#headings]) cache.clear();
     const terms = recordTerms(document, this.#vocabulary);
     const design = studyDesign(terms.tokens, document);
     return {
@@ -126,7 +129,6 @@ export class Indexer {
   }
 
   #tags(design: Design, headings: string[]): string {
-    if (this.#headings.size > MOST_CACHED_HEADINGS) this.#headings.clear();
     this.#field++;
     const terms = [designTerm(design)];
     for (const heading of headings) {

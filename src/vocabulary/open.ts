@@ -26,6 +26,8 @@ const NONE = -1;
 /** The lowest bit of an opening says that the word ends in a drug's stem. The rest is its node. */
 const HAS_STEM = 1;
 const NO_ANCESTORS: ReadonlySet<string> = new Set();
+/** An import of all PubMed meets hundreds of thousands of concepts. */
+const MOST_CACHED_ANCESTRIES = 5000;
 const decoder = new TextDecoder();
 
 /** Opens compiled bytes without reading them through. Throws a `CurbsideError` if they are stale or cut short. */
@@ -116,6 +118,7 @@ class CompiledVocabulary implements Vocabulary {
     if (above.size === 0) return NO_ANCESTORS;
     const found = new Set<string>();
     for (const index of above) found.add(this.#concept(index).id);
+    if (this.#ancestors.size >= MOST_CACHED_ANCESTRIES) this.#ancestors.clear();
     if (!id.startsWith(STEM_ID)) this.#ancestors.set(id, found);
     return found;
   }

@@ -1,4 +1,6 @@
+import type { Expression } from '../expression.ts';
 import type { Database } from './database.ts';
+import { toMatch } from './expressions.ts';
 
 /** Matches are counted up to `exactly`. How dense the rest are is judged from a `sample` of them. */
 const COUNTED = { exactly: 4000, sample: 1000 };
@@ -8,12 +10,13 @@ const COUNTED = { exactly: 4000, sample: 1000 };
  * and tells little, so it is left out of a score wherever it is optional.
  */
 export const TOO_COMMON = 30_000;
+const MOST_REMEMBERED = 50_000;
 
 const COUNT =
   'SELECT count(*), max(rowid) FROM (SELECT rowid FROM terms WHERE terms MATCH ? AND rowid > CAST(? AS INTEGER) LIMIT ?)';
 
 /** How many records match: exactly if they are few, and in a time that does not grow with the library. */
-export function estimateMatches(database: Database, expression: string): number {
+function estimateMatches(database: Database, expression: string): number {
   const countAfter = (number: number, most: number): [count: number, reached: number] =>
     database.row<[number, number]>(COUNT, expression, number, most) ?? [0, 0];
   const [counted, reached] = countAfter(0, COUNTED.exactly);
@@ -24,4 +27,22 @@ export function estimateMatches(database: Database, expression: string): number 
   const [sampled, sampleEnd] = countAfter(middle, COUNTED.sample);
   const span = (sampled < COUNTED.sample ? last : sampleEnd) - middle;
   return counted + (sampled / Math.max(1, span)) * (last - reached);
+}
+
+/** How many records have a term. */
+export type Frequency = (term: Expression) => number;
+
+const remembered = new WeakMap<Database, { version: string; counts: Map<string, number> }>();
+
+/** Counts are remembered until this connection, or another, changes the library. */
+export function frequencyIn(database: Database): Frequency {
+  const version = `${database.value('PRAGMA data_version')} ${database.value('SELECT total_changes()')}`;
+  const known = remembered.get(database);
+  const counts = known?.version === version && known.counts.size < MOST_REMEMBERED ? known.counts : new Map();
+  remembered.set(database, { version, counts });
+  return (term) => {
+    const match = toMatch(term);
+    if (!counts.has(match)) counts.set(match, estimateMatches(database, match));
+    return counts.get(match);
+  };
 }

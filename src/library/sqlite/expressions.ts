@@ -11,7 +11,7 @@ const joined = (parts: string[], operator: string): string =>
 
 /** An empty part is left out, and no parts make an empty expression. */
 export const allOf = (parts: string[]): string => joined(parts.filter(Boolean), 'AND');
-export const anyOf = (parts: string[]): string => joined([...new Set(parts)].filter(Boolean), 'OR');
+const anyOf = (parts: string[]): string => joined([...new Set(parts)].filter(Boolean), 'OR');
 export const anyTerm = (terms: string[]): string => anyOf(terms.map(quoted));
 
 function spelt(expression: Expression, mark: string): string {

@@ -1,18 +1,21 @@
 import { DESIGNS } from '../../shapes/document.ts';
-import { alternativesOf, requiredExpression } from '../expression.ts';
+import { alternativesOf, anyOf, type Expression, requiredExpression } from '../expression.ts';
 import { FIELD_WEIGHTS, leadingDesigns, priorFormula } from '../priors.ts';
 import type { Filters, Retrieval } from '../source.ts';
 import { designTerm } from '../terms.ts';
-import { estimateMatches, TOO_COMMON } from './counting.ts';
+import { frequencyIn, TOO_COMMON } from './counting.ts';
 import type { Database } from './database.ts';
-import { allOf, anyOf, anyTerm, toMatch } from './expressions.ts';
+import { toMatch } from './expressions.ts';
 import { Records } from './records.ts';
+import { absorbed, leavesOf, loosened, postingsOf } from './trimming.ts';
 
 /** BM25, higher being better, with the weights of title, body, tags and the title's marked terms. */
 export const RELEVANCE = `-bm25(terms, ${FIELD_WEIGHTS.title}, ${FIELD_WEIGHTS.body}, ${FIELD_WEIGHTS.tags}, ${FIELD_WEIGHTS.title})`;
 
 /** Scoring costs microseconds a record. Past this many matches, cheaper tests thin them out first. */
 const MOST_RANKED = 5000;
+/** FTS5 reads this many postings in some milliseconds. */
+const MOST_POSTINGS = 300_000;
 /** Thinning out must leave this many records for each one wanted. */
 const LEAST_CHOICE = 4;
 
@@ -25,15 +28,25 @@ export function filterValues({ designs, fromYear, toYear }: Filters): (number | 
   return [designBits || null, fromYear ?? null, toYear ?? null];
 }
 
-function countMatches(database: Database, expression: string, filters: Filters): number {
-  const values = filterValues(filters);
-  return Number(
-    values.every((value) => value === null)
-      ? database.value('SELECT count(*) FROM terms WHERE terms MATCH ?', expression)
-      : database.value(`SELECT count(*) FROM ${MATCHING}`, expression, ...values),
-  );
+interface Matches {
+  expression: Expression;
+  count: number;
+  /** As a JSON array. */
+  numbers: string;
 }
 
+function matchesOf(database: Database, expression: Expression, filters: Filters): Matches {
+  const values = filterValues(filters);
+  const isFiltered = values.some((value) => value !== null);
+  const [count, numbers] = database.row<[number, string]>(
+    `SELECT count(*), json_group_array(terms.rowid) FROM ${isFiltered ? MATCHING : 'terms WHERE terms MATCH ?'}`,
+    toMatch(absorbed(expression)),
+    ...(isFiltered ? values : []),
+  ) as [number, string];
+  return { expression, count, numbers };
+}
+
+/** Takes an expression to score by, the numbers to choose from, and how many to choose. */
 function rankingSql(purpose: Retrieval['purpose']): string {
   const prior = priorFormula(purpose, {
     design: 'design',
@@ -41,42 +54,55 @@ function rankingSql(purpose: Retrieval['purpose']): string {
     hasAbstract: 'has_abstract',
     choose: (condition, ifSo, ifNot) => `iif(${condition}, ${ifSo}, ${ifNot})`,
   });
-  return `SELECT number FROM ${MATCHING} ORDER BY ${RELEVANCE} * ${prior} DESC, number LIMIT ?5`;
+  // The plus keeps the numbers from FTS5, which would start its scoring afresh for each.
+  return `
+    SELECT number FROM terms CROSS JOIN facets ON number = terms.rowid
+    WHERE terms MATCH ? AND +terms.rowid IN (SELECT value FROM json_each(?))
+    ORDER BY ${RELEVANCE} * ${prior} DESC, number LIMIT ?`;
 }
 
 /** Keeps of a flood of matches those of a leading design, then those that name a group in their title. */
-function thinnedOut(database: Database, retrieval: Retrieval, flood: { expression: string; count: number }): string {
+function thinnedOut(database: Database, retrieval: Retrieval, flood: Matches): Matches {
   const tests = [
-    anyTerm(leadingDesigns(retrieval.purpose).map(designTerm)),
-    ...retrieval.required.map((group) => toMatch(requiredExpression([{ ...group, inTitle: true }]))),
+    { any: leadingDesigns(retrieval.purpose).map(designTerm) },
+    ...retrieval.required.flatMap((group) =>
+      group.inTitle ? [] : (requiredExpression([{ ...group, inTitle: true }]) ?? []),
+    ),
   ];
-  let { expression, count } = flood;
+  let matches = flood;
   for (const test of tests) {
-    if (count <= MOST_RANKED) break;
-    const narrower = allOf([expression, test]);
-    const left = countMatches(database, narrower, retrieval);
-    if (left >= retrieval.limit * LEAST_CHOICE) [expression, count] = [narrower, left];
+    if (matches.count <= MOST_RANKED) break;
+    const fewer = matchesOf(database, { all: [matches.expression, test] }, retrieval);
+    if (fewer.count >= retrieval.limit * LEAST_CHOICE) matches = fewer;
   }
-  return expression;
+  return matches;
+}
+
+/** FTS5 scores every term that an expression names, and has no optional ones: this second part is always true. */
+const lifted = (needed: Expression, lifting: Expression[]): Expression =>
+  lifting.length > 0 ? { all: [needed, { any: [needed, ...lifting] }] } : needed;
+
+/** Holds for every match. Where scoring by all of the question's terms would take long, the common ones are left out. */
+function scoring(database: Database, needed: Expression, preferred: Expression[]): Expression {
+  const whole = lifted(needed, preferred);
+  if (new Records(database).size <= TOO_COMMON) return whole;
+  const frequency = frequencyIn(database);
+  if (postingsOf(whole, frequency) <= MOST_POSTINGS) return whole;
+  const telling = [...leavesOf(needed), ...leavesOf({ any: preferred })].filter(
+    (term) => frequency(term) <= TOO_COMMON,
+  );
+  return lifted(loosened(absorbed(needed), frequency), telling);
 }
 
 /** The numbers of the best records, by relevance and design, and how many matched. */
 export function retrieveNumbers(database: Database, retrieval: Retrieval): { numbers: number[]; matched: number } {
-  const preferred = retrieval.preferred.flatMap(alternativesOf).map(toMatch);
-  const required = toMatch(requiredExpression(retrieval.required));
-  const expression = required || anyOf(preferred);
-  const matched = expression ? countMatches(database, expression, retrieval) : 0;
-  if (matched === 0) return { numbers: [], matched };
-  const candidates = thinnedOut(database, retrieval, { expression, count: matched });
-  const isSmall = new Records(database).size <= TOO_COMMON;
-  const lifting = preferred.filter((one) => isSmall || estimateMatches(database, one) <= TOO_COMMON);
-  // FTS5 scores every term that an expression names, and has no optional ones: this second part is always true.
-  const scored = required && lifting.length > 0 ? allOf([candidates, anyOf([required, ...lifting])]) : candidates;
-  const rows = database.rows<[number]>(
-    rankingSql(retrieval.purpose),
-    scored,
-    ...filterValues(retrieval),
-    retrieval.limit,
-  );
-  return { numbers: rows.map(([number]) => number), matched };
+  const preferred = retrieval.preferred.flatMap(alternativesOf);
+  const required = requiredExpression(retrieval.required);
+  const expression = required ?? anyOf(preferred);
+  const matches = expression && matchesOf(database, expression, retrieval);
+  if (!matches || matches.count === 0) return { numbers: [], matched: 0 };
+  const candidates = thinnedOut(database, retrieval, matches);
+  const scored = toMatch(scoring(database, candidates.expression, required ? preferred : []));
+  const rows = database.rows<[number]>(rankingSql(retrieval.purpose), scored, candidates.numbers, retrieval.limit);
+  return { numbers: rows.map(([number]) => number), matched: matches.count };
 }

@@ -1,7 +1,7 @@
 import type { Document } from '../../shapes/document.ts';
 import type { TermIndex } from '../search/search.ts';
 import type { Filters } from '../source.ts';
-import { estimateMatches, TOO_COMMON } from './counting.ts';
+import { type Frequency, frequencyIn, TOO_COMMON } from './counting.ts';
 import type { Database } from './database.ts';
 import { allOf, anyTerm, toMatch } from './expressions.ts';
 import { Records } from './records.ts';
@@ -21,26 +21,19 @@ export class FullTextIndex implements TermIndex {
   readonly #database: Database;
   readonly #records: Records;
   readonly #filters: Filters;
-  readonly #frequencies = new Map<string, number>();
+  readonly #frequency: Frequency;
 
   constructor(database: Database, filters: Filters) {
     this.#database = database;
     this.#records = new Records(database);
     this.#filters = filters;
     this.size = this.#records.size;
+    const estimate = frequencyIn(database);
+    this.#frequency = (term) => Math.min(this.size, estimate(term));
   }
 
   async frequencies(terms: string[]): Promise<number[]> {
     return terms.map((term) => this.#frequency(term));
-  }
-
-  #frequency(term: string): number {
-    let frequency = this.#frequencies.get(term);
-    if (frequency === undefined) {
-      frequency = Math.min(this.size, estimateMatches(this.#database, anyTerm([term])));
-      this.#frequencies.set(term, frequency);
-    }
-    return frequency;
   }
 
   async candidates(terms: string[], count: number): Promise<Document[]> {
