@@ -8,6 +8,7 @@ import { definitionOf } from './definition.ts';
 import { answerEffect, asksOfHarm } from './effect.ts';
 import { fromChosenRecords } from './passages.ts';
 import { answerSafety } from './safety.ts';
+import { answerSideEffect } from './side-effect.ts';
 import { answerByStatements } from './statements.ts';
 import { answerBestTreatment } from './treatments.ts';
 
@@ -48,15 +49,18 @@ function answerDefinition({ question, knowledge }: Inquiry): Composition {
 /** Where no comparison of an exposure could be read, the sentences that link it to the outcome still answer. */
 function answerExposure(inquiry: Inquiry): Composition {
   const compared = answerEffect(inquiry);
+  if (inquiry.areChosen || !asksOfHarm(inquiry.question)) return compared;
+  const quoted = answerSideEffect(inquiry, compared);
+  if (quoted) return quoted;
   const isOpen = compared.verdict === 'insufficient' || compared.verdict === 'unclear';
-  if (!isOpen || inquiry.areChosen || !asksOfHarm(inquiry.question)) return compared;
+  if (!isOpen || namesRival(inquiry.question.frame)) return compared;
   const stated = answerByStatements('cause', inquiry);
   return stated.verdict === 'insufficient' ? compared : stated;
 }
 
 const COMPOSERS: Record<Strategy, (inquiry: Inquiry) => Composition> = {
   effect: answerExposure,
-  comparison: answerEffect,
+  comparison: answerExposure,
   safety: answerSafety,
   'best-treatment': answerBestTreatment,
   'test-accuracy': answerAccuracy,

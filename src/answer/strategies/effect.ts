@@ -6,8 +6,8 @@ import { describeOutcome, describeOutcomes, withReply } from '../bottom-line.ts'
 import { caveatsOf } from '../caveats.ts';
 import { weighByMember } from '../classes.ts';
 import { conclusionOn, reviewGroup } from '../conclusions.ts';
-import { type Excerpt, evidenceOf, onePerStudy, quoteFinding } from '../excerpts.ts';
-import { harmsIn, NO_HARMS_NOTE } from '../harms.ts';
+import { type Excerpt, evidenceOf, quoteFinding } from '../excerpts.ts';
+import { adverseEffectsIn, NO_HARMS_NOTE } from '../harms.ts';
 import {
   type Composition,
   fits,
@@ -32,7 +32,7 @@ import { SUMMARY_LENGTH, summarise } from '../summary/summarise.ts';
 import { closenessIn, titleOf } from '../topic.ts';
 import { strongestFirst } from '../verdict.ts';
 
-const MOST = { quotesOfMainOutcome: 10, quotesOfOthers: 3, outcomes: 5, members: 4, harms: 4 };
+const MOST = { quotesOfMainOutcome: 10, quotesOfOthers: 3, outcomes: 5, members: 4 };
 
 /** A study needs this share of the best one's closeness; more if its result could not be read; and more for a reply. */
 const CLOSENESS = { ofBest: 0.6, ofUnread: 0.8, forReply: 0.55 };
@@ -215,9 +215,5 @@ function onEveryOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Compos
 function harmsOf(matched: readonly MatchedRecord[], inquiry: Inquiry): Answer['harms'] {
   const { problem, population } = inquiry.question.frame;
   const apartFrom = problem.length + population.length > 0 ? 'outcome' : undefined;
-  const harms = matched
-    .filter((record) => fits(record, apartFrom))
-    .flatMap(harmsIn)
-    .filter(({ evidence }) => !evidence.background);
-  return evidenceOf(onePerStudy(strongestFirst(harms)).slice(0, MOST.harms));
+  return adverseEffectsIn(matched.filter((record) => fits(record, apartFrom)));
 }

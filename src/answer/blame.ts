@@ -1,0 +1,209 @@
+// Which harms a sentence lays to the question's treatment. It names none where the wording leaves room for doubt.
+
+import { ARM_ROLES } from '../reading/findings/arm-words.ts';
+import type { ConceptRange, SentenceReading } from '../reading/layers.ts';
+import { outcomeTerms } from '../reading/polarity/outcome-terms.ts';
+import { type PhraseMatch, PhraseTable } from '../text/phrases.ts';
+import { contains, overlaps, spanOf, type TokenRange } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
+import { isInactive } from './arms.ts';
+import type { Candidate } from './records.ts';
+import { closenessIn, titleOf } from './topic.ts';
+
+const CUES = new PhraseTable({
+  harm: `adverse event, adverse events, adverse effect, adverse effects, adverse reaction, adverse reactions,
+    adverse drug, adverse experience, adverse experiences, side effect, side effects, side-effect, side-effects,
+    toxicity, toxicities, toxic effects, aes, saes, teaes, treatment-emergent, drug-related, intolerance`,
+  safety: 'safe, safely, safety, tolerated, tolerability, adverse, harm, harmful, contraindicated, contraindication, contraindications',
+  warning: `is contraindicated, are contraindicated, be contraindicated, remain contraindicated, remains contraindicated,
+    is teratogenic, are teratogenic, is fetotoxic, are fetotoxic, should be avoided, must be avoided, should not be used,
+    should not be given, should not be prescribed, should be used with caution, should be used cautiously`,
+  condition: 'if, when, unless, whom, where, whether, which, who',
+  up: `more, higher, greater, increased, increase, increases, elevated, excess, doubled, can cause, may cause, caused,
+    causes`,
+  down: 'less, fewer, lower',
+  than: 'than, compared, versus, vs, relative to',
+  benefit: `resolved, resolution, improved, improvement, improvements, relief, free, freedom, healing, healed, effective,
+    effectiveness, efficacy, benefit, beneficial, respond, response, remission, reduced, reduces, reduce, reducing,
+    reduction, prevent, prevents, prevention, protective, minimize, superior`,
+  // The clause denies a harm, or speaks of both arms or of what the patients already had.
+  blameless: `no, not, none, neither, nor, similar, similarly, comparable, same, equal, equally, both, respectively, unrelated,
+    decreased, decrease, avoid, history, previous, prior, baseline, pre-existing, preexisting, risk factor,
+    risk factors, predictor, predictors, multivariate,
+    assessed, recorded, monitored, evaluated, measured, switching, switch, withdrawal of, absence, lack, devoid`,
+  doubt: 'not reach, not significant, not statistically, nonsignificant, non-significant, tended, trend',
+  turn: ';, but, whereas, although, though, while, however, without, despite, except, unlike, perhaps',
+  patients: `patients with, women with, men with, children with, those with, subjects with, people with, treatment of,
+    treatment for, therapy for, management of`,
+});
+
+const RISK_OF = new PhraseTable({ risk: 'risk of, risks of, risk for' });
+
+type Cue = NonNullable<ReturnType<typeof CUES.at>>['tag'];
+
+/** A harm in the study's words. */
+export interface NamedHarm extends TokenRange {
+  /** The same for every wording of one harm. */
+  key: string;
+  name: string;
+}
+
+/** By lemma: "more" speaks of a harm only beside a word for how often it happens. */
+const OCCURRENCE = wordSet(`risk incidence frequency rate prevalence odds common commonly frequent frequently often report
+  occur develop experience cause event episode gain`);
+const NUMBERED_ARM = /\b[Gg]roup (?:2|II|B)\b/;
+const COMPARING = wordSet('versus vs comparing comparison comparative compared plus combination');
+
+/** How far after "patients with" a disease is still theirs. */
+const PATIENTS_REACH = 3;
+
+export const cuesIn = ({ reading }: Candidate, range: TokenRange): Cue[] =>
+  CUES.findAll(reading.passage, range).map(({ tag }) => tag);
+
+export const kindsIn = ({ reading }: Candidate, range: TokenRange): string[] =>
+  outcomeTerms(reading.passage, range).map(({ kind }) => kind);
+
+/** The other drugs that a stretch names. What the body makes, such as prolactin, is no drug. */
+export const rivalsIn = ({ reading, topics }: Candidate, range: TokenRange): TokenRange[] =>
+  reading.concepts.filter(
+    (named) =>
+      overlaps(named, range) &&
+      named.concept.group === 'chemical' &&
+      named.group !== 'protein' &&
+      named.group !== 'substance' &&
+      closenessIn([...topics.intervention, ...topics.outcome], named) === 0 &&
+      !isInactive(named.concept.name),
+  );
+
+/** Whether a study gave nothing but the treatment and perhaps a placebo, so that a harm with no arm named is its. */
+export function isOfTreatmentAlone(record: Candidate): boolean {
+  const { reading, topics } = record;
+  const title = titleOf(reading);
+  const words = reading.passage.words.slice(title?.from ?? 0, title?.to ?? 0);
+  return (
+    closenessIn(topics.intervention, title) > 0 &&
+    (words.includes('placebo') || !words.some((word) => COMPARING.has(word))) &&
+    !NUMBERED_ARM.test(reading.passage.text) &&
+    reading.sentences.every(
+      (sentence) => !['title', 'aim', 'methods'].includes(sentence.role) || rivalsIn(record, sentence).length === 0,
+    )
+  );
+}
+
+function isBracketed({ reading }: Candidate, sentence: TokenRange, { from }: TokenRange): boolean {
+  const before = reading.passage.words.slice(sentence.from, from);
+  const count = (signs: string): number => before.filter((word) => signs.includes(word)).length;
+  return count('([') > count(')]');
+}
+
+/** The cues of a sentence's running text: not those in brackets, nor the "decreased" of "decreased appetite". */
+const runningCues = (record: Candidate, sentence: TokenRange): PhraseMatch<Cue>[] =>
+  CUES.findAll(record.reading.passage, sentence).filter(
+    (cue) =>
+      !isBracketed(record, sentence, cue) &&
+      (cue.tag === 'harm' ||
+        !record.reading.concepts.some((named) => named.concept.group === 'disease' && contains(named, cue))),
+  );
+
+/** Whether a clause puts its harms on the treatment's side. */
+function blamesTreatment(record: Candidate, clause: TokenRange, cues: PhraseMatch<Cue>[]): boolean {
+  const has = (tag: Cue): boolean => cues.some((cue) => cue.tag === tag);
+  if (has('blameless') || has('benefit') || (has('up') && has('down'))) return false;
+  const words = record.reading.passage.lexemes.slice(clause.from, clause.to);
+  if (!has('harm') && !words.some(({ lemma }) => OCCURRENCE.has(lemma))) return false;
+  const isRunning = (range: TokenRange): boolean => overlaps(range, clause) && !isBracketed(record, clause, range);
+  const own = record.topics.intervention.filter(isRunning);
+  const controls = ARM_ROLES.findAll(record.reading.passage, clause).filter(({ tag }) => tag === 'inert');
+  const others = [...rivalsIn(record, clause), ...controls.filter(isRunning)];
+  const than = cues.find(({ tag }) => tag === 'than');
+  if (!than) {
+    const isOwn = others.length === 0 && (own.length > 0 || isOfTreatmentAlone(record));
+    return isOwn && !has('down') && (has('harm') || (has('up') && own.length > 0));
+  }
+  // "Compared with placebo, ..." names the arms the other way round.
+  const end = than.from === clause.from ? record.reading.passage.words.indexOf(',', than.to) : clause.to;
+  const isReference = ({ from }: TokenRange): boolean => from >= than.to && from < end;
+  if (own.length === 0) return false;
+  return has('up')
+    ? !own.some(isReference) && others.every(isReference)
+    : has('down') && own.every(isReference) && others.length > 0 && !others.some(isReference);
+}
+
+/** The diseases that the study's patients had, or that it set out to treat. */
+function treatedIn(record: Candidate): Set<string> {
+  const { reading, topics } = record;
+  const isTreated = (named: ConceptRange): boolean =>
+    closenessIn([...topics.problem, ...topics.population], named) > 0 ||
+    CUES.findAll(reading.passage, { from: Math.max(0, named.from - PATIENTS_REACH), to: named.from }).some(
+      ({ tag }) => tag === 'patients',
+    ) ||
+    reading.sentences.some(
+      ({ role, slots }) =>
+        role !== 'results' &&
+        slots.some((filler) => (filler.slot === 'problem' || filler.slot === 'population') && overlaps(filler, named)),
+    );
+  return new Set(
+    reading.concepts
+      .filter((named) => named.concept.group === 'disease' && isTreated(named))
+      .map(({ concept }) => concept.id),
+  );
+}
+
+function illnessesIn(record: Candidate, clause: TokenRange): NamedHarm[] {
+  const { concepts, passage } = record.reading;
+  const treated = treatedIn(record);
+  // In "hypertension raised the risk of chest pain", only what follows is a harm.
+  const risk = RISK_OF.findAll(passage, clause)[0];
+  return concepts
+    .filter(
+      (named) =>
+        contains({ from: risk?.to ?? clause.from, to: clause.to }, named) &&
+        (named.concept.group === 'disease' || kindsIn(record, named).includes('sideEffect')) &&
+        named.concept.id !== '' &&
+        !treated.has(named.concept.id) &&
+        !cuesIn(record, named).includes('harm'),
+    )
+    .map((named) => {
+      const { text } = spanOf(passage, named);
+      const name = /\p{Ll}{3}/u.test(text) ? text : named.concept.name;
+      return { from: named.from, to: named.to, key: named.concept.id, name: name.toLowerCase() };
+    });
+}
+
+/** The clauses of a sentence that put something on the treatment's side. */
+export function blamingClauses(record: Candidate, sentence: TokenRange): TokenRange[] {
+  const cues = runningCues(record, sentence);
+  if (cues.some(({ tag }) => tag === 'doubt')) return [];
+  const starts = [sentence.from, ...cues.filter(({ tag }) => tag === 'turn').map(({ from }) => from)];
+  return starts
+    .map((from, index) => ({ from, to: starts[index + 1] ?? sentence.to }))
+    .filter(
+      (clause) =>
+        record.reading.passage.words[clause.from] !== 'without' &&
+        blamesTreatment(record, clause, cues.filter((cue) => contains(clause, cue))),
+    );
+}
+
+/** The harms that a sentence lays to the treatment. */
+export const harmsLaidIn = (record: Candidate, sentence: SentenceReading): NamedHarm[] =>
+  blamingClauses(record, sentence).flatMap((clause) => {
+    // More of a symptom than with another drug may only mean that it works less well.
+    const isHarm = cuesIn(record, clause).includes('harm') || rivalsIn(record, clause).length === 0;
+    return illnessesIn(record, clause).filter((named) => isHarm || kindsIn(record, named).includes('sideEffect'));
+  });
+
+/** Whether a sentence speaks of the treatment by itself, or beside the comparator that was asked about. */
+export const isOfTreatment = (record: Candidate, sentence: TokenRange): boolean =>
+  rivalsIn(record, sentence).every((rival) => closenessIn(record.topics.comparator, rival) > 0) &&
+  (closenessIn(record.topics.intervention, sentence) > 0 || isOfTreatmentAlone(record));
+
+/** Whether a sentence says outright that the treatment should not be given to someone. */
+export function warnsAgainst(record: Candidate, sentence: SentenceReading): boolean {
+  const cues = runningCues(record, sentence);
+  return cues.some((warning) => {
+    if (warning.tag !== 'warning') return false;
+    const subject = record.topics.intervention.findLast((place) => contains({ ...sentence, to: warning.from }, place));
+    const isConditional = cues.some(({ tag, from }) => tag === 'condition' && from < warning.from);
+    return !!subject && !isConditional && rivalsIn(record, { from: subject.to, to: warning.from }).length === 0;
+  });
+}
