@@ -4,7 +4,7 @@ import { ARM_ROLES } from '../reading/findings/arm-words.ts';
 import type { ConceptRange, SentenceReading } from '../reading/layers.ts';
 import { outcomeTerms } from '../reading/polarity/outcome-terms.ts';
 import { type PhraseMatch, PhraseTable } from '../text/phrases.ts';
-import { contains, overlaps, spanOf, type TokenRange } from '../text/tokens.ts';
+import { contains, overlaps, spanOf, type TokenRange, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { isInactive } from './arms.ts';
 import type { Candidate } from './records.ts';
@@ -14,7 +14,8 @@ const CUES = new PhraseTable({
   harm: `adverse event, adverse events, adverse effect, adverse effects, adverse reaction, adverse reactions,
     adverse drug, adverse experience, adverse experiences, side effect, side effects, side-effect, side-effects,
     toxicity, toxicities, toxic effects, aes, saes, teaes, treatment-emergent, drug-related, intolerance`,
-  safety: 'safe, safely, safety, tolerated, tolerability, adverse, harm, harmful, contraindicated, contraindication, contraindications',
+  safety:
+    'safe, safely, safety, tolerated, tolerability, adverse, harm, harmful, contraindicated, contraindication, contraindications',
   warning: `is contraindicated, are contraindicated, be contraindicated, remain contraindicated, remains contraindicated,
     is teratogenic, are teratogenic, is fetotoxic, are fetotoxic, should be avoided, must be avoided, should not be used,
     should not be given, should not be prescribed, should be used with caution, should be used cautiously`,
@@ -30,11 +31,14 @@ const CUES = new PhraseTable({
   blameless: `no, not, none, neither, nor, similar, similarly, comparable, same, equal, equally, both, respectively, unrelated,
     decreased, decrease, avoid, history, previous, prior, baseline, pre-existing, preexisting, risk factor,
     risk factors, predictor, predictors, multivariate,
-    assessed, recorded, monitored, evaluated, measured, switching, switch, withdrawal of, absence, lack, devoid`,
+    assessed, recorded, monitored, evaluated, measured, switching, switch, withdrawal of, absence, lack, devoid, each,
+    one patient, single patient, one subject`,
   doubt: 'not reach, not significant, not statistically, nonsignificant, non-significant, tended, trend',
   turn: ';, but, whereas, although, though, while, however, without, despite, except, unlike, perhaps',
   patients: `patients with, women with, men with, children with, those with, subjects with, people with, treatment of,
-    treatment for, therapy for, management of`,
+    treatment for, therapy for, management of, presence of, concerns about, concern about, fear of`,
+  common: 'most common, most commonly, most frequent, most frequently, commonest, main, included, including, include',
+  elsewhere: 'in this, in these, in such',
 });
 
 const RISK_OF = new PhraseTable({ risk: 'risk of, risks of, risk for' });
@@ -49,9 +53,10 @@ export interface NamedHarm extends TokenRange {
 }
 
 /** By lemma: "more" speaks of a harm only beside a word for how often it happens. */
-const OCCURRENCE = wordSet(`risk incidence frequency rate prevalence odds common commonly frequent frequently often report
+const OCCURRENCE =
+  wordSet(`risk incidence frequency rate prevalence odds common commonly frequent frequently often report
   occur develop experience cause event episode gain`);
-const NUMBERED_ARM = /\b[Gg]roup (?:2|II|B)\b/;
+const NUMBERED_ARM = /\b[Gg]roup (?:[1-4]|I{1,3}|[A-D])\b/;
 const COMPARING = wordSet('versus vs comparing comparison comparative compared plus combination');
 
 /** How far after "patients with" a disease is still theirs. */
@@ -74,6 +79,17 @@ export const rivalsIn = ({ reading, topics }: Candidate, range: TokenRange): Tok
       closenessIn([...topics.intervention, ...topics.outcome], named) === 0 &&
       !isInactive(named.concept.name),
   );
+
+/** A quote about "group 2" does not tell its reader which treatment is meant. */
+export const namesArmByNumber = ({ reading }: Candidate, sentence: TokenRange): boolean =>
+  NUMBERED_ARM.test(spanOf(reading.passage, sentence).text);
+
+/** Whether some words mean adverse effects in general. */
+export function meansAnyHarm(text: string): boolean {
+  const tokens = tokenize(text);
+  const cue = CUES.at(tokens, 0);
+  return cue?.tag === 'harm' && cue.to === tokens.count;
+}
 
 /** Whether a study gave nothing but the treatment and perhaps a placebo, so that a harm with no arm named is its. */
 export function isOfTreatmentAlone(record: Candidate): boolean {
@@ -161,6 +177,7 @@ function illnessesIn(record: Candidate, clause: TokenRange): NamedHarm[] {
         (named.concept.group === 'disease' || kindsIn(record, named).includes('sideEffect')) &&
         named.concept.id !== '' &&
         !treated.has(named.concept.id) &&
+        cuesIn(record, { from: clause.from, to: named.from }).findLast((cue) => cue !== 'common') !== 'patients' &&
         !cuesIn(record, named).includes('harm'),
     )
     .map((named) => {
@@ -173,14 +190,18 @@ function illnessesIn(record: Candidate, clause: TokenRange): NamedHarm[] {
 /** The clauses of a sentence that put something on the treatment's side. */
 export function blamingClauses(record: Candidate, sentence: TokenRange): TokenRange[] {
   const cues = runningCues(record, sentence);
-  if (cues.some(({ tag }) => tag === 'doubt')) return [];
+  if (cues.some(({ tag }) => tag === 'doubt') || namesArmByNumber(record, sentence)) return [];
   const starts = [sentence.from, ...cues.filter(({ tag }) => tag === 'turn').map(({ from }) => from)];
   return starts
     .map((from, index) => ({ from, to: starts[index + 1] ?? sentence.to }))
     .filter(
       (clause) =>
         record.reading.passage.words[clause.from] !== 'without' &&
-        blamesTreatment(record, clause, cues.filter((cue) => contains(clause, cue))),
+        blamesTreatment(
+          record,
+          clause,
+          cues.filter((cue) => contains(clause, cue)),
+        ),
     );
 }
 
@@ -194,6 +215,7 @@ export const harmsLaidIn = (record: Candidate, sentence: SentenceReading): Named
 
 /** Whether a sentence speaks of the treatment by itself, or beside the comparator that was asked about. */
 export const isOfTreatment = (record: Candidate, sentence: TokenRange): boolean =>
+  !namesArmByNumber(record, sentence) &&
   rivalsIn(record, sentence).every((rival) => closenessIn(record.topics.comparator, rival) > 0) &&
   (closenessIn(record.topics.intervention, sentence) > 0 || isOfTreatmentAlone(record));
 
@@ -203,7 +225,7 @@ export function warnsAgainst(record: Candidate, sentence: SentenceReading): bool
   return cues.some((warning) => {
     if (warning.tag !== 'warning') return false;
     const subject = record.topics.intervention.findLast((place) => contains({ ...sentence, to: warning.from }, place));
-    const isConditional = cues.some(({ tag, from }) => tag === 'condition' && from < warning.from);
+    const isConditional = cues.some(({ tag, from }) => tag === (from < warning.from ? 'condition' : 'elsewhere'));
     return !!subject && !isConditional && rivalsIn(record, { from: subject.to, to: warning.from }).length === 0;
   });
 }

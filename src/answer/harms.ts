@@ -11,7 +11,16 @@ import { closenessIn, titleOf } from './topic.ts';
 export const NO_HARMS_NOTE = 'None could be read from these abstracts, which is not evidence of safety.';
 
 /** How much each kind of statement tells a reader about a treatment's harms. */
-const TELLS = { warning: 1, named: 1, eachMore: 0.1, serious: 1.3, againstRival: 0.6, untitled: 0.6, general: 0.15 };
+const TELLS = {
+  warning: 1,
+  named: 1,
+  eachMore: 0.1,
+  listing: 1.5,
+  serious: 1.3,
+  againstRival: 0.6,
+  untitled: 0.6,
+  general: 0.15,
+};
 const MOST_COUNTED = 4;
 const MOST_BESIDE_EFFECT = { named: 3, inAll: 2 };
 
@@ -53,10 +62,12 @@ function labelled(record: MatchedRecord, index: number, named: readonly NamedHar
 }
 
 function worthOf(record: Candidate, sentence: SentenceReading, named: readonly NamedHarm[]): number {
-  if (named.length === 0) return TELLS.general;
+  const ofListing = cuesIn(record, sentence).includes('common') ? TELLS.listing : 1;
+  if (named.length === 0) return TELLS.general * ofListing;
   const isSerious = named.some((harm) => kindsIn(record, harm).some((kind) => kind === 'event' || kind === 'death'));
   return (
     (TELLS.named + TELLS.eachMore * Math.min(named.length - 1, MOST_COUNTED)) *
+    ofListing *
     (isSerious ? TELLS.serious : 1) *
     (rivalsIn(record, sentence).length > 0 ? TELLS.againstRival : 1) *
     (closenessIn(record.topics.intervention, titleOf(record.reading)) > 0 ? 1 : TELLS.untitled)
@@ -75,6 +86,7 @@ export function harmsIn(record: MatchedRecord): Harm[] {
       cues.includes('harm') &&
       !cues.includes('benefit') &&
       sentence.role !== 'background' &&
+      closenessIn(record.topics.intervention, titleOf(reading)) > 0 &&
       isOfTreatment(record, sentence);
     if (!isWarning && named.length === 0 && !isGeneral) return [];
     const excerpt = labelled(record, index, named) ?? quoteSentence(record, index, 1);

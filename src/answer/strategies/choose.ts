@@ -2,6 +2,7 @@ import type { Asks, Question } from '../../question/question.ts';
 import { SLOTS } from '../../shapes/analysis.ts';
 import type { Strategy } from '../../shapes/answer.ts';
 import { namesRival } from '../arms.ts';
+import { meansAnyHarm } from '../blame.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { answerAccuracy } from './accuracy.ts';
 import { definitionOf } from './definition.ts';
@@ -48,12 +49,14 @@ function answerDefinition({ question, knowledge }: Inquiry): Composition {
 
 /** Where no comparison of an exposure could be read, the sentences that link it to the outcome still answer. */
 function answerExposure(inquiry: Inquiry): Composition {
+  if (inquiry.areChosen || !asksOfHarm(inquiry.question)) return answerEffect(inquiry);
+  const { frame } = inquiry.question;
+  if (!namesRival(frame) && frame.outcome.some(({ text }) => meansAnyHarm(text))) return answerSafety(inquiry);
   const compared = answerEffect(inquiry);
-  if (inquiry.areChosen || !asksOfHarm(inquiry.question)) return compared;
   const quoted = answerSideEffect(inquiry, compared);
   if (quoted) return quoted;
   const isOpen = compared.verdict === 'insufficient' || compared.verdict === 'unclear';
-  if (!isOpen || namesRival(inquiry.question.frame)) return compared;
+  if (!isOpen || namesRival(frame)) return compared;
   const stated = answerByStatements('cause', inquiry);
   return stated.verdict === 'insufficient' ? compared : stated;
 }

@@ -1,7 +1,7 @@
 import type { SentenceReading } from '../../reading/layers.ts';
 import type { Slot } from '../../shapes/analysis.ts';
-import type { TokenRange } from '../../text/tokens.ts';
 import { listed, studyOf } from '../../shapes/wording.ts';
+import type { TokenRange } from '../../text/tokens.ts';
 import { namesRival } from '../arms.ts';
 import { cuesIn, isOfTreatment } from '../blame.ts';
 import { statesFact } from '../conclusions.ts';
@@ -13,7 +13,7 @@ import { SUMMARY_LENGTH } from '../summary/summarise.ts';
 import { closenessIn, titleOf } from '../topic.ts';
 import { standingOf } from './overview.ts';
 
-const MOST = { quotes: 5, named: 6, warnings: 2, conclusions: 2 };
+const MOST = { quotes: 4, named: 6, warnings: 2, conclusions: 2 };
 /** A conclusion counts for less if the title does not say that the study is of safety. */
 const SAFETY_IN_PASSING = 0.4;
 export const NOT_PROOF =
@@ -38,8 +38,12 @@ export function answerSafety(inquiry: Inquiry): Composition {
   if (shown.length === 0) return nothingFound();
   const names = commonest.map(([{ name }]) => name);
   const statements = [
-    ...(isYesNo ? warnings.slice(0, 1) : []).map(({ evidence }) => `A warning (${studyOf(evidence)}): "${evidence.quote}"`),
-    ...(names.length > 0 && !namesRival(frame) ? [`Harms reported with it in the quotes below: ${listed(names)}.`] : []),
+    ...(isYesNo ? warnings.slice(0, 1) : []).map(
+      ({ evidence }) => `A warning (${studyOf(evidence)}): "${evidence.quote}"`,
+    ),
+    ...(names.length > 0 && !namesRival(frame)
+      ? [`Harms reported with it in the quotes below: ${listed(names)}.`]
+      : []),
   ];
   return {
     verdict: 'overview',

@@ -1,6 +1,6 @@
 import type { SentenceReading } from '../../reading/layers.ts';
 import { namesRival } from '../arms.ts';
-import { blamingClauses, cuesIn, isOfTreatmentAlone } from '../blame.ts';
+import { blamingClauses, cuesIn, isOfTreatmentAlone, namesArmByNumber } from '../blame.ts';
 import { countStudies } from '../bottom-line.ts';
 import { statesFact } from '../conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
@@ -34,7 +34,7 @@ function worthOf(record: Candidate, sentence: SentenceReading): number {
   if (blames(record, sentence)) return WORTH.blames;
   const cues = cuesIn(record, sentence);
   const isBenefit = cues.includes('benefit') && closenessIn(record.topics.comparator, sentence) === 0;
-  if (sentence.role === 'background' || isBenefit) return 0;
+  if (sentence.role === 'background' || isBenefit || namesArmByNumber(record, sentence)) return 0;
   if (sentence.role === 'conclusion') return WORTH.concludes;
   if (cues.includes('than') || sentence.statistics.estimates.length > 0) return WORTH.compares;
   return sentence.statistics.figures.length > 0 ? WORTH.counts : 0;
@@ -43,14 +43,17 @@ function worthOf(record: Candidate, sentence: SentenceReading): number {
 /** The sentences of a study that name both the drug and the harm. */
 function linksIn(record: Candidate, { question: { frame } }: Inquiry): Excerpt[] {
   const { reading, topics } = record;
-  if ((['population', 'problem'] as const).some((slot) => frame[slot].length > 0 && topics[slot].length === 0)) return [];
+  if ((['population', 'problem'] as const).some((slot) => frame[slot].length > 0 && topics[slot].length === 0))
+    return [];
   const ofTitle = [topics.intervention, topics.outcome].reduce(
     (share, places) => share * (closenessIn(places, titleOf(reading)) > 0 ? 1 : WORTH.untitled),
     standingOf(record),
   );
+  // "Depressed ventricular function" is not depression.
+  const harms = topics.outcome.filter(({ to }) => !reading.passage.words[to - 1].endsWith('ed'));
   const asked = frame.outcome.flatMap(({ text }) => stemsOf(text));
   return reading.sentences.flatMap((sentence, index) => {
-    const closeness = closenessIn(topics.outcome, sentence);
+    const closeness = closenessIn(harms, sentence);
     const namesArms =
       (closenessIn(topics.intervention, sentence) > 0 || isOfTreatmentAlone(record)) &&
       (!namesRival(frame) || (topics.comparator.length > 0 && cuesIn(record, sentence).includes('than')));

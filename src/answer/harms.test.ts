@@ -1,0 +1,91 @@
+// Every study here is invented.
+import { describe, expect, it } from 'vitest';
+import { builtInKnowledge } from '../app/knowledge.ts';
+import { Library } from '../library/sqlite/library.ts';
+import type { Answer } from '../shapes/answer.ts';
+import { answerQuestion } from './ask.ts';
+
+const knowledge = builtInKnowledge();
+
+async function ask(question: string, results: string, against = 'placebo'): Promise<Answer> {
+  const trial = {
+    id: 'a',
+    year: 2010,
+    title: `A randomised trial of metoprolol versus ${against} in heart failure`,
+    abstract: `METHODS: We randomly assigned 200 patients with heart failure to metoprolol or ${against}.\nRESULTS: ${results}`,
+    publicationTypes: ['Randomized Controlled Trial'],
+  };
+  const library = await Library.inMemory([trial], knowledge, 'a test library');
+  try {
+    return await answerQuestion({ question }, library, knowledge);
+  } finally {
+    library.close();
+  }
+}
+
+const SIDE_EFFECTS = 'What are the side effects of metoprolol?';
+
+describe('the harms that a bottom line names', () => {
+  it.each([
+    'The most common adverse event with metoprolol was nausea.',
+    'Nausea was more frequent with metoprolol than with digoxin.',
+    'Nausea was less frequent with digoxin than with metoprolol.',
+    'Compared with digoxin, metoprolol increased the risk of nausea.',
+  ])('include nausea: %s', async (results) => {
+    expect((await ask(SIDE_EFFECTS, results, 'digoxin')).bottomLine).toMatch(/nausea/);
+  });
+
+  it.each([
+    'Adverse reactions to metoprolol were rare, and nausea resolved.',
+    'Nausea was more frequent with digoxin than with metoprolol.',
+    'Nausea was less frequent with metoprolol than with digoxin.',
+    'The most common adverse event was nausea.',
+    'Side effects were nausea in group 1 and rash in group 2.',
+    'Metoprolol is contraindicated in patients with nausea.',
+    'Nausea was associated with an increased risk of syncope on metoprolol.',
+    'Side effects of metoprolol were more common in patients with nausea.',
+    'Nausea was more frequent with metoprolol, although this did not reach significance.',
+    'Freedom from nausea was more frequent with metoprolol than with digoxin.',
+  ])('leave out nausea: %s', async (results) => {
+    expect((await ask(SIDE_EFFECTS, results, 'digoxin')).bottomLine).not.toMatch(/nausea/);
+  });
+});
+
+describe('a warning', () => {
+  const question = 'Is metoprolol safe in asthma?';
+
+  it('leads the answer in its own words', async () => {
+    const warning = 'Metoprolol is contraindicated in patients with asthma.';
+    const answer = await ask(question, `Metoprolol was well tolerated in asthma. ${warning}`);
+    expect(answer.bottomLine).toContain(warning);
+    expect(answer.summary[0].quote).toBe(warning);
+  });
+
+  it.each([
+    'Metoprolol is not contraindicated in patients with asthma.',
+    'Digoxin was given in asthma when metoprolol is contraindicated.',
+    'Unlike metoprolol, digoxin is contraindicated in asthma.',
+  ])('is not read into: %s', async (results) => {
+    expect((await ask(question, results)).bottomLine).not.toMatch(/warning/);
+  });
+});
+
+describe('adverse effects beside an effect', () => {
+  const question = 'Does metoprolol reduce mortality in heart failure?';
+  const benefit = 'Mortality was lower with metoprolol than with placebo (RR 0.67, 95% CI 0.52 to 0.85).';
+
+  it('have no label where the sentence holds several results', async () => {
+    const harms =
+      'Metoprolol increased the risk of bradycardia (RR 3.0, 95% CI 1.7 to 5.3) and of syncope (RR 2.0, 95% CI 1.2 to 3.3) compared with placebo.';
+    const answer = await ask(question, `${benefit} ${harms}`);
+    expect(answer.harms.map(({ quote, direction }) => [quote, direction])).toEqual([[harms, undefined]]);
+  });
+});
+
+describe('a question on one side effect', () => {
+  it('is not answered "no" by one small trial', async () => {
+    const results = 'The incidence of nausea did not differ between metoprolol and placebo (5% vs 4%; P = 0.7).';
+    const answer = await ask('Does metoprolol cause nausea?', results);
+    expect(answer).toMatchObject({ reply: 'maybe', summary: [{ quote: results }] });
+  });
+});
