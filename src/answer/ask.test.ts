@@ -315,7 +315,7 @@ describe('other kinds of question', () => {
   it('puts reviews first for the best treatment, and does not rank', async () => {
     const answer = await ask(library, 'What is the best treatment for heart failure?');
     expect(answer.summary[0].doc).toBe('review');
-    expect(answer.treatments).toMatchObject([{ against: 'placebo or control', outcomes: [{ polarity: 'positive' }] }]);
+    expect(answer.treatments).toMatchObject([{ treatment: 'Metoprolol', outcomes: [{ polarity: 'positive' }] }]);
     expect(answer.bottomLine).toMatch(/not a ranking/);
   });
 

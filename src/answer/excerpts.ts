@@ -82,9 +82,9 @@ function numberNeeded({ finding, direction, polarity }: MatchedFinding): NumberN
 }
 
 /** The first excerpt of each study. Reports that share a registration number are one study; a review is its own. */
-export function onePerStudy(excerpts: readonly Excerpt[]): Excerpt[] {
-  const kept: Excerpt[] = [];
-  const byKey = new Map<string, Excerpt>();
+export function onePerStudy<Item extends Excerpt>(excerpts: readonly Item[]): Item[] {
+  const kept: Item[] = [];
+  const byKey = new Map<string, Item>();
   for (const excerpt of excerpts) {
     const { doc, design } = excerpt.evidence;
     const keys = [doc, ...(isReview(design) ? [] : excerpt.record.reading.study.registrations)];

@@ -6,6 +6,7 @@ import type { Design, Document } from '../shapes/document.ts';
 import { CurbsideError } from '../shapes/errors.ts';
 import { namesRival } from './arms.ts';
 import { tellingWords } from './topic.ts';
+import { asksToPrevent, PREVENTING } from './treated.ts';
 
 export type Searchable = Pick<Source, 'summary' | 'retrieve' | 'get'>;
 
@@ -21,6 +22,7 @@ const MOST_READ = 50;
 /** Of those read, the places kept for the second query, on harms. */
 const KEPT_FOR_HARMS = 8;
 const KEPT_FOR_REVIEWS = 12;
+const KEPT_FOR_REVIEWS_OF_TREATMENTS = 20;
 const REVIEWS: Design[] = ['guideline', 'meta-analysis', 'systematic-review'];
 
 /** Slots are given up in this order when too little matches. The last that the question gives is kept. */
@@ -38,10 +40,10 @@ const anyOf = (words: string): TermGroup => ({
 const HARM_WORDS = 'adverse, side effects, safety, toxicity, tolerability, complications';
 
 /** What each kind of question looks for besides its slots, and the designs that serve it best. */
-const AIMS: Partial<Record<Strategy, { purpose: Retrieval['purpose']; words?: TermGroup }>> = {
+const AIMS: Partial<Record<Strategy, { purpose: Retrieval['purpose']; words?: TermGroup; lifted?: TermGroup }>> = {
   effect: { purpose: 'therapy' },
   comparison: { purpose: 'therapy' },
-  'best-treatment': { purpose: 'therapy' },
+  'best-treatment': { purpose: 'therapy', lifted: anyOf('treatment, effective, recommended') },
   safety: { purpose: 'harm', words: anyOf(`${HARM_WORDS}, risk, contraindicated`) },
   'test-accuracy': {
     purpose: 'diagnosis',
@@ -71,7 +73,8 @@ function wordsOf(question: Question, slot: Slot): TermGroup {
 
 /** Queries from the strictest to the loosest. Every word of the question's slots lifts a record in each of them. */
 function queriesFor(question: Question, strategy: Strategy): Omit<Retrieval, 'limit'>[] {
-  const { purpose = 'other', words } = AIMS[strategy] ?? {};
+  const isPrevention = strategy === 'best-treatment' && asksToPrevent(question);
+  const { purpose = 'other', lifted, words = isPrevention ? anyOf(PREVENTING) : undefined } = AIMS[strategy] ?? {};
   const { frame } = question;
   const given = LOOSENING.filter((slot) => frame[slot].length > 0);
   // Trials name their controls in too many ways to require one.
@@ -93,7 +96,7 @@ function queriesFor(question: Question, strategy: Strategy): Omit<Retrieval, 'li
     ...(isReworded ? [loose] : []),
     ...exact.slice(1).map((_, dropped) => exact.slice(dropped + 1)),
   ];
-  const preferred = [...given.map((slot) => wordsOf(question, slot)), ...aim];
+  const preferred = [...given.map((slot) => wordsOf(question, slot)), ...aim, ...(lifted ? [lifted] : [])];
   return needed.length > 0 ? steps.map((required) => ({ required, preferred, purpose })) : [];
 }
 
@@ -124,8 +127,9 @@ export async function retrieve(question: Question, strategy: Strategy, source: S
   const limit = MOST_READ - (forHarms?.limit ?? 0);
   let matched = 0;
   const queries = queriesFor(question, strategy);
+  const forReviews = strategy === 'best-treatment' ? KEPT_FOR_REVIEWS_OF_TREATMENTS : KEPT_FOR_REVIEWS;
   // Reviews lead a verdict, so many trials with a better score must not crowd them out.
-  if (queries[0]?.purpose === 'therapy') await run({ ...queries[0], designs: REVIEWS, limit: KEPT_FOR_REVIEWS }, limit);
+  if (queries[0]?.purpose === 'therapy') await run({ ...queries[0], designs: REVIEWS, limit: forReviews }, limit);
   for (const query of queries) {
     if (documents.size < limit) matched = Math.max(matched, await run({ ...query, limit }, limit));
   }

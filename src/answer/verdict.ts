@@ -65,7 +65,7 @@ export function weightOf({ evidence, relevance }: Excerpt): number {
 export const totalWeight = (excerpts: readonly Excerpt[]): number =>
   excerpts.reduce((total, excerpt) => total + weightOf(excerpt), 0);
 
-export const strongestFirst = (excerpts: readonly Excerpt[]): Excerpt[] =>
+export const strongestFirst = <Item extends Excerpt>(excerpts: readonly Item[]): Item[] =>
   excerpts.toSorted((a, b) => weightOf(b) - weightOf(a));
 
 type Side = -1 | 0 | 1;

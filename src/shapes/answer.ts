@@ -101,8 +101,7 @@ export type Strategy =
 /** One row of a table of treatments, which is not a ranking. */
 export interface TreatmentRow {
   treatment: string;
-  against?: string;
-  /** One cell for each outcome reported. */
+  /** The authors' conclusions, and any result that could be labelled. */
   outcomes: OutcomeGroup[];
 }
 

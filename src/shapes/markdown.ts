@@ -31,12 +31,8 @@ function blockToMarkdown(block: Block): string {
       const details = [...labelled(block.label), ...block.details.map(plain)].join(' · ');
       return `- ${details} ${cited([block.citation])}\n  > ${plain(block.quote)}`;
     }
-    case 'treatment': {
-      const results = block.results.map(
-        ({ label, outcome, citations }) => `  - ${[plain(outcome), ...labelled(label)].join(': ')} ${cited(citations)}`,
-      );
-      return [`- ${plain(block.text)}`, ...results].join('\n');
-    }
+    case 'treatment':
+      return `#### ${plain(block.text)} ${cited(block.citations)}`;
     case 'source':
       return `${block.citation}. ${plain(block.text)}${block.link ? ` <${block.link}>` : ''}`;
   }

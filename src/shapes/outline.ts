@@ -25,7 +25,7 @@ export type Block =
   | { kind: 'field'; name: string; lines: string[] }
   | { kind: 'heading'; text: string; label?: Label }
   | { kind: 'quote'; label?: Label; details: string[]; quote: string; citation: number }
-  | { kind: 'treatment'; text: string; results: { label?: Label; outcome: string; citations: number[] }[] }
+  | { kind: 'treatment'; text: string; citations: number[] }
   | { kind: 'source'; citation: number; text: string; link?: string };
 
 const LONGEST_TITLE = 100;
@@ -50,11 +50,11 @@ export function outlineOf(answer: Answer): Block[] {
     ...section(HEADINGS.summary, quotes(answer.summary.slice(0, FIRST_QUOTES))),
     ...section(HEADINGS.caveats, items(answer.caveats)),
     ...(definition ? section(definition.name, notes(definitionLines(definition))) : []),
+    ...answer.groups.flatMap((group) => groupBlocks(group, quotes(group.evidence))),
     ...section(
       HEADINGS.treatments,
-      answer.treatments.map((row) => treatmentBlock(answer, row)),
+      answer.treatments.flatMap((row) => treatmentBlocks(answer, row, quotes)),
     ),
-    ...answer.groups.flatMap((group) => groupBlocks(group, quotes(group.evidence))),
     ...section(HEADINGS.harms, [...quotes(answer.harms), ...notes(harmsNote ? [harmsNote] : [])]),
     ...section(HEADINGS.nearMisses, quotes(answer.nearMisses)),
     ...closingBlocks(answer),
@@ -119,13 +119,12 @@ function groupBlocks(group: OutcomeGroup, quotes: Block[]): Block[] {
   return section(group.outcome, [...quotes, ...notes(note ? [`(${note})`] : [])], groupLabel(group));
 }
 
-function treatmentBlock(answer: Answer, row: TreatmentRow): Block {
-  const results = row.outcomes.map((group) => ({
-    label: groupLabel(group),
-    outcome: group.outcome,
-    citations: [...new Set(group.evidence.map(({ doc }) => citationNumber(answer, doc)))],
-  }));
-  return { kind: 'treatment', text: comparisonOf(row), results };
+function treatmentBlocks(answer: Answer, row: TreatmentRow, quotes: (evidence: Evidence[]) => Block[]): Block[] {
+  const evidence = row.outcomes.flatMap((group) => group.evidence);
+  const citations = [...new Set(evidence.map(({ doc }) => citationNumber(answer, doc)))];
+  const blocks = quotes(evidence);
+  const text = `${row.treatment}${blocks.length === 0 ? ' (quoted above)' : ''}`;
+  return [{ kind: 'treatment', text, citations }, ...blocks];
 }
 
 function closingBlocks({ triage, excluded, documents }: Answer): Block[] {

@@ -1,5 +1,5 @@
 import { type Effect, type Flag, type Polarity, SLOTS, type Slot } from './analysis.ts';
-import type { Answer, Definition, Evidence, OutcomeGroup, TreatmentRow, Verdict } from './answer.ts';
+import type { Answer, Definition, Evidence, OutcomeGroup, Verdict } from './answer.ts';
 import type { Design, Document } from './document.ts';
 
 /** A result in a sign and a few words, so that nothing rests on colour. `tone` picks the colour. */
@@ -108,7 +108,7 @@ export function formatEffect({ measure, value, low, high, level }: Effect): stri
 }
 
 /** "verapamil v placebo". */
-export function comparisonOf({ treatment, against }: Pick<TreatmentRow, 'against'> & { treatment?: string }): string {
+export function comparisonOf({ treatment, against }: Pick<Evidence, 'treatment' | 'against'>): string {
   return treatment && against ? `${treatment} v ${against}` : (treatment ?? '');
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { OutcomeGroup, TreatmentRow } from '../../src/shapes/answer.ts';
-import { citationNumber, comparisonOf, groupLabel } from '../../src/shapes/wording.ts';
+import { citationNumber, groupLabel } from '../../src/shapes/wording.ts';
 import { Badge } from '../parts/badge.tsx';
 import type { EvidenceProps } from './quotes.tsx';
 
@@ -37,8 +37,8 @@ export function TreatmentMap(props: EvidenceProps): VNode {
         </thead>
         <tbody>
           {treatments.map((row) => (
-            <tr key={comparisonOf(row)}>
-              <th scope="row">{comparisonOf(row)}</th>
+            <tr key={row.treatment}>
+              <th scope="row">{row.treatment}</th>
               {columns.map((name) => (
                 <Cell key={name} {...props} groups={row.outcomes.filter(({ outcome }) => outcome === name)} />
               ))}
@@ -58,6 +58,7 @@ function Cell({ groups, isNamed, ...props }: EvidenceProps & { groups: OutcomeGr
       {groups.map((group) => (
         <div key={group.outcome}>
           {isNamed && <p>{group.outcome}</p>}
+          {group.verdict === 'overview' && group.evidence.map(({ doc, quote }) => <p key={doc}>“{quote}”</p>)}
           <Badge label={groupLabel(group)} /> <Citations {...props} group={group} />
         </div>
       ))}

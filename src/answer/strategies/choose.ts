@@ -32,6 +32,7 @@ export function strategyOf({ asks, frame, triage }: Question): Strategy {
   if (asks === 'safety' && gives('intervention')) return 'safety';
   const asked = BY_ASKING[asks];
   if (asked) return asked;
+  if (asks === 'best-treatment' && gives('outcome')) return asks;
   if (asks !== 'other' && gives('problem')) return 'best-treatment';
   if (triage.leaf === 'non-clinical' || triage.leaf === 'specific') return triage.leaf;
   return gives('intervention') && triage.leaf !== 'no-evidence' ? 'effect' : 'definition';

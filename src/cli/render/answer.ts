@@ -34,13 +34,8 @@ function renderBlock(block: Block, terminal: Terminal): string[] {
       const details = [...signed(block.label, terminal), ...block.details.map(neutralise)].join(' · ');
       return [wrap(`${details} [${block.citation}]`, width, INDENT), line(`"${block.quote}"`, DEEP_INDENT)];
     }
-    case 'treatment': {
-      const results = block.results.map(({ label, outcome, citations }) => {
-        const result = [...signed(label, terminal), neutralise(outcome)].join(': ');
-        return wrap(`${result} [${citations.join(', ')}]`, width, DEEP_INDENT);
-      });
-      return [line(block.text, INDENT), ...results];
-    }
+    case 'treatment':
+      return ['', paint('bold', line(`${block.text} [${block.citations.join(', ')}]`, INDENT))];
     case 'source':
       return [line(`${block.text} ${block.link ?? ''}`, `[${block.citation}] `)];
   }

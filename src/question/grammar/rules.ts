@@ -170,8 +170,13 @@ export const RULES: readonly Rule[] = [
   ...rules(
     { asks: 'best-treatment' },
     'WHAT? BEST? BEST? TREATMENT (for, of, in, to) {D}',
+    'WHAT? BEST? TREATMENT to (help, get) {P} (to)? {O:FARE} {R}?',
+    'how ASK? WE? (best)? (to)? (help, get) {P} (to)? {O:FARE} {R}?',
     'WHAT? BEST? TREATMENT to TREAT {D}',
     'WHAT? BEST? TREATMENT to VERB {O}',
+    'what ASK? WE? (be)? (do, done, use, used, give, given, works, work, helps) (best)? to VERB {O}',
+    'what (helps, works, helps with, works for) {D}',
+    'how ASK {O} (best)? (prevented, avoided) {R}?',
     'WHAT? BEST? TREATMENT (for, of) VERBING {O}',
     'WHICH TREATMENT? (is, are, work, works, help, helps) BEST? {R}',
     'WHICH TREATMENT? (best)? ASK? VERB {O}',

@@ -45,6 +45,10 @@ export function outcomeRank(passage: Passage, range: TokenRange): number {
 export const isSurrogate = (passage: Passage, range: TokenRange): boolean =>
   outcomeRank(passage, range) === SURROGATE_RANK;
 
+/** Whether an outcome is a death, a major event, a symptom or how well patients function. */
+export const mattersToPatients = (passage: Passage, range: TokenRange): boolean =>
+  outcomeRank(passage, range) < RANKS.findIndex((kinds) => kinds.includes('sideEffect'));
+
 const COMPOSITE_WORDS = wordSet('composite mace macce');
 const COMPOSITE_NAME =
   /\bcombined (?:primary )?(?:end|outcome|incidence|risk|rate)|\bmajor (?:adverse )?(?:cardi|vascular|coronary)\w* (?:\w+ ){0,2}event/;

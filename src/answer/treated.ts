@@ -1,0 +1,224 @@
+// Whether a study is about treating or preventing the question's condition. Only its title is trusted to say so.
+import type { Question } from '../question/question.ts';
+import type { ConceptRange, Reading } from '../reading/layers.ts';
+import { mattersToPatients } from '../reading/polarity/outcome-kind.ts';
+import { PhraseTable } from '../text/phrases.ts';
+import { overlaps, type TokenRange, tokenize } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
+import type { Inquiry } from './inquiry.ts';
+import { prepare } from './match/asked.ts';
+import { coverage, coverOf, type Terms, termsIn } from './match/terms.ts';
+import type { Candidate } from './records.ts';
+import { subjectOf } from './scrutiny.ts';
+import { closenessIn, isTelling, shareOfStems, titleOf } from './topic.ts';
+
+export const PREVENTING =
+  'prevent, prevents, prevented, preventing, prevention, preventive, preventative, prophylaxis, prophylactic';
+
+const AIMS = new PhraseTable({
+  preventing: PREVENTING,
+  avoiding: 'risk of, incidence of, development of, risk for, protect, protects, protection',
+  effect: 'effect, effects, impact, influence',
+  aside: `cost, costs, economic, pharmacokinetics, pharmacokinetic, pharmacodynamic, pharmacodynamics, adherence, compliance,
+    predictors, predictor, predict, predicts, prescribing, rationale, baseline characteristics, withdrawal, discontinuation,
+    discontinuing, diagnosis, diagnosing, screening, placebo response, placebo effect, genotype, polymorphism, healthy,
+    implementation, trainees, alert, portal, trial design, study design, onset of action, identification, at risk of being, risk of progression, substudy, pre-treatment`,
+  group: `pregnancy, pregnant, biosimilar, comorbid, elderly, older, black, african, japanese, chinese,
+    korean, asian, hispanic, men, veterans, hospital, hospitalized, inpatients, menstrually, menstrual, refractory, resistant,
+    intractable, inadequately, uncontrolled, add-on, adjunctive, adjunct`,
+  young: 'child, children, childhood, pediatric, paediatric, adolescents, infants',
+  grown: 'adult, adults',
+  drug: 'drug, drugs, medication, medications, medicine, medicines, prescribe, pharmacotherapy, agent, agents',
+  harm: 'safety, adverse, side effects, tolerability, toxicity',
+  benefit: 'efficacy, effective, effectiveness, efficacious, benefits',
+});
+const ENDS_OUTCOME = wordSet('in of among with for after during : . ;');
+/** Words of a condition's name that a study need not have. */
+const LINKS = wordSet('induced associated related caused flare flares attack attacks');
+/** These narrow a condition to the form that is usually meant. */
+const USUAL = wordSet('major essential primary arterial systolic isolated chronic congestive idiopathic mild moderate');
+const GENERAL_OUTCOMES = wordSet('efficacy effectiveness safety tolerability response control relief');
+
+/** A title must hold this share of a name that the question abbreviates. */
+const IN_TITLE = 0.8;
+const HALF = 0.5;
+/** In a study of the condition, this share of its name is enough to mean it. */
+const NAMED = 0.3;
+
+/** The say of a study, by how its title falls short of the question. */
+const SHARE = {
+  synonym: 0.8,
+  inAbstract: 0.4,
+  reworded: 0.3,
+  ofWording: 0.4,
+  comorbid: 0.5,
+  narrower: 0.25,
+  group: 0.55,
+};
+
+const aimsOf = ({ text }: Question): string[] => AIMS.findAll(tokenize(text)).map(({ tag }) => tag);
+export const asksToPrevent = (question: Question): boolean => aimsOf(question).includes('preventing');
+export const asksForDrug = (question: Question): boolean => aimsOf(question).includes('drug');
+
+/** A study that is about the condition. */
+export interface TreatedRecord extends Candidate {
+  title: TokenRange;
+  /** How squarely, from 0 to 1. */
+  closeness: number;
+  /** Whether a stretch has any word of the problem or the outcome. */
+  touchesCondition(range: TokenRange): boolean;
+  /** Whether it names what is to be treated or prevented. */
+  namesTarget(range: TokenRange): boolean;
+  /** An outcome was asked about, so a quote must name it. */
+  needsTarget: boolean;
+}
+
+/**
+ * How squarely a title names a condition: in the question's words, or as the same concept. A narrower concept with none
+ * of those words, as "diabetic foot" is of "diabetic neuropathy", is another condition.
+ */
+function titleShare(terms: Terms, cover: Int32Array, reading: Reading, title: TokenRange): number {
+  const whole = { from: 0, to: cover.length };
+  const words = terms.passage.lexemes.filter((lexeme) => isTelling(lexeme) && !LINKS.has(lexeme.word));
+  // An abbreviation is trusted only through its concept.
+  const stems = words.flatMap(({ stem, shape }) => (shape.includes('XX') ? [] : stem));
+  const isCovered = coverage(terms, termsIn(cover, title)) >= IN_TITLE;
+  const isSame = reading.concepts.some(
+    (named) => overlaps(named, title) && terms.concepts.some(({ concept }) => concept.id === named.concept.id),
+  );
+  if (stems.length === 0) return Number(isCovered && (isSame || terms.concepts.length === 0));
+  const inTitle = shareOfStems(stems, reading, title);
+  const isInText = shareOfStems(stems, reading, whole) === 1;
+  const hasRest = (terms.telling & ~linksOf(terms) & ~termsIn(cover, whole)) === 0;
+  const hasHead = shareOfStems(stems.slice(-1), reading, title) === 1;
+  if (!hasRest || !(isSame || hasHead || (isInText && inTitle >= HALF))) return 0;
+  if (inTitle === 1) return 1;
+  if (isSame && stems.length === 1) return SHARE.synonym;
+  return (isInText ? SHARE.inAbstract : SHARE.reworded) + inTitle * SHARE.ofWording;
+}
+
+const linksOf = ({ passage, byStem }: Terms): number =>
+  passage.lexemes.reduce((set, { word, stem }) => (LINKS.has(word) ? set | (byStem.get(stem) ?? 0) : set), 0);
+
+/** In a trial that prevents the patients' supposed condition, they do not have it yet. */
+function preventsProblem({ reading, title, topics }: TreatedRecord): boolean {
+  return AIMS.findAll(reading.passage, title).some(
+    ({ tag, to }) =>
+      (tag === 'preventing' || tag === 'avoiding') && closenessIn(topics.problem, { from: to, to: to + 2 }) > 0,
+  );
+}
+
+/** Whether a title keeps to a group of patients that the question does not name. */
+const isOfOtherGroup = ({ reading, title, topics, touchesCondition }: TreatedRecord): boolean =>
+  AIMS.findAll(reading.passage, title).some(
+    (cue) =>
+      (cue.tag === 'group' || cue.tag === 'young') &&
+      !touchesCondition(cue) &&
+      closenessIn(topics.population, cue) === 0,
+  );
+
+function isOfChildren({ passage }: Reading): boolean {
+  const tags = AIMS.findAll(passage).map(({ tag }) => tag);
+  return tags.includes('young') && !tags.includes('grown');
+}
+
+/** What a title says was measured: "the effect of A on heart rate in D". */
+function measuredIn(reading: Reading, title: TokenRange): TokenRange[] {
+  const { passage, sentences } = reading;
+  const effect = AIMS.findAll(passage, title).find(({ tag }) => tag === 'effect');
+  const words = passage.words.slice(0, title.to);
+  const from = effect ? words.indexOf('on', effect.to) + 1 : 0;
+  const to = words.findIndex((word, index) => index > from && ENDS_OUTCOME.has(word));
+  return from > 0
+    ? [{ from, to: to < 0 ? title.to : to }]
+    : sentences[0].slots.filter(({ slot }) => slot === 'outcome');
+}
+
+/** Whether an outcome is the condition itself, or how its patients fare. */
+function isOfCondition({ reading: { passage }, touchesCondition }: TreatedRecord, outcome: TokenRange): boolean {
+  const words = passage.lexemes.slice(outcome.from, outcome.to).filter(isTelling);
+  return (
+    touchesCondition(outcome) ||
+    words.every(({ lemma }) => GENERAL_OUTCOMES.has(lemma)) ||
+    mattersToPatients(passage, outcome)
+  );
+}
+
+/** Preventing a condition and treating it are different questions, and its costs or a drug's harms are neither. */
+function sharesAim(record: TreatedRecord, isPrevention: boolean): boolean {
+  const { reading, title } = record;
+  const aims = new Set(AIMS.findAll(reading.passage, title).map(({ tag }) => tag));
+  const measured = measuredIn(reading, title);
+  if (aims.has('aside') || (aims.has('harm') && !aims.has('benefit'))) return false;
+  if (measured.length > 0 && !measured.some((outcome) => isOfCondition(record, outcome))) return false;
+  if ((record.needsTarget || !isPrevention) && preventsProblem(record)) return false;
+  if (!isPrevention) return !aims.has('preventing');
+  const told = reading.sentences.filter(({ role }) => role === 'title' || role === 'conclusion');
+  const tags = told.flatMap((sentence) => AIMS.findAll(reading.passage, sentence).map(({ tag }) => tag));
+  return tags.includes('preventing') || tags.includes('avoiding');
+}
+
+const diseasesIn = ({ concepts }: Reading, title: TokenRange): ConceptRange[] =>
+  concepts.filter((named) => named.concept.group === 'disease' && overlaps(named, title));
+
+/** "Foot ulcers in patients with D" treats the ulcers; "D in patients with diabetes" treats D, in fewer patients. */
+function diseaseShare({ reading, title, topics, touchesCondition }: TreatedRecord, asked: readonly Terms[]): number {
+  const diseases = diseasesIn(reading, title).filter((named) => closenessIn(topics.population, named) === 0);
+  const [first] = diseases;
+  const isOutcome = (named: ConceptRange): boolean =>
+    measuredIn(reading, title).some((outcome) => overlaps(outcome, named));
+  if (first && !touchesCondition(first) && !isOutcome(first)) return 0;
+  const isAsked = ({ concept, from, to }: ConceptRange): boolean =>
+    asked.some(
+      ({ concepts, byStem }) =>
+        concepts.some((each) => each.concept.id === concept.id) ||
+        reading.passage.lexemes
+          .slice(from, to)
+          .every((lexeme) => !isTelling(lexeme) || USUAL.has(lexeme.word) || byStem.has(lexeme.stem)),
+    );
+  const others = diseases.filter((named) => !isAsked(named) && !isOutcome(named));
+  if (others.length === 0) return 1;
+  if (!touchesCondition(first)) return 0;
+  return diseases.some(isAsked) ? SHARE.comorbid : SHARE.narrower;
+}
+
+/** The records whose titles say that they treat, or prevent, what the question asks about. */
+export function treatedRecords({ question, records, knowledge }: Inquiry): TreatedRecord[] {
+  const { frame } = question;
+  const { terms } = prepare(frame, knowledge);
+  const asked = [...terms.problem, ...terms.outcome];
+  const isPrevention = asksToPrevent(question);
+  // Where an outcome is asked about, the problem only says who the patients are.
+  const needsTarget = terms.outcome.length > 0;
+  const targets = needsTarget ? terms.outcome : terms.problem.slice(0, 1);
+  const titled = needsTarget ? asked : targets;
+  const isOfAdults = aimsOf(question).includes('grown');
+  // No study names its patients' age as a question does.
+  const patients = { ...frame, population: frame.population.filter(({ text }) => !/\d+[- ]years?[- ]old/.test(text)) };
+  return records.flatMap((candidate) => {
+    const { reading, topics } = candidate;
+    const title = titleOf(reading);
+    if (!title || (frame.problem.length > 0 && topics.problem.length === 0)) return [];
+    const covers = asked.map((each) => ({ each, cover: coverOf(each, reading.discourse, knowledge.vocabulary) }));
+    const record: TreatedRecord = {
+      ...candidate,
+      title,
+      needsTarget,
+      closeness: Math.max(
+        ...covers.map(({ each, cover }) => (titled.includes(each) ? titleShare(each, cover, reading, title) : 0)),
+      ),
+      touchesCondition: (range) => covers.some(({ each, cover }) => termsIn(cover, range) & each.telling),
+      namesTarget: (range) =>
+        covers.some(({ each, cover }) => targets.includes(each) && coverage(each, termsIn(cover, range)) >= NAMED),
+    };
+    if (isOfAdults && isOfChildren(reading)) return [];
+    if (record.closeness <= 0 || !sharesAim(record, isPrevention)) return [];
+    const shares = [
+      ...Object.values(subjectOf(record, patients)),
+      diseaseShare(record, asked),
+      isOfOtherGroup(record) ? SHARE.group : 1,
+    ];
+    const closeness = shares.reduce((product, share) => product * share, record.closeness);
+    return closeness > 0 ? [{ ...record, closeness }] : [];
+  });
+}
