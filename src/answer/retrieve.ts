@@ -47,11 +47,14 @@ const AIMS: Partial<Record<Strategy, { purpose: Retrieval['purpose']; words?: Te
   safety: { purpose: 'harm', words: anyOf(`${HARM_WORDS}, risk, contraindicated`) },
   'test-accuracy': {
     purpose: 'diagnosis',
-    words: anyOf('sensitivity, specificity, likelihood ratio, accuracy'),
+    words: anyOf('sensitivity, specificity, likelihood ratio, accuracy, diagnosis, detection'),
   },
-  cause: { purpose: 'cause', words: anyOf('risk factor, cause, etiology, predictor, associated') },
-  frequency: { purpose: 'other', words: anyOf('prevalence, incidence') },
-  prognosis: { purpose: 'prognosis', words: anyOf('prognosis, survival, mortality, recurrence, natural history') },
+  cause: { purpose: 'cause', words: anyOf('risk, cause, etiology, predictor, associated') },
+  frequency: { purpose: 'other', words: anyOf('prevalence, incidence, epidemiology, affects') },
+  prognosis: {
+    purpose: 'prognosis',
+    words: anyOf('prognosis, survival, mortality, recurrence, natural history, outcome, predictor'),
+  },
 };
 
 /** A slot as alternatives. Free text stays on this machine: only concepts' names and typed slots may be shared. */
@@ -92,6 +95,9 @@ function queriesFor(question: Question, strategy: Strategy): Omit<Retrieval, 'li
     ...(subject.length > 1 ? [[...titled(2), ...aim]] : []),
     [...titled(1), ...aim],
     ...(words ? [[...exact, words]] : []),
+    ...(words && purpose !== 'harm' && needed.length > 1 && needed[0] === 'population'
+      ? [[...titled(1).slice(1), words]]
+      : []),
     exact,
     ...(isReworded ? [loose] : []),
     ...exact.slice(1).map((_, dropped) => exact.slice(dropped + 1)),

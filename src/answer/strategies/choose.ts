@@ -4,13 +4,14 @@ import type { Strategy } from '../../shapes/answer.ts';
 import { namesRival } from '../arms.ts';
 import { meansAnyHarm } from '../blame.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
+import { prepare } from '../match/asked.ts';
 import { answerAccuracy } from './accuracy.ts';
 import { definitionOf } from './definition.ts';
 import { answerEffect, asksOfHarm } from './effect.ts';
 import { fromChosenRecords } from './passages.ts';
 import { answerSafety } from './safety.ts';
 import { answerSideEffect } from './side-effect.ts';
-import { answerByStatements } from './statements.ts';
+import { answerByStatements, asksOfPrediction } from './statements.ts';
 import { answerBestTreatment } from './treatments.ts';
 
 const BY_ASKING: Partial<Record<Asks, Strategy>> = {
@@ -48,8 +49,30 @@ function answerDefinition({ question, knowledge }: Inquiry): Composition {
   };
 }
 
+const TREATMENT_GROUPS = ['chemical', 'procedure', 'device'];
+
+/** Whether the question is about the link to something that no trial hands out, such as obesity or smoking. */
+function asksOfRiskFactor({ question, knowledge }: Inquiry): boolean {
+  const { frame, claim } = question;
+  const groups = frame.intervention.map(({ concept }) => concept && knowledge.vocabulary.concept(concept.id)?.group);
+  const isTreatment = groups.some((group) => !group || TREATMENT_GROUPS.includes(group));
+  const worsens = claim === 'increases' && prepare(frame, knowledge).valences[0] < 0;
+  const isOfRisk = !isTreatment && (claim === 'associated' || worsens || asksOfHarm(question));
+  return frame.outcome.length > 0 && !namesRival(frame) && (isOfRisk || asksOfPrediction(question));
+}
+
+/** A verdict on a risk factor must be firm, and rest on a quote that gives the size of the risk. */
+function answerRiskFactor(inquiry: Inquiry): Composition {
+  const compared = answerEffect(inquiry);
+  const isFirm = !['insufficient', 'unclear'].includes(compared.verdict) && compared.reply !== 'maybe';
+  if (isFirm && compared.summary?.[0]?.finding?.effect) return compared;
+  const stated = answerByStatements('cause', inquiry);
+  return isFirm && stated.verdict === 'insufficient' ? compared : stated;
+}
+
 /** Where no comparison of an exposure could be read, the sentences that link it to the outcome still answer. */
 function answerExposure(inquiry: Inquiry): Composition {
+  if (!inquiry.areChosen && asksOfRiskFactor(inquiry)) return answerRiskFactor(inquiry);
   if (inquiry.areChosen || !asksOfHarm(inquiry.question)) return answerEffect(inquiry);
   const { frame } = inquiry.question;
   if (!namesRival(frame) && frame.outcome.some(({ text }) => meansAnyHarm(text))) return answerSafety(inquiry);

@@ -1,183 +1,129 @@
-import type { Reading, SentenceReading } from '../../reading/layers.ts';
-import { SLOTS } from '../../shapes/analysis.ts';
-import { PhraseTable } from '../../text/phrases.ts';
-import { overlaps, type TokenRange } from '../../text/tokens.ts';
-import { wordSet } from '../../text/words.ts';
+import type { Question } from '../../question/question.ts';
+import type { Slot } from '../../shapes/analysis.ts';
 import { statesFact } from '../conclusions.ts';
 import { type Excerpt, quoteSentence } from '../excerpts.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
-import { type Candidate, isReview, isTrial } from '../records.ts';
+import type { Candidate } from '../records.ts';
 import { isAboutAnotherDisease, patientCloseness } from '../subject.ts';
-import { closenessIn, type Place, titleOf } from '../topic.ts';
+import { closenessIn, tellingWords, titleOf } from '../topic.ts';
+import { statesCause, statesLink, statesPredictor } from './causes.ts';
+import { focusOf, namedInFull, type Statement } from './naming.ts';
 import { overviewOf, standingOf } from './overview.ts';
+import { eventsIn, statesFrequency, statesOutlook, statesRisk } from './rates.ts';
 
 export type Stated = 'cause' | 'frequency' | 'prognosis';
 
-/** A sentence, and the places where its text names the condition asked about. */
-interface Statement {
-  record: Candidate;
-  sentence: SentenceReading;
-  condition: readonly Place[];
+/** What a question wants quoted. */
+interface Wanted {
+  heading: string;
+  caveat: string;
+  /** The slots that must describe the study's patients, unless the sentence itself names them. */
+  patients: Slot[];
+  /** A study of patients with yet another disease still counts. */
+  isOfAnyone?: boolean;
+  worthOf(statement: Statement): number;
 }
 
-/** Phrases that make the condition `after` them, or `before` them, an effect. `plain` ones call something its cause. */
-const CAUSE_CUES = new PhraseTable({
-  plain: `risk factor for, risk factors for, risk factor of, risk factors of, cause of, causes of, predictor of,
-    predictors of, etiology of, determinants of, factors associated with, causative factor in, responsible for`,
-  plainAfter: 'caused by, is due to, are due to, results from, attributable to',
-  before: `risk of, risk for, risks of, odds of, predictive of, predicted, associated with, to develop, development of,
-    incidence of, likely to have, predispose to, predisposes to, linked to`,
-  after: 'risk, incidence',
-});
-
-const FREQUENCY_CUES = new PhraseTable({
-  before: 'prevalence of, incidence of, prevalence rate of, incidence rate of, lifetime risk of, frequency of',
-  after: `affects, affecting, prevalence, incidence, occurs in, occurred in, occurring in, was present in, was found in,
-    was diagnosed in, was reported by, is a common, is common, is the most common`,
-});
-
-const OUTLOOK_CUES = new PhraseTable({
-  event: `survival, survived, mortality, died, death, deaths, recurrence, recurrent, recovered, recovery, remission,
-    remitted, relapse, resolved, life expectancy, case fatality, risk of, progressed, prognosis, readmission`,
-  factor: 'predictor of, predictors of, predicted, prognostic factor, prognostic factors, predictive of',
-});
-
-const TIME_WORDS = new PhraseTable({ time: 'year, years, month, months, day, days, week, weeks, follow-up, annual' });
-
-/** A cue reaches over this many words to the condition. */
-const REACH = 3;
-const LEAST_RELEVANCE = 0.05;
-const EXPOSURE_REACH = 14;
-const WORTH = {
-  plain: 1,
-  linked: 0.5,
-  concluded: 1.5,
-  fromTrial: 0.25,
-  factor: 0.4,
-  untitled: 0.4,
-  otherPatients: 0.3,
-  background: 0.6,
-};
-
-const follows = (first: TokenRange, second: TokenRange): boolean =>
-  second.from >= first.to && second.from - first.to <= REACH;
-
-const touches = (cue: TokenRange, isAfter: boolean, condition: readonly Place[]): boolean =>
-  condition.some((place) => (isAfter ? follows(place, cue) : follows(cue, place)));
-
-const givesShare = ({ record, sentence }: Statement): boolean =>
-  /\d (?:%|percent|per cent|per \d|million)(?! (?:ci|confidence)\b)/.test(
-    record.reading.passage.words.slice(sentence.from, sentence.to).join(' '),
-  );
-
-const speaksOfTreatment = ({ record, sentence }: Statement): boolean =>
-  record.topics.intervention.length === 0 &&
-  sentence.slots.some(({ slot }) => slot === 'intervention' || slot === 'comparator');
-
-/** Before "risk factors for D", these speak of them without saying what they are. */
-const IN_PASSING = wordSet('of with without other for');
-const ADJUSTS = wordSet('adjustment adjusting adjusted controlling independent independently subgroups regardless');
-
-const isAdjustedFor = (place: Place, { passage }: Reading, sentence: TokenRange): boolean =>
-  passage.words
-    .slice(sentence.from, place.from)
-    .some((word, index, words) => ADJUSTS.has(word) && (words[index + 1] === 'for' || words[index + 1] === 'of'));
-
-function statesCause({ record, sentence, condition }: Statement): number {
-  const cues = CAUSE_CUES.findAll(record.reading.passage, sentence).filter(
-    (cue) =>
-      touches(cue, cue.tag === 'after' || cue.tag === 'plainAfter', condition) &&
-      !(
-        cue.tag === 'plain' &&
-        record.reading.passage.words.slice(Math.max(0, cue.from - 2), cue.from).some((word) => IN_PASSING.has(word))
-      ),
-  );
-  const { topics, reading } = record;
-  const isLinked = topics.intervention.some(
-    (place) =>
-      overlaps(place, sentence) &&
-      !isAdjustedFor(place, reading, sentence) &&
-      cues.some((cue) => Math.abs(cue.from - place.from) <= EXPOSURE_REACH),
-  );
-  if (topics.intervention.length > 0 && !isLinked) return 0;
-  const isOnTitle = topics.intervention.length === 0 || closenessIn(topics.intervention, titleOf(reading)) > 0;
-  if (cues.some(({ tag }) => tag === 'plain' || tag === 'plainAfter')) return isOnTitle ? WORTH.plain : WORTH.linked;
-  // A trial's "lower risk of D" is about prevention.
-  const isFinding = sentence.role === 'results' || sentence.role === 'conclusion';
-  const isOnPrevention =
-    topics.intervention.length === 0 && (sentence.polarity !== 'negative' || isTrial(reading.study.design));
-  if (cues.length === 0 || !isFinding) return 0;
-  return (
-    WORTH.linked *
-    (isOnPrevention || !isOnTitle ? WORTH.fromTrial : 1) *
-    (sentence.role === 'conclusion' ? WORTH.concluded : 1)
-  );
-}
-
-function statesFrequency(statement: Statement): number {
-  const { record, sentence, condition } = statement;
-  const { passage, study } = record.reading;
-  const isStated = FREQUENCY_CUES.findAll(passage, sentence).some((cue) =>
-    touches(cue, cue.tag === 'after', condition),
-  );
-  const isOfArms = sentence.role !== 'background' && isTrial(study.design) && record.topics.intervention.length === 0;
-  if (!isStated || !givesShare(statement) || isOfArms || speaksOfTreatment(statement)) return 0;
-  return sentence.statistics.estimates.length > 0 ? WORTH.fromTrial : WORTH.plain;
-}
-
-function statesOutlook(statement: Statement): number {
-  const { record, sentence, condition } = statement;
-  const { passage, study } = record.reading;
-  const cues = OUTLOOK_CUES.findAll(passage, sentence).map(({ tag }) => tag);
-  const isOfPatients =
-    sentence.role === 'background' ? closenessIn(condition, sentence) > 0 : patientCloseness(record, 'problem') > 0;
-  const namesOutcome =
-    record.topics.outcome.length > 0 ? closenessIn(record.topics.outcome, sentence) > 0 : cues.includes('event');
-  if (!isOfPatients || !namesOutcome || speaksOfTreatment(statement)) return 0;
-  const isExperiment = sentence.role !== 'background' && (isTrial(study.design) || isReview(study.design));
-  if (cues.includes('factor')) return WORTH.factor;
-  const isTimed = TIME_WORDS.findAll(passage, sentence).length > 0;
-  if (!givesShare(statement) || !isTimed || (isExperiment && sentence.findings.length > 0)) return 0;
-  return isExperiment ? WORTH.fromTrial : WORTH.plain;
-}
-
+const LEAST_RELEVANCE = 0.015;
+const WORTH = { background: 0.6, patientsUntitled: 0.4, otherDisease: 0.3 };
 const OWN_PEOPLE = 'Each figure holds for the people and the time of its own study.';
+const NO_PROOF = 'An association does not prove cause.';
+const MAY_BE_MISSING = 'An association does not prove cause, and the main factors may be missing from this library.';
+const VAGUE_OUTCOME = /\b(?:outcomes?|prognosis)$/i;
+const PATIENTS: Slot[] = ['population', 'problem'];
 
-const KINDS: Record<Stated, { heading: string; caveat: string; worthOf(statement: Statement): number }> = {
-  cause: {
-    heading: 'Causes and risk factors',
-    caveat: 'An association does not prove cause, and the main causes may be missing from this library.',
-    worthOf: statesCause,
-  },
-  frequency: { heading: 'How common', caveat: OWN_PEOPLE, worthOf: statesFrequency },
-  prognosis: { heading: 'Outlook', caveat: OWN_PEOPLE, worthOf: statesOutlook },
-};
+export const asksOfPrediction = ({ text }: Question): boolean => /\b(?:predict|prognostic)/i.test(text);
+
+const outcomesOf = ({ frame }: Question): string[] =>
+  frame.outcome.map(({ text }) => text).filter((text) => !VAGUE_OUTCOME.test(text));
+
+/** Sentences on the outcome in the patients given, or, where there is none, on the problem. */
+function onCondition(question: Question, states: typeof statesCause): Pick<Wanted, 'patients' | 'worthOf'> {
+  const slot = outcomesOf(question).length > 0 ? 'outcome' : 'problem';
+  return {
+    patients: PATIENTS.filter((other) => other !== slot),
+    worthOf: (statement) => states(statement, statement.record.topics[slot]),
+  };
+}
+
+function factorsWanted(kind: Stated, question: Question): Wanted {
+  const { frame } = question;
+  const hasOutcome = outcomesOf(question).length > 0;
+  if (frame.intervention.length > 0)
+    return {
+      heading: 'Findings on this link',
+      caveat: NO_PROOF,
+      isOfAnyone: true,
+      ...onCondition(question, statesLink),
+    };
+  const predictors = { heading: 'Predictors', caveat: MAY_BE_MISSING };
+  if (hasOutcome && frame.problem.length > 0) return { ...predictors, ...onCondition(question, statesPredictor) };
+  if (!hasOutcome && kind === 'prognosis') return { ...predictors, patients: PATIENTS, worthOf: statesPredictor };
+  return { heading: 'Causes and risk factors', caveat: MAY_BE_MISSING, ...onCondition(question, statesCause) };
+}
+
+function figuresWanted(kind: Stated, question: Question): Wanted {
+  const outcomes = outcomesOf(question);
+  const hasProblem = question.frame.problem.length > 0;
+  const events = eventsIn(question.text);
+  const outlook = {
+    heading: 'Outlook',
+    caveat: OWN_PEOPLE,
+    worthOf: (statement: Statement) => statesOutlook(statement, events),
+  };
+  const areEvents = outcomes.every((outcome) => eventsIn(outcome).length > 0);
+  if (hasProblem && areEvents && (kind === 'prognosis' || outcomes.length > 0))
+    return { ...outlook, patients: PATIENTS };
+  // In "the survival of ovarian cancer", the disease may have been read as the outcome.
+  if (!hasProblem && !areEvents && events.length > 0 && kind === 'prognosis')
+    return { ...outlook, patients: ['population', 'outcome'] };
+  const states = hasProblem && outcomes.length > 0 ? statesRisk : statesFrequency;
+  return { heading: 'How common', caveat: OWN_PEOPLE, ...onCondition(question, states) };
+}
 
 /** How common, what causes, what outlook? The few sentences that state it. */
 export function answerByStatements(kind: Stated, inquiry: Inquiry): Composition {
-  const found = inquiry.records.flatMap((record) => statementsIn(record, kind, inquiry));
-  const { heading, caveat } = KINDS[kind];
-  return found.length > 0 ? { ...overviewOf(heading, found, inquiry), caveats: [caveat] } : nothingFound();
+  const { question } = inquiry;
+  const wanted = (kind === 'cause' || asksOfPrediction(question) ? factorsWanted : figuresWanted)(kind, question);
+  const records = inquiry.records.map((record) => namedInFull(record, question.frame));
+  const { heading, caveat, patients } = wanted;
+  const found = records.flatMap((record) => statementsIn(record, wanted, question));
+  if (found.length > 0) return { ...overviewOf(heading, found, inquiry), caveats: [caveat] };
+  const ofAnyone = { ...wanted, patients: patients.filter((slot) => slot !== 'population') };
+  const wider = records.flatMap((record) => statementsIn(record, ofAnyone, question));
+  if (wider.length === 0) return nothingFound();
+  const overview = overviewOf(heading, wider, inquiry);
+  const people = question.frame.population.map(({ text }) => text).join(' or ');
+  const mismatch = `These quotes may not be about ${people}: check whom each describes.`;
+  return { ...overview, bottomLine: `${overview.bottomLine} ${mismatch}`, caveats: [caveat] };
 }
 
-function statementsIn(record: Candidate, kind: Stated, { question: { frame } }: Inquiry): Excerpt[] {
+/** How surely a sentence is of the patients asked about. A background sentence does not speak of the study's own. */
+function patientsWorth({ record, sentence }: Statement, slot: Slot): number {
+  const places = record.topics[slot];
+  const isNamed = closenessIn(places, sentence) > 0;
+  if (sentence.role === 'background') return Number(isNamed);
+  if (closenessIn(places, titleOf(record.reading)) > 0) return 1;
+  const isStudied = (slot === 'problem' || slot === 'population') && patientCloseness(record, slot) > 0;
+  const isDisease = places.some(({ from }) => record.reading.discourse.conceptAt[from]?.concept.group === 'disease');
+  if (slot === 'population' && !isDisease) return Number(isNamed || isStudied);
+  return isNamed && isStudied ? WORTH.patientsUntitled : 0;
+}
+
+function statementsIn(record: Candidate, wanted: Wanted, { frame }: Question): Excerpt[] {
   const { reading, topics } = record;
-  const condition = topics[frame.outcome.length > 0 && kind !== 'prognosis' ? 'outcome' : 'problem'];
-  const isTitled = closenessIn(condition, titleOf(reading)) > 0;
-  const namesEverySlot = (sentence: SentenceReading): boolean =>
-    SLOTS.every((slot) => {
-      if (frame[slot].length === 0 || slot === 'comparator' || closenessIn(topics[slot], sentence) > 0) return true;
-      return (slot === 'population' || slot === 'problem') && patientCloseness(record, slot) > 0;
-    });
+  const patients = wanted.patients.filter((slot) => frame[slot].some(({ text }) => tellingWords(text).length > 0));
+  const isTitled = closenessIn([...topics.problem, ...topics.outcome], titleOf(reading)) > 0;
+  const ofOthers = !wanted.isOfAnyone && isAboutAnotherDisease(record) ? WORTH.otherDisease * Number(isTitled) : 1;
+  const standing = standingOf(record) * focusOf(record) * ofOthers;
   return reading.sentences.flatMap((sentence, index) => {
-    const worth =
-      statesFact(reading, sentence) && namesEverySlot(sentence)
-        ? KINDS[kind].worthOf({ record, sentence, condition })
-        : 0;
-    const isOfOthers = kind !== 'cause' && isAboutAnotherDisease(record);
-    const standing =
-      sentence.role === 'background' ? WORTH.background : standingOf(record) * (isOfOthers ? WORTH.otherPatients : 1);
-    const relevance = worth * standing * (isTitled ? 1 : WORTH.untitled);
+    const namesExposure = frame.intervention.length === 0 || closenessIn(topics.intervention, sentence) > 0;
+    if (!namesExposure || !statesFact(reading, sentence)) return [];
+    const statement = { record, sentence };
+    const relevance = patients.reduce(
+      (worth, slot) => worth * patientsWorth(statement, slot),
+      wanted.worthOf(statement) * (sentence.role === 'background' ? WORTH.background * focusOf(record) : standing),
+    );
     return relevance >= LEAST_RELEVANCE ? [quoteSentence(record, index, relevance)] : [];
   });
 }

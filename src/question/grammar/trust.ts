@@ -25,7 +25,9 @@ export function isReliable(wording: Wording, phrases: readonly SlotPhrase[], ask
   if (has('comparator') && !has('intervention')) return false;
   if (asks === 'effect' && has('intervention') && has('outcome'))
     return !phrases.some((phrase) => isClause(wording, phrase));
-  if (!has('outcome') && !has('comparator') && arms.some((arm) => isOutcomeLike(wording, arm))) return false;
+  // A test is often named for what it measures.
+  if (asks !== 'accuracy' && !has('outcome') && !has('comparator') && arms.some((arm) => isOutcomeLike(wording, arm)))
+    return false;
   if (asks === 'best-treatment' && !arms.every((arm) => isTreatmentLike(wording, arm))) return false;
   return phrases.length > 0 && phrases.every((phrase) => isTidy(wording, phrase));
 }
