@@ -114,7 +114,7 @@ function harmQuery(question: Question, strategy: Strategy): Retrieval | undefine
     return undefined;
   const slots = (['intervention', 'problem'] as const).filter((slot) => question.frame[slot].length > 0);
   const required = [...slots.map((slot) => termsOf(question, slot)), anyOf(HARM_WORDS)];
-  return { required, preferred: [], purpose: 'harm', limit: KEPT_FOR_HARMS };
+  return { required, preferred: [], purpose: 'harm', limit: KEPT_FOR_HARMS, uncounted: true };
 }
 
 /** The best records for a question: an AND of its slots, loosened step by step, and a second query for harms. */

@@ -16,6 +16,7 @@ import { addTable } from './commands/table.ts';
 import { addTriage } from './commands/triage.ts';
 import { addUpdate } from './commands/update.ts';
 import { addVocab } from './commands/vocab.ts';
+import { keepCompiledCode } from './engine.ts';
 import { warn } from './terminal.ts';
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
@@ -50,6 +51,8 @@ function exitStatus(error: unknown): number {
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? EXIT.success : exitStatus(error)),
 );
+
+keepCompiledCode();
 
 const program = new Command('curbside')
   .description(manifest.description)

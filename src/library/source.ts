@@ -27,6 +27,8 @@ export interface Retrieval extends Filters {
   /** Picks the designs that rank first. */
   purpose: 'therapy' | 'harm' | 'diagnosis' | 'prognosis' | 'cause' | 'other';
   limit: number;
+  /** Nobody will read `matched`, so the source may stop counting early. */
+  uncounted?: boolean;
 }
 
 export interface Retrieved {

@@ -37,6 +37,10 @@ export class PhraseTable<Tag extends string> {
     return undefined;
   }
 
+  hasFirstWord(word: string): boolean {
+    return (this.#byFirstWord ?? this.#compile()).has(word);
+  }
+
   /** Every phrase in the range, left to right and not overlapping. */
   findAll(tokens: Tokens, range: TokenRange = { from: 0, to: tokens.count }): PhraseMatch<Tag>[] {
     const matches: PhraseMatch<Tag>[] = [];

@@ -18,6 +18,7 @@ const MOST_RANKED = 5000;
 const MOST_POSTINGS = 300_000;
 /** Thinning out must leave this many records for each one wanted. */
 const LEAST_CHOICE = 4;
+const NO_LIMIT = -1;
 
 /** Takes an expression, and then what `filterValues` gives. */
 export const MATCHING = `terms CROSS JOIN facets ON number = terms.rowid
@@ -35,13 +36,16 @@ interface Matches {
   numbers: string;
 }
 
-function matchesOf(database: Database, expression: Expression, filters: Filters): Matches {
+/** By default it stops as soon as they prove a flood. */
+function matchesOf(database: Database, expression: Expression, filters: Filters, most = MOST_RANKED + 1): Matches {
   const values = filterValues(filters);
   const isFiltered = values.some((value) => value !== null);
+  const matching = isFiltered ? MATCHING : 'terms WHERE terms MATCH ?';
   const [count, numbers] = database.row<[number, string]>(
-    `SELECT count(*), json_group_array(terms.rowid) FROM ${isFiltered ? MATCHING : 'terms WHERE terms MATCH ?'}`,
+    `SELECT count(*), json_group_array(found) FROM (SELECT terms.rowid AS found FROM ${matching} LIMIT ?)`,
     toMatch(absorbed(expression)),
     ...(isFiltered ? values : []),
+    most,
   ) as [number, string];
   return { expression, count, numbers };
 }
@@ -61,21 +65,18 @@ function rankingSql(purpose: Retrieval['purpose']): string {
     ORDER BY ${RELEVANCE} * ${prior} DESC, number LIMIT ?`;
 }
 
-/** Keeps of a flood of matches those of a leading design, then those that name a group in their title. */
+/** Keeps of a flood of matches those that name a group in their title, then those of a leading design. */
 function thinnedOut(database: Database, retrieval: Retrieval, flood: Matches): Matches {
-  const tests = [
-    { any: leadingDesigns(retrieval.purpose).map(designTerm) },
-    ...retrieval.required.flatMap((group) =>
-      group.inTitle ? [] : (requiredExpression([{ ...group, inTitle: true }]) ?? []),
-    ),
-  ];
+  const inTitle = retrieval.required.flatMap((group) =>
+    group.inTitle ? [] : (requiredExpression([{ ...group, inTitle: true }]) ?? []),
+  );
   let matches = flood;
-  for (const test of tests) {
+  for (const test of [...inTitle, { any: leadingDesigns(retrieval.purpose).map(designTerm) }]) {
     if (matches.count <= MOST_RANKED) break;
-    const fewer = matchesOf(database, { all: [matches.expression, test] }, retrieval);
+    const fewer = matchesOf(database, { all: [test, matches.expression] }, retrieval);
     if (fewer.count >= retrieval.limit * LEAST_CHOICE) matches = fewer;
   }
-  return matches;
+  return matches.count === MOST_RANKED + 1 ? matchesOf(database, matches.expression, retrieval, NO_LIMIT) : matches;
 }
 
 /** FTS5 scores every term that an expression names, and has no optional ones: this second part is always true. */
@@ -99,7 +100,7 @@ export function retrieveNumbers(database: Database, retrieval: Retrieval): { num
   const preferred = retrieval.preferred.flatMap(alternativesOf);
   const required = requiredExpression(retrieval.required);
   const expression = required ?? anyOf(preferred);
-  const matches = expression && matchesOf(database, expression, retrieval);
+  const matches = expression && matchesOf(database, expression, retrieval, retrieval.uncounted ? undefined : NO_LIMIT);
   if (!matches || matches.count === 0) return { numbers: [], matched: 0 };
   const candidates = thinnedOut(database, retrieval, matches);
   const scored = toMatch(scoring(database, candidates.expression, required ? preferred : []));

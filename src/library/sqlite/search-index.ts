@@ -11,7 +11,7 @@ import { TITLE_MARK } from './expressions.ts';
 import { Records } from './records.ts';
 
 /** Terms wait in this much memory before they are written as a segment. */
-const PENDING_BYTES = 48 * 1024 * 1024;
+const PENDING_BYTES = 16 * 1024 * 1024;
 /** The text of one task for the pool: some tens of milliseconds of work. */
 const PART_CHARACTERS = 500_000;
 

@@ -1,0 +1,13 @@
+// Settings of V8 for the command's own process. A program that uses the library keeps its own.
+import module from 'node:module';
+import { setFlagsFromString } from 'node:v8';
+
+/** From Node 22.1, compiled code is kept on disk between runs. It must be asked for before the library is loaded. */
+export function keepCompiledCode(): void {
+  (module as { enableCompileCache?(): unknown }).enableCompileCache?.();
+}
+
+/** For a long import. V8 would let each thread's heap grow to four times what is in use before it collects. */
+export function collectEarly(): void {
+  setFlagsFromString('--heap-growing-percent=50');
+}
