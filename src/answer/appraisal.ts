@@ -17,7 +17,9 @@ const CUES = new PhraseTable({
   /** These appraise a treatment only beside the name of the condition, or of how patients fare. */
   changes: `improve, improves, improved, improving, improvement, improvements, reduce, reduces, reduced, reducing, reduction,
     reductions, decrease, decreases, decreased, lower, lowers, lowered, relieve, relieves, relieved, prevent, prevents, prevented,
-    preventing, help, helps, no effect, better, equivalent, inferior, not affect, increase, increases, increased`,
+    preventing, help, helps, no effect, better, equivalent, inferior, not affect`,
+  /** More is better only of an outcome that was asked for, such as quitting. */
+  raises: 'increase, increases, increased',
   fares: 'mortality, death, deaths, survival, outcomes, morbidity, cardiovascular events, hospitalization, symptoms',
   open: `insufficient, no evidence, not enough, limited, little evidence, lack of, inconclusive, uncertain, unable, cannot, no trials,
     no randomised, no reliable, very low, low-quality, low quality, poor quality, no good evidence, paucity, conflicting, preliminary,
@@ -25,7 +27,7 @@ const CUES = new PhraseTable({
   /** Of how it works, of the method, or of its harms. */
   aside: `due to, be due, mechanism, provides a method, study design, should include, should be adjusted, have implications, subgroups,
     minimum effective, increased risk of, might indicate, were reported, effective dose, direction of, may contribute,
-    reflection of, unselected, predictive, subgroup, an attempt, bias, imputation`,
+    reflection of, current guidelines, clinical guidelines, guidelines recommend, must be weighed, more definitive, post hoc, exploratory, misleading, these results can, unselected, predictive, subgroup, an attempt, bias, imputation`,
   /** As a sentence's first words, these lean on the one before. */
   leaning:
     'however, this treatment, this drug, the drug, these drugs, these agents, this effect, this benefit, the latter, concerning, it, its, thus, hence',
@@ -36,7 +38,7 @@ const NOT_DRUGS = wordSet(
   'drug tablet salt water spray receptor combination potassium agent antioxidant capsule suppository channel beta',
 );
 
-/** The say of a conclusion that finds too little evidence to tell, and of one that leaves the condition unnamed. */
+/** The say of a conclusion that finds too little evidence to tell, and of one that leaves the condition unnamed: in a review, it may be of a minor treatment. */
 const SHARE = { open: 0.35, unnamed: 0.8, unnamedInReview: 0.45 };
 
 export interface Tested {
@@ -73,10 +75,9 @@ export function testedIn(record: TreatedRecord, conclusion?: TokenRange): Tested
     .map((range) => spanOf(reading.passage, range).text)
     .filter((text) => !isInactive(text) && tellingWords(text).length > 0)
     .sort((a, b) => b.length - a.length);
-  const concluded = conclusion ? drugsIn(record, conclusion) : [];
-  // "Rate control during programmed exercise" may test drugs that only the conclusion names.
-  if (conclusion && concluded.length > 0 && shareOfStems(stemsOf(name ?? ''), reading, conclusion) < 1)
-    return concluded;
+  // Where the conclusion is of drugs and not of this, the name is in doubt: "rate control during programmed exercise".
+  const isOfDrugs = conclusion && drugsIn(record, conclusion).length > 0;
+  if (isOfDrugs && shareOfStems(stemsOf(name ?? ''), reading, conclusion) < 1) return [];
   return name ? [{ key: stemsOf(name).join(' '), name }] : [];
 }
 
@@ -90,6 +91,27 @@ function isOfAnotherDisease(record: TreatedRecord, sentence: SentenceReading): b
   return record.namesTarget(sentence) ? isTitled && !record.needsTarget : !isOutcome;
 }
 
+/** The tagger misses many a therapy that goes by its initials, so an abbreviation of the title's words will do. */
+function namesTreatment(record: TreatedRecord, sentence: SentenceReading): boolean {
+  const { reading, title, touchesCondition } = record;
+  const isTitled = (long: TokenRange): boolean =>
+    !touchesCondition(long) && shareOfStems(stemsOf(spanOf(reading.passage, long).text), reading, title) === 1;
+  return (
+    sentence.slots.some(isTreatment) ||
+    drugsIn(record, sentence).length > 0 ||
+    reading.discourse.aliases.slice(sentence.from, sentence.to).some((long) => long && isTitled(long))
+  );
+}
+
+const namesTitledDrug = (record: TreatedRecord, sentence: TokenRange): boolean =>
+  drugsIn(record, sentence).some(({ key }) => drugsIn(record, record.title).some((titled) => titled.key === key));
+
+/** Whether a sentence speaks of patients "without" the condition. */
+const isOfUnaffected = ({ reading, namesTarget }: TreatedRecord, { from, to }: TokenRange): boolean =>
+  reading.passage.words
+    .slice(from, to)
+    .some((word, at) => word === 'without' && namesTarget({ from: from + at + 1, to: from + at + 2 }));
+
 /** How much a sentence says on whether a treatment works for the condition, from 0 to 1. */
 function appraisalIn(record: TreatedRecord, sentence: SentenceReading): number {
   const { reading, namesTarget, needsTarget } = record;
@@ -97,23 +119,22 @@ function appraisalIn(record: TreatedRecord, sentence: SentenceReading): number {
     tag !== 'leaning' || from === sentence.from ? tag : [],
   );
   const isNamed = namesTarget(sentence);
-  const unnamed = isReview(reading.study.design) ? SHARE.unnamedInReview : SHARE.unnamed;
-  const words = reading.passage.words.slice(sentence.from, sentence.to);
-  const isOfOthers = words.some(
-    (word, at) => word === 'without' && namesTarget({ from: sentence.from + at + 1, to: sentence.from + at + 2 }),
-  );
+  const unnamed =
+    isReview(reading.study.design) && !namesTitledDrug(record, sentence) ? SHARE.unnamedInReview : SHARE.unnamed;
   const appraises =
     // Some databases cut an abstract off at its first subscript.
-    /[.)]/.test(words.at(-1) ?? '') &&
-    !isOfOthers &&
+    /[.)]/.test(reading.passage.words[sentence.to - 1]) &&
+    !isOfUnaffected(record, sentence) &&
     !isOfAnotherDisease(record, sentence) &&
     sentence.role === 'conclusion' &&
     tellsResult(reading, sentence) &&
     !cues.includes('leaning') &&
     !cues.includes('aside') &&
     (isNamed || !needsTarget) &&
-    (cues.includes('works') || (cues.includes('changes') && (isNamed || cues.includes('fares')))) &&
-    (sentence.slots.some(isTreatment) || drugsIn(record, sentence).length > 0);
+    (cues.includes('works') ||
+      (needsTarget && cues.includes('raises')) ||
+      (cues.includes('changes') && (isNamed || cues.includes('fares')))) &&
+    namesTreatment(record, sentence);
   return appraises ? (cues.includes('open') ? SHARE.open : 1) * (isNamed ? 1 : unnamed) : 0;
 }
 

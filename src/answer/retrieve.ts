@@ -43,7 +43,7 @@ const HARM_WORDS = 'adverse, side effects, safety, toxicity, tolerability, compl
 const AIMS: Partial<Record<Strategy, { purpose: Retrieval['purpose']; words?: TermGroup; lifted?: TermGroup }>> = {
   effect: { purpose: 'therapy' },
   comparison: { purpose: 'therapy' },
-  'best-treatment': { purpose: 'therapy', lifted: anyOf('treatment, effective, recommended') },
+  'best-treatment': { purpose: 'therapy', lifted: anyOf('treatment, therapy, effective, efficacy, recommended') },
   safety: { purpose: 'harm', words: anyOf(`${HARM_WORDS}, risk, contraindicated`) },
   'test-accuracy': {
     purpose: 'diagnosis',

@@ -10,7 +10,7 @@ import { prepare } from './match/asked.ts';
 import { coverage, coverOf, type Terms, termsIn } from './match/terms.ts';
 import type { Candidate } from './records.ts';
 import { subjectOf } from './scrutiny.ts';
-import { closenessIn, isTelling, shareOfStems, titleOf } from './topic.ts';
+import { closenessIn, isTelling, shareOfStems, stemsOf, titleOf } from './topic.ts';
 
 export const PREVENTING =
   'prevent, prevents, prevented, preventing, prevention, preventive, preventative, prophylaxis, prophylactic';
@@ -22,8 +22,8 @@ const AIMS = new PhraseTable({
   aside: `cost, costs, economic, pharmacokinetics, pharmacokinetic, pharmacodynamic, pharmacodynamics, adherence, compliance,
     predictors, predictor, predict, predicts, prescribing, rationale, baseline characteristics, withdrawal, discontinuation,
     discontinuing, diagnosis, diagnosing, screening, placebo response, placebo effect, genotype, polymorphism, healthy,
-    implementation, trainees, alert, portal, trial design, study design, onset of action, identification, at risk of being, risk of progression, substudy, pre-treatment`,
-  group: `pregnancy, pregnant, biosimilar, comorbid, elderly, older, black, african, japanese, chinese,
+    implementation, trainees, alert, portal, trial design, study design, onset of action, identification, prodromal, risk stratification, case series, at risk of being, risk of progression, substudy, pre-treatment`,
+  group: `pregnancy, pregnant, biosimilar, bipolar, comorbid, elderly, older, black, african, japanese, chinese,
     korean, asian, hispanic, men, veterans, hospital, hospitalized, inpatients, menstrually, menstrual, refractory, resistant,
     intractable, inadequately, uncontrolled, add-on, adjunctive, adjunct`,
   young: 'child, children, childhood, pediatric, paediatric, adolescents, infants',
@@ -48,7 +48,8 @@ const NAMED = 0.3;
 /** The say of a study, by how its title falls short of the question. */
 const SHARE = {
   synonym: 0.8,
-  inAbstract: 0.4,
+  inAbstract: 0.3,
+  unstatedGroup: 0.3,
   reworded: 0.3,
   ofWording: 0.4,
   comorbid: 0.5,
@@ -93,8 +94,10 @@ function titleShare(terms: Terms, cover: Int32Array, reading: Reading, title: To
   const hasHead = shareOfStems(stems.slice(-1), reading, title) === 1;
   if (!hasRest || !(isSame || hasHead || (isInText && inTitle >= HALF))) return 0;
   if (inTitle === 1) return 1;
-  if (isSame && stems.length === 1) return SHARE.synonym;
-  return (isInText ? SHARE.inAbstract : SHARE.reworded) + inTitle * SHARE.ofWording;
+  // The vocabulary files "painful diabetic neuropathy" under the broader disease, whose name then lacks a word.
+  const isWhole = terms.concepts.some(({ concept }) => stems.every((stem) => stemsOf(concept.name).includes(stem)));
+  if (isSame && (isWhole || inTitle === 0)) return SHARE.synonym;
+  return isInText ? SHARE.inAbstract + inTitle * SHARE.ofWording : SHARE.reworded;
 }
 
 const linksOf = ({ passage, byStem }: Terms): number =>
@@ -115,6 +118,13 @@ const isOfOtherGroup = ({ reading, title, topics, touchesCondition }: TreatedRec
       (cue.tag === 'group' || cue.tag === 'young') &&
       !touchesCondition(cue) &&
       closenessIn(topics.population, cue) === 0,
+  );
+
+/** Methods also name the patients who were kept out. */
+const statesGroup = ({ reading, topics }: TreatedRecord): boolean =>
+  reading.sentences.some(
+    (sentence) =>
+      ['title', 'aim', 'conclusion'].includes(sentence.role) && closenessIn(topics.population, sentence) > 0,
   );
 
 function isOfChildren({ passage }: Reading): boolean {
@@ -216,6 +226,7 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
     const shares = [
       ...Object.values(subjectOf(record, patients)),
       diseaseShare(record, asked),
+      patients.population.length > 0 && !statesGroup(record) ? SHARE.unstatedGroup : 1,
       isOfOtherGroup(record) ? SHARE.group : 1,
     ];
     const closeness = shares.reduce((product, share) => product * share, record.closeness);

@@ -25,7 +25,7 @@ const LEADING_RELEVANCE = 0.5;
 
 /** It names no winner: the studies differ in their patients, controls and outcomes. */
 const BOTTOM_LINE =
-  "The studies' own conclusions are quoted below, for and against. This is what the records read have tested, not a ranking: the usual first choice may be missing.";
+  'What each study found is quoted below, whether it was a benefit or not. This is what the records read have tested, not a ranking: the usual first choice may be missing.';
 
 const OBSERVED: readonly Design[] = ['cohort', 'case-control', 'cross-sectional', 'case-report'];
 
@@ -68,14 +68,15 @@ function conclusionsIn(inquiry: Inquiry): Conclusion[] {
     const tested = testedIn(record, appraisal && record.reading.sentences[appraisal.sentence]);
     // A result stands in only where there is no conclusion that it could contradict.
     const concludes = record.reading.sentences.some(({ role }) => role === 'conclusion');
-    const sentence = concludes ? appraisal?.sentence : resultOf(record, tested)?.sentence;
-    if (sentence === undefined) return [];
+    const excerpt = concludes ? appraisal && quoteSentence(record, appraisal.sentence, 1) : resultOf(record, tested);
+    if (!excerpt) return [];
+    const { sentence } = excerpt;
     const namesDrug = [record.title, record.reading.sentences[sentence]].some(
       (part) => drugsIn(record, part).length > 0,
     );
     const share = (appraisal?.share ?? 1) * (wantsDrug && !namesDrug ? NOT_A_DRUG : 1);
     const relevance = (share * record.closeness) / (1 + rank / HALVING_RANK);
-    return [{ ...quoteSentence(record, sentence, relevance), record, tested }];
+    return [{ ...excerpt, relevance, record, tested }];
   });
 }
 
