@@ -12,22 +12,25 @@ import { closenessIn, shareOfStems, stemsOf, tellingWords } from './topic.ts';
 import type { TreatedRecord } from './treated.ts';
 
 const CUES = new PhraseTable({
-  works: `effective, effectively, efficacious, efficacy, effectiveness, ineffective, benefit, benefits, beneficial, superior,
-    noninferior, non-inferior, relief, recommended, first-line, first line, of choice, useful, helpful, support the use, supports the use`,
+  works: `effective, effectively, efficacious, efficacy, effectiveness, ineffective, benefit, benefits, beneficial,
+    superior, noninferior, non-inferior, relief, recommended, first-line, first line, of choice, useful, helpful,
+    support the use, supports the use`,
   /** These appraise a treatment only beside the name of the condition, or of how patients fare. */
-  changes: `improve, improves, improved, improving, improvement, improvements, reduce, reduces, reduced, reducing, reduction,
-    reductions, decrease, decreases, decreased, lower, lowers, lowered, relieve, relieves, relieved, prevent, prevents, prevented,
-    preventing, help, helps, no effect, better, equivalent, inferior, not affect`,
+  changes: `improve, improves, improved, improving, improvement, improvements, reduce, reduces, reduced, reducing,
+    reduction, reductions, decrease, decreases, decreased, lower, lowers, lowered, relieve, relieves, relieved, prevent,
+    prevents, prevented, preventing, help, helps, no effect, better, equivalent, inferior, not affect`,
   /** More is better only of an outcome that was asked for, such as quitting. */
   raises: 'increase, increases, increased',
   fares: 'mortality, death, deaths, survival, outcomes, morbidity, cardiovascular events, hospitalization, symptoms',
-  open: `insufficient, no evidence, not enough, limited, little evidence, lack of, inconclusive, uncertain, unable, cannot, no trials,
-    no randomised, no reliable, very low, low-quality, low quality, poor quality, no good evidence, paucity, conflicting, preliminary,
-    too few, or refute, no high-quality, no research evidence, limits, pilot`,
+  open: `insufficient, no evidence, not enough, limited, little evidence, lack of, inconclusive, uncertain, unable,
+    cannot, no trials, no randomised, no reliable, very low, low-quality, low quality, poor quality, no good evidence,
+    paucity, conflicting, preliminary, too few, or refute, no high-quality, no research evidence, limits, pilot`,
   /** Of how it works, of the method, or of its harms. */
-  aside: `due to, be due, mechanism, provides a method, study design, should include, should be adjusted, have implications, subgroups,
-    minimum effective, increased risk of, might indicate, were reported, effective dose, direction of, may contribute,
-    reflection of, current guidelines, clinical guidelines, guidelines recommend, must be weighed, more definitive, post hoc, exploratory, misleading, these results can, unselected, predictive, subgroup, an attempt, bias, imputation`,
+  aside: `due to, be due, mechanism, provides a method, study design, should include, should be adjusted,
+    have implications, subgroups, minimum effective, increased risk of, might indicate, were reported, effective dose,
+    direction of, may contribute, reflection of, new studies, should focus, current guidelines, clinical guidelines,
+    guidelines recommend, must be weighed, more definitive, post hoc, exploratory, misleading, these results can,
+    unselected, predictive, subgroup, an attempt, bias, imputation`,
   /** As a sentence's first words, these lean on the one before. */
   leaning:
     'however, this treatment, this drug, the drug, these drugs, these agents, this effect, this benefit, the latter, concerning, it, its, thus, hence',
