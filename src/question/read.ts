@@ -13,7 +13,11 @@ export interface QuestionReading extends Omit<Spelling, 'passage'> {
 
 export function readWording(text: string, knowledge: Knowledge): Omit<QuestionReading, 'parse'> {
   const { passage, ...spelling } = mendSpelling(parsePassage(text), knowledge);
-  return { ...spelling, wording: toWording(passage, findConcepts(passage, knowledge)) };
+  // The tagger may run a test and its purpose together: "occult blood testing for colorectal cancer".
+  const concepts = findConcepts(passage, knowledge).filter(
+    ({ from, to }) => !/ (?:test|testing) for /.test(passage.words.slice(from, to).join(' ')),
+  );
+  return { ...spelling, wording: toWording(passage, concepts) };
 }
 
 export function readQuestion(text: string, knowledge: Knowledge): QuestionReading {

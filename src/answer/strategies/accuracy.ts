@@ -36,6 +36,12 @@ const OTHER_USES = new PhraseTable({
   monitoring: 'response, neoadjuvant, monitoring of, recurrence, recurrent, residual, follow-up, prognosis, prognostic',
 });
 
+/** After a test, these make it the way that patients were picked, or the standard that another is held to. */
+const NOT_UNDER_TEST = new PhraseTable({
+  after: `-positive, -negative, as the gold standard, as gold standard, as the reference, as reference,
+    was used as the gold standard, was the reference`,
+});
+
 /** How good is test T? The figures as quoted, never labelled benefit or harm. */
 export function answerAccuracy(inquiry: Inquiry): Composition {
   const { question } = inquiry;
@@ -90,13 +96,13 @@ function conditionWorth({ record, sentence }: Statement): number {
   return places.length > 0 && !isAboutAnotherDisease(record) ? WORTH.conditionInPassing : 0;
 }
 
-/** Figures are set apart from their sentence only where it names the test and has none for anything else. */
+/** Figures are set apart from their sentence only where it and the title name the test, and has none for anything else. */
 function areTheTests(statement: Statement): boolean {
   const { record, sentence } = statement;
   const { accuracy } = sentence.statistics;
   return (
     accuracy.length > 0 &&
-    closenessIn(record.topics.intervention, sentence) > 0 &&
+    [sentence, titleOf(record.reading)].every((range) => closenessIn(record.topics.intervention, range) > 0) &&
     sharesIn(statement) <= accuracy.length &&
     !tagsIn(WORDING, record, sentence).includes('rival')
   );
@@ -105,7 +111,7 @@ function areTheTests(statement: Statement): boolean {
 function figuresIn(found: Candidate, { frame }: Question): Excerpt[] {
   // With no test to go by, the condition must be named in full.
   const named = namedInFull(found, frame);
-  const { intervention } = named.topics;
+  const intervention = named.topics.intervention.filter(({ to }) => !NOT_UNDER_TEST.at(found.reading.passage, to));
   const record = frame.intervention.length > 0 ? { ...found, topics: { ...found.topics, intervention } } : named;
   return record.reading.sentences.flatMap((sentence, index) => {
     if (!statesFact(record.reading, sentence)) return [];

@@ -4,7 +4,7 @@ import { overlaps, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { type Candidate, isTrial } from '../records.ts';
 import { closenessIn, type Place, titleOf } from '../topic.ts';
-import { type Statement, speaksOf, tagsIn, wordsIn } from './naming.ts';
+import { namesPatients, type Statement, speaksOf, tagsIn, wordsIn } from './naming.ts';
 
 /** Phrases that make an effect of the condition. `cause` and `risk` stand before it, the others after. */
 const CAUSE_CUES = new PhraseTable({
@@ -12,7 +12,7 @@ const CAUSE_CUES = new PhraseTable({
     predictors of, predictor for, predictors for, determinant of, determinants of, factors associated with,
     causative factor in, responsible for`,
   causedBy: 'is caused by, are caused by, is due to, are due to, results from, is attributable to',
-  risk: `risk of, risk for, risks of, risks for, odds of, predictive of, predicted, predicts, predict, associated with,
+  risk: `risk of, risk for, risks of, risks for, odds of, predictive of, prediction of, predicted, predicts, predict, associated with,
     to develop, likely to have, predispose to, predisposes to, linked to, hazard ratio for, hazard ratios for,
     hazard ratio of, odds ratio for, odds ratios for, odds ratio of, association with, related to`,
   ownRisk: 'risk',
@@ -20,17 +20,18 @@ const CAUSE_CUES = new PhraseTable({
 
 const WORDING = new PhraseTable({
   null: `not, no, neither, nor, unrelated, nonsignificant, non-significant, little, similar, none`,
-  lower: `lower risk, a lower, with lower, lowered, lowers, reduced, reduce, reduces, reduction, decreased, decrease, decreases, inverse, inversely,
+  lower: `lower risk, a lower, with lower, lowered, lowers, reducing, reduced, reduce, reduces, reduction, decreased, decrease, decreases, inverse, inversely,
     protective, protect, protects, prevent, prevents, prevention, lower incidence, lower odds`,
   listing: `risk factors were, risk factors included, risk factors include, risk factors are, predictors were,
     predictors included, independent predictors, independent risk factors, prognostic factors, prognostic factor`,
   predicting: 'predictor, predictors, predicted, predicts, predictive, prognostic',
   linking: `associated, association, associations, risk, risks, related, relation, relationship, linked, cause, causes,
     contribute, contributes, increased, increases, higher`,
+  trial: 'supplementation, placebo, randomized, randomised',
   hedge: 'may, might, could, suggest, suggests',
   method: `were calculated, was calculated, were identified, were estimated, were assessed, were examined, was used,
     were used, are reviewed, is reviewed, are discussed, is discussed, hypothesis, hypothesized, whether, despite,
-    interaction, should be, been studied, few studies, understood, uncertain`,
+    interaction, should, needs to, we review, we then review, more prevalent, disparities, been studied, few studies, understood, uncertain`,
 });
 
 /** Before "risk factors for D", these speak of them without saying what they are. */
@@ -76,7 +77,8 @@ export function statesCause(statement: Statement, effect: readonly Place[]): num
   const isListed = isOnCauses && tagsIn(WORDING, record, sentence).includes('listing');
   const worth = isListed ? WORTH.cause : effectWorth(record, sentence, effect);
   // A trial's "risk of D" is about its treatment.
-  if (worth < WORTH.cause && (sentence.role === 'background' || isTrial(record.reading.study.design))) return 0;
+  const isOfTrial = isTrial(record.reading.study.design) || tagsIn(WORDING, record, sentence).includes('trial');
+  if (worth < WORTH.cause && (sentence.role === 'background' || isOfTrial)) return 0;
   const isTitled = closenessIn(effect, title) > 0;
   const ofTitle = isOnCauses ? 1 : isTitled ? WORTH.titled : WORTH.untitled;
   const isHedged = tagsIn(WORDING, record, sentence).includes('hedge');
@@ -102,20 +104,18 @@ const isAdjustedFor = (place: Place, { record, sentence }: Statement): boolean =
       ADJUSTS.has(word) && ['for', 'of'].includes(words[index + 1]) && words.length - index <= EXPOSURE_REACH,
   );
 
-const HAVING = wordSet('with after among following');
-
-/** "Depression in patients with heart disease" is no study of what causes heart disease. */
-const namesPatients = (record: Candidate, place: Place): boolean =>
-  wordsIn(record, { from: place.from - 2, to: place.from }).some(
-    (word, index, words) => HAVING.has(word) && !words[index - 1]?.startsWith('associat'),
-  );
+/** After an exposure, these make a treatment of it. */
+const UNDONE = wordSet('eradication cessation lowering');
 
 /** Is X linked to D? A finding of no link answers this as well as any. */
 export function statesLink(statement: Statement, effect: readonly Place[]): number {
   const { record, sentence } = statement;
   const { topics, reading } = record;
   const title = titleOf(reading);
-  const exposure = topics.intervention.filter((place) => overlaps(place, sentence) && !isAdjustedFor(place, statement));
+  const exposure = topics.intervention.filter(
+    (place) =>
+      overlaps(place, sentence) && !isAdjustedFor(place, statement) && !UNDONE.has(reading.passage.words[place.to]),
+  );
   if (exposure.length === 0 || tagsIn(WORDING, record, sentence).includes('method')) return 0;
   const inTitle = effect.filter((place) => title && overlaps(place, title));
   const isOfPatients = inTitle.some((place) => namesPatients(record, place));

@@ -57,7 +57,9 @@ function asksOfRiskFactor({ question, knowledge }: Inquiry): boolean {
   const groups = frame.intervention.map(({ concept }) => concept && knowledge.vocabulary.concept(concept.id)?.group);
   const isTreatment = groups.some((group) => !group || TREATMENT_GROUPS.includes(group));
   const worsens = claim === 'increases' && prepare(frame, knowledge).valences[0] < 0;
-  const isOfRisk = !isTreatment && (claim === 'associated' || worsens || asksOfHarm(question));
+  const isOfRisk = isTreatment
+    ? /\brisk factor\b/i.test(question.text)
+    : claim === 'associated' || worsens || asksOfHarm(question);
   return frame.outcome.length > 0 && !namesRival(frame) && (isOfRisk || asksOfPrediction(question));
 }
 

@@ -21,8 +21,14 @@ const QUALIFIER = /\b(?:out[- ]of[- ]|in-|non-)[a-z]+/gi;
 
 const spaced = (text: string): string => text.toLowerCase().replaceAll('-', ' ');
 
-function hasQualifiers({ document }: Candidate, { text }: Mention): boolean {
-  const qualifiers = text.match(QUALIFIER) ?? [];
+/** A vocabulary may list "digital mammography" as one more name for mammography. */
+function narrowingOf({ text, concept }: Mention): string[] {
+  const name = ` ${concept?.name.toLowerCase()}`;
+  return concept && text.toLowerCase().endsWith(name) && !MODIFIED.test(text) ? [text.slice(0, -name.length)] : [];
+}
+
+function hasQualifiers({ document }: Candidate, mention: Mention): boolean {
+  const qualifiers = [...(mention.text.match(QUALIFIER) ?? []), ...narrowingOf(mention)];
   return qualifiers.every((qualifier) => spaced(`${document.title} ${document.abstract}`).includes(spaced(qualifier)));
 }
 
@@ -83,6 +89,14 @@ export function speaksOf(
     return !wordsIn(record, gap).some((word) => DIVERTS.has(word));
   });
 }
+
+const HAVING = wordSet('with after among following');
+
+/** Whether a condition is named as what patients already have: "depression in patients with heart disease". */
+export const namesPatients = (record: Candidate, place: Place): boolean =>
+  wordsIn(record, { from: place.from - 2, to: place.from }).some(
+    (word, index, words) => HAVING.has(word) && !words[index - 1]?.startsWith('associat'),
+  );
 
 /** Title words that say what kind of study it is, and narrow neither its patients nor its subject. */
 const NEUTRAL = wordSet(`prevalence incidence epidemiology trend prognosis prognostic survival mortality outcome natural

@@ -10,7 +10,7 @@ const FREQUENCY_CUES = new PhraseTable({
   after: `prevalence of, prevalences of, incidence of, prevalence rate of, prevalence rates of, incidence rate of,
     incidence rates of, lifetime risk of, lifetime risk for, frequency of, rate of, rates of, cumulative risk of,
     criteria for, developed, experienced, suffer from, epidemiology of`,
-  before: `affects, affecting, may affect, is prevalent, prevalence, incidence, occurs in, occurred in, occurring in, was present in, was found in,
+  before: `affects, affect, affecting, may affect, is prevalent, prevalence, incidence, occurs in, occurred in, occurring in, was present in, was found in,
     was diagnosed in, was reported by, developed in, develops in, is a common, is common, is the most common`,
 });
 
@@ -27,7 +27,7 @@ const EVENTS = new PhraseTable<Event>({
 const WORDING = new PhraseTable({
   time: 'year, years, month, months, day, days, week, weeks, follow-up, annual, discharge, discharged, in-hospital',
   rate: 'risk, risks, rate, rates, incidence, prevalence',
-  arm: 'placebo, control patients, control group, therapy group, treatment group, intervention group, randomized, randomised',
+  arm: 'placebo, control patients, control group, therapy group, treatment group, intervention group, to reduce, randomized, randomised',
   median: 'median survival, median overall survival',
 });
 
@@ -93,7 +93,8 @@ export function statesOutlook(statement: Statement, asked: readonly Event[]): nu
   const wording = tagsIn(WORDING, record, sentence);
   const isCounted = EVENTS.findAll(record.reading.passage, sentence).some(({ tag, from, to }) => {
     const around = { from: Math.max(sentence.from, from - SHARE_REACH), to: Math.min(sentence.to, to + SHARE_REACH) };
-    const hasFigure = wording.includes('median') || SHARE.test(wordsIn(record, around).join(' '));
+    const hasFigure =
+      wording.includes('median') || /%|cent/.test(SHARE.exec(wordsIn(record, around).join(' '))?.[0] ?? '');
     return hasFigure && (asked.length === 0 || asked.includes(tag));
   });
   if (!isCounted) return 0;

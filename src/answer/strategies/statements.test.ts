@@ -88,6 +88,11 @@ describe('frequency and outlook', () => {
     expect(quotes).toEqual([recurrence]);
   });
 
+  it('does not give the share among patients with another disease as the share of all', async () => {
+    const study: Study = ['Migraine in patients with epilepsy', 'The prevalence of migraine was 26%.'];
+    expect((await ask('How common is migraine?', study)).verdict).toBe('insufficient');
+  });
+
   it('says so when no figure is of the people asked about', async () => {
     const { bottomLine } = await ask('How common is migraine in children?', [
       'Prevalence of migraine',
@@ -111,6 +116,11 @@ describe('test accuracy', () => {
   it('quotes a conclusion where a study of the test gives no figure', async () => {
     const conclusion = 'Appendicitis can be ruled out by a normal ultrasound.';
     expect((await ask(QUESTION, [TITLE, 'Follow-up was complete.', conclusion])).quotes).toEqual([conclusion]);
+  });
+
+  it('leaves out a test that only picked the patients', async () => {
+    const study: Study = ['CT for appendicitis', 'In ultrasound-negative patients, the sensitivity was 94%.'];
+    expect((await ask(QUESTION, study)).verdict).toBe('insufficient');
   });
 
   it('leaves out a test put to another use', async () => {

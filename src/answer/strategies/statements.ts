@@ -1,13 +1,14 @@
 import type { Question } from '../../question/question.ts';
-import type { Slot } from '../../shapes/analysis.ts';
+import type { Mention, Slot } from '../../shapes/analysis.ts';
+import { overlaps } from '../../text/tokens.ts';
 import { statesFact } from '../conclusions.ts';
 import { type Excerpt, quoteSentence } from '../excerpts.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import type { Candidate } from '../records.ts';
 import { isAboutAnotherDisease, patientCloseness } from '../subject.ts';
-import { closenessIn, tellingWords, titleOf } from '../topic.ts';
+import { closenessIn, type Place, tellingWords, titleOf } from '../topic.ts';
 import { statesCause, statesLink, statesPredictor } from './causes.ts';
-import { focusOf, namedInFull, type Statement } from './naming.ts';
+import { focusOf, namedInFull, namesPatients, type Statement } from './naming.ts';
 import { overviewOf, standingOf } from './overview.ts';
 import { eventsIn, statesFrequency, statesOutlook, statesRisk } from './rates.ts';
 
@@ -19,8 +20,8 @@ interface Wanted {
   caveat: string;
   /** The slots that must describe the study's patients, unless the sentence itself names them. */
   patients: Slot[];
-  /** A study of patients with yet another disease still counts. */
-  isOfAnyone?: boolean;
+  /** What a study counts for if its title names yet another disease. */
+  ofOtherDisease?: number;
   worthOf(statement: Statement): number;
 }
 
@@ -53,7 +54,7 @@ function factorsWanted(kind: Stated, question: Question): Wanted {
     return {
       heading: 'Findings on this link',
       caveat: NO_PROOF,
-      isOfAnyone: true,
+      ofOtherDisease: 1,
       ...onCondition(question, statesLink),
     };
   const predictors = { heading: 'Predictors', caveat: MAY_BE_MISSING };
@@ -78,7 +79,14 @@ function figuresWanted(kind: Stated, question: Question): Wanted {
   if (!hasProblem && !areEvents && events.length > 0 && kind === 'prognosis')
     return { ...outlook, patients: ['population', 'outcome'] };
   const states = hasProblem && outcomes.length > 0 ? statesRisk : statesFrequency;
-  return { heading: 'How common', caveat: OWN_PEOPLE, ...onCondition(question, states) };
+  // The share of asthmatics who have reflux does not say how common reflux is.
+  const isOfAll = question.frame.intervention.length === 0 && states === statesFrequency;
+  return {
+    heading: 'How common',
+    caveat: OWN_PEOPLE,
+    ofOtherDisease: isOfAll ? 0 : undefined,
+    ...onCondition(question, states),
+  };
 }
 
 /** How common, what causes, what outlook? The few sentences that state it. */
@@ -89,6 +97,9 @@ export function answerByStatements(kind: Stated, inquiry: Inquiry): Composition 
   const { heading, caveat, patients } = wanted;
   const found = records.flatMap((record) => statementsIn(record, wanted, question));
   if (found.length > 0) return { ...overviewOf(heading, found, inquiry), caveats: [caveat] };
+  const isDisease = ({ concept }: Mention): boolean =>
+    !!concept && inquiry.knowledge.vocabulary.concept(concept.id)?.group === 'disease';
+  if (question.frame.population.some(isDisease)) return nothingFound();
   const ofAnyone = { ...wanted, patients: patients.filter((slot) => slot !== 'population') };
   const wider = records.flatMap((record) => statementsIn(record, ofAnyone, question));
   if (wider.length === 0) return nothingFound();
@@ -102,10 +113,12 @@ export function answerByStatements(kind: Stated, inquiry: Inquiry): Composition 
 function patientsWorth({ record, sentence }: Statement, slot: Slot): number {
   const places = record.topics[slot];
   const isNamed = closenessIn(places, sentence) > 0;
-  if (sentence.role === 'background') return Number(isNamed);
+  const isDisease = places.some(({ from }) => record.reading.discourse.conceptAt[from]?.concept.group === 'disease');
+  const areTheirs = (place: Place): boolean => overlaps(place, sentence) && namesPatients(record, place);
+  if (sentence.role === 'background')
+    return Number(slot === 'population' && isDisease ? places.some(areTheirs) : isNamed);
   if (closenessIn(places, titleOf(record.reading)) > 0) return 1;
   const isStudied = (slot === 'problem' || slot === 'population') && patientCloseness(record, slot) > 0;
-  const isDisease = places.some(({ from }) => record.reading.discourse.conceptAt[from]?.concept.group === 'disease');
   if (slot === 'population' && !isDisease) return Number(isNamed || isStudied);
   return isNamed && isStudied ? WORTH.patientsUntitled : 0;
 }
@@ -114,7 +127,7 @@ function statementsIn(record: Candidate, wanted: Wanted, { frame }: Question): E
   const { reading, topics } = record;
   const patients = wanted.patients.filter((slot) => frame[slot].some(({ text }) => tellingWords(text).length > 0));
   const isTitled = closenessIn([...topics.problem, ...topics.outcome], titleOf(reading)) > 0;
-  const ofOthers = !wanted.isOfAnyone && isAboutAnotherDisease(record) ? WORTH.otherDisease * Number(isTitled) : 1;
+  const ofOthers = isAboutAnotherDisease(record) ? (wanted.ofOtherDisease ?? WORTH.otherDisease * Number(isTitled)) : 1;
   const standing = standingOf(record) * focusOf(record) * ofOthers;
   return reading.sentences.flatMap((sentence, index) => {
     const namesExposure = frame.intervention.length === 0 || closenessIn(topics.intervention, sentence) > 0;
