@@ -8,6 +8,7 @@ import { LexemeMemo } from '../text/memo.ts';
 import { recordText } from '../text/passage.ts';
 import { contains, overlaps, rangeOf, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import type { TermMatch, Vocabulary } from '../vocabulary/vocabulary.ts';
+import { TermWriter } from './term-writer.ts';
 
 /** Raise this when the terms or the design of a record change: every library then rebuilds its index. */
 export const INDEX_VERSION = 2;
@@ -18,8 +19,8 @@ const LONGEST_NUMBER = 3;
 const MOST_CONCEPT_REPEATS = 4;
 /** Capitals up to this length, as in AIDS, are an acronym and not a word typed with the caps lock on. */
 const LONGEST_PLAIN_ACRONYM = 4;
-/** Of concepts and headings together. */
-const MOST_CACHED = 100_000;
+/** An indexer starts afresh past these, so that its memory does not grow with the import. */
+const MOST_KNOWN = { concepts: 100_000, bytes: 16_000_000 };
 
 /** Terms separated by spaces, and what a record is filtered and ranked by. */
 export interface IndexEntry {
@@ -47,7 +48,6 @@ export const designTerm = (design: Design): string => `__${design.replace('-', '
 
 export const isSearchable = ({ isContent, kind, word, value }: Lexeme): boolean =>
   isContent && (kind === 'word' || (word.length <= LONGEST_NUMBER && Number.isInteger(value)));
-const searchable = new LexemeMemo((lexeme) => Number(isSearchable(lexeme)));
 
 /** What a typed word may be indexed as. An acronym is not stemmed, and "ards" may be typed for "ARDS". */
 export function stemsOf({ text, stem, word }: Lexeme): string[] {
@@ -80,35 +80,69 @@ export function recordTerms(document: Document, vocabulary: Vocabulary): RecordT
   return { tokens, concepts: conceptsIn(tokens, vocabulary), bodyStart };
 }
 
-/** A concept as an index term, and how often it was written in the field that `field` numbers. */
-interface ConceptTerm {
-  term: string;
-  written: number;
-  field: number;
-}
-
-/** Turns records into index entries. It keeps each concept's ancestors, so use one for many records. */
-export class Indexer {
+/** The numbers that a writer has given to terms so far. */
+class KnownTerms {
+  readonly writer = new TermWriter();
+  /** 0 for a word that is not searchable. */
+  readonly stems = new LexemeMemo((lexeme) => (isSearchable(lexeme) ? this.writer.add(lexeme.stem) : 0));
   readonly #vocabulary: Vocabulary;
-  readonly #terms = new Map<string, ConceptTerm>();
-  /** A concept's term, then those of all that it is a kind of: by its id, and by a MeSH heading. */
-  readonly #lineages = new Map<string, ConceptTerm[]>();
-  readonly #headings = new Map<string, ConceptTerm[]>();
-  #field = 0;
+  readonly #concepts = new Map<string, number>();
+  readonly #lineages = new Map<string, number[]>();
+  readonly #headings = new Map<string, number[]>();
 
   constructor(vocabulary: Vocabulary) {
     this.#vocabulary = vocabulary;
   }
 
+  get isFull(): boolean {
+    return this.#concepts.size + this.#headings.size > MOST_KNOWN.concepts || this.writer.bytesUsed > MOST_KNOWN.bytes;
+  }
+
+  /** A concept's term, then those of all that it is a kind of. */
+  lineage(id: string): number[] {
+    let lineage = this.#lineages.get(id);
+    if (!lineage) {
+      lineage = [id, ...this.#vocabulary.ancestors(id)].map((each) => this.#concept(each));
+      this.#lineages.set(id, lineage);
+    }
+    return lineage;
+  }
+
+  lineageOfHeading(heading: string): number[] {
+    let lineage = this.#headings.get(heading);
+    if (!lineage) {
+      const [concept] = this.#vocabulary.lookup(heading);
+      lineage = concept ? this.lineage(concept.id) : [];
+      this.#headings.set(heading, lineage);
+    }
+    return lineage;
+  }
+
+  #concept(id: string): number {
+    const term = this.#concepts.get(id) ?? this.writer.add(conceptTerm(id));
+    this.#concepts.set(id, term);
+    return term;
+  }
+}
+
+/** Turns records into index entries. It keeps each concept's ancestors, so use one for many records. */
+export class Indexer {
+  readonly #vocabulary: Vocabulary;
+  #known: KnownTerms;
+
+  constructor(vocabulary: Vocabulary) {
+    this.#vocabulary = vocabulary;
+    this.#known = new KnownTerms(vocabulary);
+  }
+
   entry(document: Document): IndexEntry {
-    if (this.#terms.size + this.#headings.size > MOST_CACHED)
-      for (const cache of [this.#terms, this.#lineages, this.#headings]) cache.clear();
+    if (this.#known.isFull) this.#known = new KnownTerms(this.#vocabulary);
     const terms = recordTerms(document, this.#vocabulary);
     const design = studyDesign(terms.tokens, document);
     return {
       title: this.#termsIn(terms, { from: 0, to: terms.bodyStart }),
       body: this.#termsIn(terms, { from: terms.bodyStart, to: terms.tokens.count }),
-      tags: this.#tags(design, document.mesh ?? []),
+      tags: `${designTerm(design)} ${this.#headingTerms(document.mesh ?? [])}`.trimEnd(),
       design,
       year: document.year,
       hasAbstract: document.abstract !== '',
@@ -117,57 +151,21 @@ export class Indexer {
   }
 
   #termsIn({ tokens: { lexemes }, concepts }: RecordTerms, range: TokenRange): string {
-    const terms: string[] = [];
+    const { writer, stems } = this.#known;
     for (let index = range.from; index < range.to; index++) {
-      if (searchable.of(lexemes[index])) terms.push(lexemes[index].stem);
+      const stem = stems.of(lexemes[index]);
+      if (stem !== 0) writer.write(stem);
     }
-    this.#field++;
     for (const { from, concept } of concepts) {
-      if (from >= range.from && from < range.to) this.#write(this.#lineage(concept.id), MOST_CONCEPT_REPEATS, terms);
+      if (from >= range.from && from < range.to)
+        writer.writeUpTo(MOST_CONCEPT_REPEATS, this.#known.lineage(concept.id));
     }
-    return terms.join(' ');
+    return writer.take();
   }
 
-  #tags(design: Design, headings: string[]): string {
-    this.#field++;
-    const terms = [designTerm(design)];
-    for (const heading of headings) {
-      let lineage = this.#headings.get(heading);
-      if (!lineage) {
-        const [concept] = this.#vocabulary.lookup(heading);
-        lineage = concept ? this.#lineage(concept.id) : [];
-        this.#headings.set(heading, lineage);
-      }
-      this.#write(lineage, 1, terms);
-    }
-    return terms.join(' ');
-  }
-
-  #write(lineage: ConceptTerm[], mostRepeats: number, terms: string[]): void {
-    for (const each of lineage) {
-      if (each.field !== this.#field) {
-        each.field = this.#field;
-        each.written = 0;
-      }
-      if (each.written++ < mostRepeats) terms.push(each.term);
-    }
-  }
-
-  #lineage(id: string): ConceptTerm[] {
-    let lineage = this.#lineages.get(id);
-    if (!lineage) {
-      lineage = [id, ...this.#vocabulary.ancestors(id)].map((each) => this.#term(each));
-      this.#lineages.set(id, lineage);
-    }
-    return lineage;
-  }
-
-  #term(id: string): ConceptTerm {
-    let term = this.#terms.get(id);
-    if (!term) {
-      term = { term: conceptTerm(id), written: 0, field: 0 };
-      this.#terms.set(id, term);
-    }
-    return term;
+  #headingTerms(headings: string[]): string {
+    const { writer } = this.#known;
+    for (const heading of headings) writer.writeUpTo(1, this.#known.lineageOfHeading(heading));
+    return writer.take();
   }
 }

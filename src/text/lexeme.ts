@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer';
+import { codesOf } from './codes.ts';
 import { fold, singular } from './fold.ts';
 import { hashText } from './hash.ts';
 import { STOP_WORDS } from './words.ts';
@@ -36,37 +37,53 @@ const LONGEST_STEMMED = 40;
 
 // An open-addressed cache keyed on the characters themselves, so that a token seen before is never cut out of its text.
 const CACHE_SLOTS = 1 << 18;
-const cachedHashes = new Int32Array(CACHE_SLOTS);
-const cachedPlaces = new Int32Array(CACHE_SLOTS);
-/** In order of first sight, so that common words lie close together. Place 0 marks an empty slot. */
+/** Each slot holds a hash, then a place in `cached`. Place 0 marks an empty slot. */
+const slots = new Int32Array(2 * CACHE_SLOTS);
+/** In order of first sight, so that common words lie close together. */
 let cached: (Lexeme | undefined)[] = [undefined];
+/** Their characters end to end, and where each one's end. */
+let spellings = new Uint16Array(CACHE_SLOTS);
+const spellingEnds = new Int32Array(CACHE_SLOTS);
 let lastSerial = 0;
 
-export const lexemeOf = (text: string): Lexeme => lexemeAt(text, 0, text.length, hashText(text));
+export const lexemeOf = (text: string): Lexeme => lexemeAt(text, codesOf(text), 0, text.length, hashText(text));
 
-/** The lexeme of a stretch of text whose hash is known. */
-export function lexemeAt(text: string, start: number, end: number, hash: number): Lexeme {
+/** The lexeme of a stretch of text whose character codes and hash are known. */
+export function lexemeAt(text: string, codes: Uint16Array, start: number, end: number, hash: number): Lexeme {
   let slot = (hash ^ (hash >>> 16)) & (CACHE_SLOTS - 1);
-  for (; cachedPlaces[slot] !== 0; slot = (slot + 1) & (CACHE_SLOTS - 1)) {
-    if (cachedHashes[slot] !== hash) continue;
-    const lexeme = cached[cachedPlaces[slot]] as Lexeme;
-    if (isSpelt(lexeme.text, text, start, end)) return lexeme;
+  for (; slots[2 * slot + 1] !== 0; slot = (slot + 1) & (CACHE_SLOTS - 1)) {
+    const place = slots[2 * slot + 1];
+    if (slots[2 * slot] === hash && isSpelt(place, codes, start, end)) return cached[place] as Lexeme;
   }
   if (cached.length > CACHE_SLOTS / 2) {
     cached = [undefined];
-    cachedPlaces.fill(0);
-    return lexemeAt(text, start, end, hash);
+    slots.fill(0);
+    return lexemeAt(text, codes, start, end, hash);
   }
+  slots[2 * slot] = hash;
+  slots[2 * slot + 1] = cached.length;
+  keepSpelling(cached.length, codes, start, end);
   // A copy, since a slice would keep the whole text alive in the cache.
   const lexeme = describe([...text.slice(start, end)].join(''));
-  cachedHashes[slot] = hash;
-  cachedPlaces[slot] = cached.push(lexeme) - 1;
+  cached.push(lexeme);
   return lexeme;
 }
 
-function isSpelt(spelling: string, text: string, start: number, end: number): boolean {
-  if (spelling.length !== end - start) return false;
-  for (let i = 0; i < spelling.length; i++) if (spelling.charCodeAt(i) !== text.charCodeAt(start + i)) return false;
+function keepSpelling(place: number, codes: Uint16Array, start: number, end: number): void {
+  const from = spellingEnds[place - 1];
+  spellingEnds[place] = from + end - start;
+  if (spellingEnds[place] > spellings.length) {
+    const larger = new Uint16Array(2 * spellingEnds[place]);
+    larger.set(spellings);
+    spellings = larger;
+  }
+  for (let at = start; at < end; at++) spellings[from + at - start] = codes[at];
+}
+
+function isSpelt(place: number, codes: Uint16Array, start: number, end: number): boolean {
+  const shift = spellingEnds[place - 1] - start;
+  if (spellingEnds[place] !== end + shift) return false;
+  for (let at = start; at < end; at++) if (spellings[at + shift] !== codes[at]) return false;
   return true;
 }
 

@@ -1,4 +1,5 @@
 import type { Span } from '../shapes/analysis.ts';
+import { codesOf } from './codes.ts';
 import { EMPTY_HASH, hashOn, hashStretch } from './hash.ts';
 import { type Lexeme, lexemeAt } from './lexeme.ts';
 
@@ -62,11 +63,13 @@ function specialEnd(text: string, start: number): number {
 }
 
 export function tokenize(text: string): Tokens {
-  const offsets = scratchFor(text.length * 2);
+  const { length } = text;
+  const codes = codesOf(text);
+  const offsets = scratchFor(length * 2);
   const lexemes: Lexeme[] = [];
   const words: string[] = [];
-  for (let start = 0; start < text.length; ) {
-    const first = text.charCodeAt(start);
+  for (let start = 0; start < length; ) {
+    const first = codes[start];
     if (isSpace(first)) {
       start++;
       continue;
@@ -74,9 +77,9 @@ export function tokenize(text: string): Tokens {
     // Most tokens are plain words or signs, and are hashed as they are scanned, with no regular expression.
     let hash = hashOn(EMPTY_HASH, first);
     let end = start + 1;
-    let next = end < text.length ? text.charCodeAt(end) : SPACE;
+    let next = codes[end];
     if (isLetter(first)) {
-      for (; isLetter(next) && end - start < LONGEST_WORD; next = end < text.length ? text.charCodeAt(end) : SPACE) {
+      for (; isLetter(next) && end - start < LONGEST_WORD; next = codes[end]) {
         hash = hashOn(hash, next);
         end++;
       }
@@ -88,9 +91,9 @@ export function tokenize(text: string): Tokens {
       end = specialEnd(text, start);
       hash = hashStretch(text, start, end);
     }
-    const lexeme = lexemeAt(text, start, end, hash);
+    const lexeme = lexemeAt(text, codes, start, end, hash);
     offsets[words.length] = start;
-    offsets[text.length + words.length] = end;
+    offsets[length + words.length] = end;
     lexemes.push(lexeme);
     words.push(lexeme.word);
     start = end;
@@ -100,7 +103,7 @@ export function tokenize(text: string): Tokens {
     text,
     count,
     starts: offsets.slice(0, count),
-    ends: offsets.slice(text.length, text.length + count),
+    ends: offsets.slice(length, length + count),
     lexemes,
     words,
   };
