@@ -2,9 +2,9 @@
 
 import { isControl } from '../reading/findings/arm-names.ts';
 import type { Reading } from '../reading/layers.ts';
-import type { Finding, Polarity } from '../shapes/analysis.ts';
+import type { Finding, Polarity, Span } from '../shapes/analysis.ts';
 import { isRatio } from '../shapes/analysis.ts';
-import { contains, overlaps, type TokenRange } from '../text/tokens.ts';
+import { contains, overlaps, rangeOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { isInactive } from './arms.ts';
 import type { MatchedFinding } from './match/types.ts';
@@ -50,6 +50,7 @@ function comparesArms({ matched: { finding, sentence }, reading }: Context): boo
 
 const COMPARING = wordSet('than compared');
 const BEFOREHAND = wordSet('previous demographic demographics characteristics matched');
+const OPEN_LABEL = wordSet('open extension');
 const BOTH = wordSet('both');
 
 const hasWord = ({ passage }: Reading, { from, to }: TokenRange, words: ReadonlySet<string>): boolean =>
@@ -85,6 +86,18 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
   },
   baseline: ({ matched: { direction, sentence }, reading }) =>
     direction === 'no-difference' && hasWord(reading, reading.sentences[sentence], BEFOREHAND),
+  uncontrolled: ({ matched: { finding, sentence, direction }, reading }) => {
+    const range = reading.discourse.sentences[sentence];
+    const { design } = reading.study;
+    const hasNoControl = design === 'trial' || design === 'unknown' || hasWord(reading, range, OPEN_LABEL);
+    const namesOtherArm = range.arms.some(({ isReference, name }) => isReference || isControl(name));
+    const isBetween =
+      range.qualifiers.some(({ tag }) => tag === 'betweenArms') || isRatio(finding.effect?.measure ?? '');
+    return direction !== 'no-difference' && hasNoControl && !namesOtherArm && !isBetween && !finding.arms;
+  },
+  // An abstract opens with what was known before; a Cochrane one that opens with results has a heading.
+  opening: ({ matched: { finding, sentence }, reading }) =>
+    sentence === 1 && !reading.passage.sentences[sentence].section && !finding.p && !finding.effect,
   withinArm: ({ matched: { finding } }) => finding.flags.includes('within-arm'),
   noCue: ({ matched: { finding, sentence }, reading }) =>
     !finding.p && !finding.effect && reading.discourse.sentences[sentence].cues.length === 0,
@@ -157,13 +170,21 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
 
 const numberIn = (text: string): number => Number(/([\d.·]+)\s?%/.exec(text)?.[1].replace('·', '.'));
 
+/** With three shares in a sentence, two of them may be two doses of the treatment. */
+function hasThirdShare({ passage, sentences }: Reading, figure: Span): boolean {
+  const place = rangeOf(passage, figure);
+  const figures = sentences.find((sentence) => contains(sentence, place))?.statistics.figures ?? [];
+  return figures.filter(({ kind }) => kind === 'share').length === 3;
+}
+
 /** Whether the arms' figures are two plain shares or counts, or stand on either side of a "versus". */
-function arePaired({ arms }: Finding, { passage }: Reading): boolean {
+function arePaired({ arms }: Finding, reading: Reading): boolean {
+  const { passage } = reading;
   if (!arms) return false;
   const [first, second] = [arms.intervention, arms.comparator].sort((a, b) => a.start - b.start);
   const areShares = [first, second].every(({ text }) => /^[^-−+±]*(?:%|percent|\d\s?(?:\/|of)\s?\d)[^±]*$/.test(text));
   const isOneOfThree = /\b(?:vs?\.?|versus)\s*$/.test(passage.text.slice(0, first.start).slice(-LONGEST_VERSUS));
-  if (isOneOfThree) return false;
+  if (isOneOfThree || hasThirdShare(reading, first)) return false;
   return areShares || /^\s*(?:\S+\s+){0,2}(?:vs?\.?|versus)\s*$/.test(passage.text.slice(first.end, second.start));
 }
 

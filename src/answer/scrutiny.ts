@@ -7,7 +7,7 @@ import type { Knowledge } from '../reading/knowledge.ts';
 import type { Reading } from '../reading/layers.ts';
 import type { Frame, Mention, Slot } from '../shapes/analysis.ts';
 import type { Passage } from '../text/passage.ts';
-import { rangeOf, type TokenRange } from '../text/tokens.ts';
+import { contains, rangeOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { armsOf, drugsOfArm, isInactive, nameArms, namesControl, namesRival, otherDrugsIn } from './arms.ts';
 import { tellsResult } from './conclusions.ts';
@@ -102,7 +102,7 @@ function hasOtherComparator(candidate: Candidate, matched: MatchedFinding, frame
 }
 
 /** What is left of a finding's relevance where its outcome is narrower than the one asked about, or a side issue. */
-function outcomeShare(candidate: Candidate, { finding }: MatchedFinding, frame: Frame): number {
+function outcomeShare(candidate: Candidate, { finding, sentence }: MatchedFinding, frame: Frame): number {
   const { reading, topics } = candidate;
   const { from, to } = tokensOf(candidate, finding.outcome) ?? { from: 0, to: 0 };
   if (PEOPLE.has(reading.passage.lexemes[to]?.lemma) && closenessIn(topics.outcome, { from: to - 1, to }) > 0) return 0;
@@ -114,6 +114,9 @@ function outcomeShare(candidate: Candidate, { finding }: MatchedFinding, frame: 
     );
   const asksComposite =
     frame.outcome.length > 1 || frame.outcome.some(({ text }) => /\b(?:events|composite|or)\b/i.test(text));
+  // "The primary outcome occurred in…" does not even show the reader that the outcome asked about is only a part.
+  const isUnseen = !contains(reading.sentences[sentence], { from, to });
+  if (!asksComposite && isUnseen && finding.flags.includes('composite')) return 0;
   const ofComposite = asksComposite || extra.length === 0 ? 1 : UNASKED_COMPOSITE;
   const share = finding.flags.includes('composite')
     ? ofComposite

@@ -181,8 +181,10 @@ function onOneOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composit
   const differsByDrug =
     outcome.verdict === 'mixed' && members.length > 1 && members.every(({ verdict }) => verdict !== 'mixed');
   const verdict = differsByDrug ? 'overview' : outcome.verdict;
+  // Beside a clear effect of the class, "no significant difference" for one drug mostly means that its trials were small.
+  const isClear = outcome.isFirm && (verdict === 'increased' || verdict === 'decreased');
   const byDrug =
-    new Set(members.map((member) => member.verdict)).size > 1
+    !isClear && new Set(members.map((member) => member.verdict)).size > 1
       ? ` By drug: ${describeOutcomes(members.slice(0, MOST.members))}`
       : '';
   const [lead, ...rest] = showingOrder(outcome);
