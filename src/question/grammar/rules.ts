@@ -164,7 +164,7 @@ export const RULES: readonly Rule[] = [
   ...rules(
     { asks: 'prognosis' },
     'WHICH (factor, factors, features, findings)? (best)? (predict, predicts) {O}',
-    'WHAT? (main, best, strongest)? (predictor, predictors) of {O}',
+    'WHAT (main, best, strongest)? (predictor, predictors) of {O}',
   ),
   ...rules(
     { asks: 'cause' },
@@ -208,7 +208,7 @@ export const RULES: readonly Rule[] = [
     { asks: 'prognosis' },
     'WHAT? (long-term, long term, usual)? (prognosis, outlook, natural history, course, life expectancy) (of, for, in, after, with) {D}',
     '{X} (prognosis, outlook)',
-    'WHAT? (long-term, long term, usual)? (outcome, outcomes, prognostic factors) (of, for, in, after) {D}',
+    'WHAT (long-term, long term, usual)? (outcome, outcomes, prognostic factors) (of, for, in, after) {D}',
     'how (often, frequently) ASK {D} (recur, relapse, come back, resolve) {R}?',
     'how likely BE {D} to (recur, relapse, come back, resolve) {R}?',
     'how long ASK {D} (last, persist) {R}?',
