@@ -3,11 +3,14 @@
 import { ARM_ROLES } from '../reading/findings/arm-words.ts';
 import type { ConceptRange, SentenceReading } from '../reading/layers.ts';
 import { outcomeTerms } from '../reading/polarity/outcome-terms.ts';
+import { isFiniteVerb } from '../reading/syntax/word-classes.ts';
 import { type PhraseMatch, PhraseTable } from '../text/phrases.ts';
 import { contains, overlaps, spanOf, type TokenRange, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { isInactive } from './arms.ts';
+import { FAMILIES } from './match/outcome-words.ts';
 import type { Candidate } from './records.ts';
+import { armCloseness } from './subject.ts';
 import { closenessIn, titleOf } from './topic.ts';
 
 const CUES = new PhraseTable({
@@ -26,18 +29,23 @@ const CUES = new PhraseTable({
   than: 'than, compared, versus, vs, relative to',
   benefit: `resolved, resolution, improved, improvement, improvements, relief, free, freedom, healing, healed, effective,
     effectiveness, efficacy, benefit, beneficial, respond, response, remission, reduced, reduces, reduce, reducing,
-    reduction, prevent, prevents, prevention, protective, minimize, superior`,
+    reduction, reductions, improve, improves, protect, prevent, prevents, prevention, protective, minimize, superior`,
   // The clause denies a harm, or speaks of both arms or of what the patients already had.
-  blameless: `no, not, none, neither, nor, similar, similarly, comparable, same, equal, equally, both, respectively, unrelated,
-    decreased, decrease, avoid, history, previous, prior, baseline, pre-existing, preexisting, risk factor,
+  blameless: `no, not, none, neither, nor, similar, similarly, comparable, same, equal, equally, both, unrelated,
+    decreased, decrease, decreases, data on, avoid, history, previous, prior, baseline, pre-existing, preexisting, risk factor,
     risk factors, predictor, predictors, multivariate,
     assessed, recorded, monitored, evaluated, measured, switching, switch, withdrawal of, absence, lack, devoid, each,
     one patient, single patient, one subject`,
   doubt: 'not reach, not significant, not statistically, nonsignificant, non-significant, tended, trend',
   turn: ';, but, whereas, although, though, while, however, without, despite, except, unlike, perhaps',
   patients: `patients with, women with, men with, children with, those with, subjects with, people with, treatment of,
-    treatment for, therapy for, management of, presence of, concerns about, concern about, fear of`,
+    treatment for, therapy for, management of, presence of, in case of, concerns about, concern about, fear of`,
   common: 'most common, most commonly, most frequent, most frequently, commonest, main, included, including, include',
+  // Harms that the vocabulary takes for no disease.
+  symptom: `drowsiness, sedation, sleepiness, weakness, decreased appetite, decrease in appetite, reduced appetite,
+    appetite decrease, appetite suppression, loss of appetite, increased appetite, weight increase, decreased libido`,
+  // These only look like cues.
+  blank: 'or higher, or more, or greater, while taking, while receiving, while on',
   elsewhere: 'in this, in these, in such',
 });
 
@@ -57,6 +65,10 @@ const OCCURRENCE =
   wordSet(`risk incidence frequency rate prevalence odds common commonly frequent frequently often report
   occur develop experience cause event episode gain`);
 const NUMBERED_ARM = /\b[Gg]roup (?:[1-4]|I{1,3}|[A-D])\b/;
+const UNDECIDED = wordSet('? whether conducted');
+const JOINERS = wordSet('/ + plus');
+/** Too wide to name as a harm without the words around it. */
+const VAGUE = wordSet('pain symptoms disease reaction reactions withdrawal discontinuation adr adrs');
 const COMPARING = wordSet('versus vs comparing comparison comparative compared plus combination');
 
 /** How far after "patients with" a disease is still theirs. */
@@ -91,13 +103,22 @@ export function meansAnyHarm(text: string): boolean {
   return cue?.tag === 'harm' && cue.to === tokens.count;
 }
 
+/** Whether the treatment is the first that a study's title names, and is not what another was added to. */
+export function leadsTitle(record: Candidate): boolean {
+  const title = titleOf(record.reading);
+  const first = title && record.topics.intervention.find((place) => contains(title, place));
+  return (
+    !!first && armCloseness(record, 'intervention') > 0 && rivalsIn(record, { from: 0, to: first.from }).length === 0
+  );
+}
+
 /** Whether a study gave nothing but the treatment and perhaps a placebo, so that a harm with no arm named is its. */
 export function isOfTreatmentAlone(record: Candidate): boolean {
-  const { reading, topics } = record;
+  const { reading } = record;
   const title = titleOf(reading);
   const words = reading.passage.words.slice(title?.from ?? 0, title?.to ?? 0);
   return (
-    closenessIn(topics.intervention, title) > 0 &&
+    leadsTitle(record) &&
     (words.includes('placebo') || !words.some((word) => COMPARING.has(word))) &&
     !NUMBERED_ARM.test(reading.passage.text) &&
     reading.sentences.every(
@@ -121,16 +142,23 @@ const runningCues = (record: Candidate, sentence: TokenRange): PhraseMatch<Cue>[
         !record.reading.concepts.some((named) => named.concept.group === 'disease' && contains(named, cue))),
   );
 
+const isCombined = ({ reading: { passage } }: Candidate, { from, to }: TokenRange): boolean =>
+  JOINERS.has(passage.words[from - 1]) || JOINERS.has(passage.words[to]);
+
 /** Whether a clause puts its harms on the treatment's side. */
 function blamesTreatment(record: Candidate, clause: TokenRange, cues: PhraseMatch<Cue>[]): boolean {
   const has = (tag: Cue): boolean => cues.some((cue) => cue.tag === tag);
   if (has('blameless') || has('benefit') || (has('up') && has('down'))) return false;
   const words = record.reading.passage.lexemes.slice(clause.from, clause.to);
+  if (words.some(({ word }) => word === 'respectively')) return false;
   if (!has('harm') && !words.some(({ lemma }) => OCCURRENCE.has(lemma))) return false;
   const isRunning = (range: TokenRange): boolean => overlaps(range, clause) && !isBracketed(record, clause, range);
   const own = record.topics.intervention.filter(isRunning);
-  const controls = ARM_ROLES.findAll(record.reading.passage, clause).filter(({ tag }) => tag === 'inert');
+  const controls = ARM_ROLES.findAll(record.reading.passage, clause).filter(
+    ({ tag }) => tag === 'inert' || tag === 'control',
+  );
   const others = [...rivalsIn(record, clause), ...controls.filter(isRunning)];
+  if (own.some((place) => isCombined(record, place))) return false;
   const than = cues.find(({ tag }) => tag === 'than');
   if (!than) {
     const isOwn = others.length === 0 && (own.length > 0 || isOfTreatmentAlone(record));
@@ -160,7 +188,7 @@ function treatedIn(record: Candidate): Set<string> {
     );
   return new Set(
     reading.concepts
-      .filter((named) => named.concept.group === 'disease' && isTreated(named))
+      .filter((named) => named.concept.group === 'disease' && named.concept.id !== '' && isTreated(named))
       .map(({ concept }) => concept.id),
   );
 }
@@ -169,29 +197,48 @@ function illnessesIn(record: Candidate, clause: TokenRange): NamedHarm[] {
   const { concepts, passage } = record.reading;
   const treated = treatedIn(record);
   // In "hypertension raised the risk of chest pain", only what follows is a harm.
-  const risk = RISK_OF.findAll(passage, clause)[0];
-  return concepts
-    .filter(
-      (named) =>
-        contains({ from: risk?.to ?? clause.from, to: clause.to }, named) &&
-        (named.concept.group === 'disease' || kindsIn(record, named).includes('sideEffect')) &&
-        named.concept.id !== '' &&
-        !treated.has(named.concept.id) &&
-        cuesIn(record, { from: clause.from, to: named.from }).findLast((cue) => cue !== 'common') !== 'patients' &&
-        !cuesIn(record, named).includes('harm'),
-    )
-    .map((named) => {
-      const { text } = spanOf(passage, named);
-      const name = /\p{Ll}{3}/u.test(text) ? text : named.concept.name;
-      return { from: named.from, to: named.to, key: named.concept.id, name: name.toLowerCase() };
+  const range = { from: RISK_OF.findAll(passage, clause)[0]?.to ?? clause.from, to: clause.to };
+  const symptoms = CUES.findAll(passage, range).filter(({ tag }) => tag === 'symptom');
+  const isIllness = (named: ConceptRange): boolean =>
+    (named.concept.group === 'disease' && named.concept.id !== '') || kindsIn(record, named).includes('sideEffect');
+  const isOfPatients = ({ from, concept }: ConceptRange): boolean =>
+    treated.has(concept.id) ||
+    cuesIn(record, { from: clause.from, to: from }).findLast((cue) => cue !== 'common') === 'patients';
+  const illnesses = concepts.filter(
+    (named) =>
+      contains(range, named) &&
+      isIllness(named) &&
+      !isOfPatients(named) &&
+      !symptoms.some((symptom) => overlaps(symptom, named)) &&
+      !VAGUE.has(spanOf(passage, named).text.toLowerCase()) &&
+      !cuesIn(record, named).includes('harm'),
+  );
+  return [...illnesses, ...symptoms]
+    .sort((a, b) => a.from - b.from)
+    .map((harm) => {
+      const { text } = spanOf(passage, harm);
+      const name = /\p{Ll}{3}/u.test(text) ? text.toLowerCase() : text;
+      const family = FAMILIES.at(passage, harm.from);
+      const key = family?.to === harm.to ? family.tag : ('concept' in harm && harm.concept.id) || name;
+      return { from: harm.from, to: harm.to, key, name };
     });
+}
+
+/** Where ", and" stands between two verbs: what follows may be of another arm. */
+function secondStatements({ reading: { passage, syntax } }: Candidate, { from, to }: TokenRange): number[] {
+  const tags = syntax.tags.slice(from, to);
+  const [first, last] = [from + tags.findIndex(isFiniteVerb), from + tags.findLastIndex(isFiniteVerb)];
+  return tags
+    .map((_, index) => from + index)
+    .filter((at) => at > first && at < last && passage.words[at] === ',' && passage.words[at + 1] === 'and');
 }
 
 /** The clauses of a sentence that put something on the treatment's side. */
 export function blamingClauses(record: Candidate, sentence: TokenRange): TokenRange[] {
   const cues = runningCues(record, sentence);
   if (cues.some(({ tag }) => tag === 'doubt') || namesArmByNumber(record, sentence)) return [];
-  const starts = [sentence.from, ...cues.filter(({ tag }) => tag === 'turn').map(({ from }) => from)];
+  const turns = cues.filter(({ tag }) => tag === 'turn').map(({ from }) => from);
+  const starts = [sentence.from, ...turns, ...secondStatements(record, sentence)].sort((a, b) => a - b);
   return starts
     .map((from, index) => ({ from, to: starts[index + 1] ?? sentence.to }))
     .filter(
@@ -216,12 +263,15 @@ export const harmsLaidIn = (record: Candidate, sentence: SentenceReading): Named
 /** Whether a sentence speaks of the treatment by itself, or beside the comparator that was asked about. */
 export const isOfTreatment = (record: Candidate, sentence: TokenRange): boolean =>
   !namesArmByNumber(record, sentence) &&
+  !record.reading.passage.words.slice(sentence.from, sentence.to).some((word) => UNDECIDED.has(word)) &&
   rivalsIn(record, sentence).every((rival) => closenessIn(record.topics.comparator, rival) > 0) &&
   (closenessIn(record.topics.intervention, sentence) > 0 || isOfTreatmentAlone(record));
 
 /** Whether a sentence says outright that the treatment should not be given to someone. */
 export function warnsAgainst(record: Candidate, sentence: SentenceReading): boolean {
   const cues = runningCues(record, sentence);
+  // "Is not effective and should be avoided" is no warning of harm.
+  if (cues.some(({ tag }) => tag === 'benefit')) return false;
   return cues.some((warning) => {
     if (warning.tag !== 'warning') return false;
     const subject = record.topics.intervention.findLast((place) => contains({ ...sentence, to: warning.from }, place));

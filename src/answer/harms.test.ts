@@ -45,6 +45,8 @@ describe('the harms that a bottom line names', () => {
     'Nausea was associated with an increased risk of syncope on metoprolol.',
     'Side effects of metoprolol were more common in patients with nausea.',
     'Nausea was more frequent with metoprolol, although this did not reach significance.',
+    'Syncope was more frequent with metoprolol, and nausea, rash, and tremor were more frequent in the control group.',
+    'Side effects of metoprolol were nausea (digoxin and placebo respectively: 9% and 8%).',
     'Freedom from nausea was more frequent with metoprolol than with digoxin.',
   ])('leave out nausea: %s', async (results) => {
     expect((await ask(SIDE_EFFECTS, results, 'digoxin')).bottomLine).not.toMatch(/nausea/);
@@ -83,6 +85,11 @@ describe('adverse effects beside an effect', () => {
 });
 
 describe('a question on one side effect', () => {
+  it('takes an organ for its harms', async () => {
+    const results = 'Hepatitis was more frequent with metoprolol than with placebo.';
+    expect((await ask('Can metoprolol damage the liver?', results)).summary).toMatchObject([{ quote: results }]);
+  });
+
   it('is not answered "no" by one small trial', async () => {
     const results = 'The incidence of nausea did not differ between metoprolol and placebo (5% vs 4%; P = 0.7).';
     const answer = await ask('Does metoprolol cause nausea?', results);

@@ -1,6 +1,15 @@
 import type { SentenceReading } from '../reading/layers.ts';
 import { overlaps, rangeOf } from '../text/tokens.ts';
-import { cuesIn, harmsLaidIn, isOfTreatment, kindsIn, type NamedHarm, rivalsIn, warnsAgainst } from './blame.ts';
+import {
+  cuesIn,
+  harmsLaidIn,
+  isOfTreatment,
+  kindsIn,
+  leadsTitle,
+  type NamedHarm,
+  rivalsIn,
+  warnsAgainst,
+} from './blame.ts';
 import { statesFact } from './conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteFinding, quoteSentence } from './excerpts.ts';
 import type { MatchedRecord } from './inquiry.ts';
@@ -84,9 +93,9 @@ export function harmsIn(record: MatchedRecord): Harm[] {
     const cues = cuesIn(record, sentence);
     const isGeneral =
       cues.includes('harm') &&
-      !cues.includes('benefit') &&
+      !cues.some((cue) => cue === 'benefit' || cue === 'condition' || cue === 'patients') &&
       sentence.role !== 'background' &&
-      closenessIn(record.topics.intervention, titleOf(reading)) > 0 &&
+      leadsTitle(record) &&
       isOfTreatment(record, sentence);
     if (!isWarning && named.length === 0 && !isGeneral) return [];
     const excerpt = labelled(record, index, named) ?? quoteSentence(record, index, 1);

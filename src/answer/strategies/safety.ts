@@ -1,14 +1,17 @@
 import type { SentenceReading } from '../../reading/layers.ts';
 import type { Slot } from '../../shapes/analysis.ts';
+import { FIRST_QUOTES } from '../../shapes/outline.ts';
 import { listed, studyOf } from '../../shapes/wording.ts';
 import type { TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
 import { namesRival } from '../arms.ts';
-import { cuesIn, isOfTreatment } from '../blame.ts';
+import { cuesIn, isOfTreatment, leadsTitle } from '../blame.ts';
 import { statesFact } from '../conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
 import { type Harm, harmsIn, mostTellingFirst } from '../harms.ts';
 import { type Composition, fits, type Inquiry, type MatchedRecord, matchRecords, nothingFound } from '../inquiry.ts';
 import { groupBy } from '../outcomes.ts';
+import { isTrial } from '../records.ts';
 import { SUMMARY_LENGTH } from '../summary/summarise.ts';
 import { closenessIn, titleOf } from '../topic.ts';
 import { standingOf } from './overview.ts';
@@ -16,6 +19,7 @@ import { standingOf } from './overview.ts';
 const MOST = { quotes: 4, named: 6, warnings: 2, conclusions: 2 };
 /** A conclusion counts for less if the title does not say that the study is of safety. */
 const SAFETY_IN_PASSING = 0.4;
+const RISK_WORDS = wordSet('risk risks association causes');
 export const NOT_PROOF =
   'Abstracts leave out most harms, and trials miss rare and late ones: nothing here shows that a treatment is safe.';
 
@@ -32,35 +36,46 @@ export function answerSafety(inquiry: Inquiry): Composition {
   ).slice(0, MOST.conclusions);
   const commonest = commonestHarms(found);
   const named = commonest.map(([{ harm }]) => harm);
-  const order = !isYesNo && !namesRival(frame) ? [named, warnings, conclusions] : [warnings, conclusions, named];
+  const listing = onePerStudy(found.filter((harm) => harm.named.length > 0)).slice(0, FIRST_QUOTES);
+  const order = isYesNo || namesRival(frame) ? [warnings, conclusions, named] : [named, warnings, listing, conclusions];
   const telling = distinct(order.flat());
   const shown = distinct([...telling, ...onePerStudy(found)]).slice(0, Math.max(telling.length, MOST.quotes));
   if (shown.length === 0) return nothingFound();
-  const names = commonest.map(([{ name }]) => name);
-  const statements = [
-    ...(isYesNo ? warnings.slice(0, 1) : []).map(
-      ({ evidence }) => `A warning (${studyOf(evidence)}): "${evidence.quote}"`,
-    ),
-    ...(names.length > 0 && !namesRival(frame)
-      ? [`Harms reported with it in the quotes below: ${listed(names)}.`]
-      : []),
-  ];
+  const warning = isYesNo ? warnings[0]?.evidence : undefined;
+  const told = warning
+    ? `A warning (${studyOf(warning)}): "${warning.quote}"`
+    : describeHarms(namesRival(frame) ? [] : commonest);
   return {
     verdict: 'overview',
     reply: isYesNo ? 'maybe' : undefined,
-    bottomLine: `${statements.join(' ') || 'What these abstracts say of its safety is quoted below.'} ${NOT_PROOF}`,
+    bottomLine: `${told} ${NOT_PROOF}`,
     summary: evidenceOf(shown.slice(0, SUMMARY_LENGTH)),
     harms: evidenceOf(shown),
   };
 }
 
+/** One harm as each quote names it, the best first. */
+type Mentions = { harm: Harm; name: string }[];
+
+const studiesOf = (mentions: Mentions): Excerpt[] => onePerStudy(mentions.map(({ harm }) => harm));
+
+function describeHarms(harms: readonly Mentions[]): string {
+  const namesOf = (isRepeated: boolean): string =>
+    listed(harms.filter((mentions) => studiesOf(mentions).length > 1 === isRepeated).map(([{ name }]) => name));
+  const [repeated, once] = [namesOf(true), namesOf(false)];
+  const parts = [
+    repeated && `Harms reported with it in more than one study: ${repeated}.`,
+    once && `${repeated ? 'In' : 'Harms reported with it in'} one study only: ${once}.`,
+  ];
+  return parts.filter(Boolean).join(' ') || 'What these abstracts say of its safety is quoted below.';
+}
+
 const distinct = (excerpts: readonly Excerpt[]): Excerpt[] =>
   groupBy(excerpts, ({ evidence }) => evidence.quote).map(([first]) => first);
 
-/** The mentions of each harm, the best first. Harms that several studies name come first. */
-function commonestHarms(found: readonly Harm[]): { harm: Harm; name: string }[][] {
-  const worth = (mentions: readonly { harm: Harm }[]): number =>
-    onePerStudy(mentions.map(({ harm }) => harm)).reduce((sum, { relevance }) => sum + relevance, 0);
+/** Harms that several studies name come first. */
+function commonestHarms(found: readonly Harm[]): Mentions[] {
+  const worth = (mentions: Mentions): number => studiesOf(mentions).reduce((sum, { relevance }) => sum + relevance, 0);
   return groupBy(
     found.flatMap((harm) => harm.named.map(({ key, name }) => ({ harm, key, name }))),
     ({ key }) => key,
@@ -79,39 +94,42 @@ function isOnTheQuestion(quote: Excerpt | Harm, record: MatchedRecord, { questio
   const isStudied = fits(record, 'outcome');
   // A warning names its patients in its own way: "ischaemic heart disease" for coronary disease.
   const isWarned = (slot: Slot): boolean => 'isWarning' in quote && quote.isWarning && !match.misses.includes(slot);
+  const isImplied = (slot: Slot): boolean => slot === 'population' && isTitled('problem') && topics[slot].length > 0;
   return (
     (isStudied || isNamed('intervention')) &&
     (!namesRival(frame) || isNamed('comparator') || (isStudied && isTitled('comparator'))) &&
-    PATIENTS.every((slot) => frame[slot].length === 0 || isNamed(slot) || isTitled(slot) || isWarned(slot))
+    PATIENTS.every(
+      (slot) => frame[slot].length === 0 || isNamed(slot) || isTitled(slot) || isWarned(slot) || isImplied(slot),
+    )
   );
 }
 
-/** What authors conclude of the treatment's safety, or state of it in the patients asked about. */
-function conclusionsOnSafety(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
+const isOfSafety = (record: MatchedRecord, range: TokenRange | undefined): boolean =>
+  !!range && cuesIn(record, range).some((cue) => cue === 'safety' || cue === 'harm');
+
+/** Whether a sentence is the authors' conclusion on the treatment's safety, or speaks of it in the patients asked about. */
+function judgesSafety(record: MatchedRecord, sentence: SentenceReading): boolean {
   const { reading, topics } = record;
   const title = titleOf(reading);
   const patients = PATIENTS.flatMap((slot) => topics[slot]);
-  const isTitled = closenessIn(topics.intervention, title) > 0;
-  const isOfSafety = (range: TokenRange): boolean =>
-    cuesIn(record, range).some((cue) => cue === 'safety' || cue === 'harm');
-  const speaks = (sentence: SentenceReading): boolean => {
-    const isConclusion = isTitled && sentence.role === 'conclusion';
-    const isOfPatients = closenessIn(patients, sentence) > 0;
-    // A study of a drug in pregnancy concludes on a risk, and seldom with the word "safe".
-    const isOfRisk =
-      isConclusion &&
-      closenessIn(patients, title) > 0 &&
-      sentence.polarity !== 'positive' &&
-      reading.passage.words.slice(sentence.from, sentence.to).includes('risk');
-    return isOfRisk || ((isConclusion || isOfPatients) && isOfSafety(sentence));
-  };
-  const worth = standingOf(record) * (title && isTitled && isOfSafety(title) ? 1 : SAFETY_IN_PASSING);
+  const isConclusion = sentence.role === 'conclusion' && leadsTitle(record);
+  if (isConclusion && isOfSafety(record, title) && closenessIn(patients, title) > 0) return true;
+  if (!isOfTreatment(record, sentence)) return false;
+  // An observational study concludes on a risk, and seldom with the word "safe".
+  const isOfRisk =
+    !isTrial(reading.study.design) &&
+    !cuesIn(record, sentence).includes('benefit') &&
+    reading.passage.words.slice(sentence.from, sentence.to).some((word) => RISK_WORDS.has(word));
+  return isOfSafety(record, sentence) ? isConclusion || closenessIn(patients, sentence) > 0 : isConclusion && isOfRisk;
+}
+
+function conclusionsOnSafety(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
+  const { reading, topics } = record;
+  const worth =
+    standingOf(record) * (leadsTitle(record) && isOfSafety(record, titleOf(reading)) ? 1 : SAFETY_IN_PASSING);
   return reading.sentences
     .flatMap((sentence, index) =>
-      closenessIn(topics.intervention, sentence) > 0 &&
-      speaks(sentence) &&
-      statesFact(reading, sentence) &&
-      isOfTreatment(record, sentence)
+      closenessIn(topics.intervention, sentence) > 0 && statesFact(reading, sentence) && judgesSafety(record, sentence)
         ? [quoteSentence(record, index, worth)]
         : [],
     )

@@ -1,4 +1,6 @@
 import type { SentenceReading } from '../../reading/layers.ts';
+import type { Mention } from '../../shapes/analysis.ts';
+import { PhraseTable } from '../../text/phrases.ts';
 import { namesRival } from '../arms.ts';
 import { blamingClauses, cuesIn, isOfTreatmentAlone, namesArmByNumber } from '../blame.ts';
 import { countStudies } from '../bottom-line.ts';
@@ -15,9 +17,27 @@ import { NOT_PROOF } from './safety.ts';
 /** A study with fewer people than this cannot show that a drug is free of a harm. */
 const LEAST_TO_ACQUIT = 1000;
 /** What a sentence is worth by what it does, and what is left of that where the title does not name the harm or drug. */
-const WORTH = { blames: 1, compares: 0.6, concludes: 0.6, counts: 0.3, untitled: 0.6, reworded: 0.6 };
+const WORTH = { blames: 1, estimates: 0.8, compares: 0.6, concludes: 0.5, counts: 0.3, untitled: 0.6, reworded: 0.6 };
 /** A sentence worth less than this share of the best is left out. */
 const LEAST_SHARE = 0.25;
+
+/** The harms that a question means when it names only an organ. */
+const ORGAN_HARMS = new PhraseTable({
+  heart: 'myocardial infarction, myocardial infarctions, cardiovascular events, cardiovascular risk, cardiotoxicity',
+  liver: 'hepatotoxicity, hepatitis, hepatic failure, liver failure, liver injury, jaundice',
+  kidney: 'nephrotoxicity, renal failure, renal insufficiency, renal impairment',
+  stomach: 'ulcer, ulcers, dyspepsia, gastrointestinal bleeding, gastrointestinal events',
+});
+
+function withOrganHarms(record: Candidate, outcomes: readonly Mention[]): Candidate {
+  const organs = outcomes.map(({ text }) => text.toLowerCase().replace(/s$/, ''));
+  const places = ORGAN_HARMS.findAll(record.reading.passage)
+    .filter(({ tag }) => organs.includes(tag))
+    .map(({ from, to }) => ({ from, to, closeness: 1 }));
+  return places.length > 0
+    ? { ...record, topics: { ...record.topics, outcome: [...record.topics.outcome, ...places] } }
+    : record;
+}
 
 /** Whether a weighed verdict says nothing, or reassures on too little. */
 function isUnsettled({ verdict, reply, summary: [lead] = [] }: Composition): boolean {
@@ -35,8 +55,9 @@ function worthOf(record: Candidate, sentence: SentenceReading): number {
   const cues = cuesIn(record, sentence);
   const isBenefit = cues.includes('benefit') && closenessIn(record.topics.comparator, sentence) === 0;
   if (sentence.role === 'background' || isBenefit || namesArmByNumber(record, sentence)) return 0;
+  if (sentence.statistics.estimates.length > 0) return WORTH.estimates;
+  if (cues.includes('than')) return WORTH.compares;
   if (sentence.role === 'conclusion') return WORTH.concludes;
-  if (cues.includes('than') || sentence.statistics.estimates.length > 0) return WORTH.compares;
   return sentence.statistics.figures.length > 0 ? WORTH.counts : 0;
 }
 
@@ -71,7 +92,9 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
     ({ concept }) => concept && knowledge.vocabulary.concept(concept.id)?.group !== 'disease',
   );
   if (!isDrug || outcome.length === 0) return undefined;
-  const links = onePerStudy(mostTellingFirst(records.flatMap((record) => linksIn(record, inquiry))));
+  const links = onePerStudy(
+    mostTellingFirst(records.flatMap((record) => linksIn(withOrganHarms(record, outcome), inquiry))),
+  );
   const shown = links.filter(({ relevance }) => relevance >= LEAST_SHARE * links[0].relevance).slice(0, SUMMARY_LENGTH);
   if (shown.length === 0) return undefined;
   if (!isUnsettled(weighed)) return weighed.verdict === 'increased' ? withPlainQuotes(weighed, shown) : undefined;
@@ -79,7 +102,7 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
   const told =
     blaming > 0 && !namesRival(question.frame)
       ? `Reported as a harm of ${intervention[0].text} in ${countStudies(blaming)} quoted below. The studies are not weighed against each other.`
-      : `What studies report of this is quoted below, and gives no firm answer. ${NOT_PROOF}`;
+      : `What studies report of this is quoted below: no verdict could be read from it with confidence. ${NOT_PROOF}`;
   return {
     verdict: 'overview',
     reply: question.isYesNo ? 'maybe' : undefined,
