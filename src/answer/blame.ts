@@ -4,54 +4,25 @@ import { ARM_ROLES } from '../reading/findings/arm-words.ts';
 import type { ConceptRange, SentenceReading } from '../reading/layers.ts';
 import { outcomeTerms } from '../reading/polarity/outcome-terms.ts';
 import { isFiniteVerb } from '../reading/syntax/word-classes.ts';
-import { type PhraseMatch, PhraseTable } from '../text/phrases.ts';
+import { findNegated } from '../text/negation.ts';
+import type { PhraseMatch } from '../text/phrases.ts';
 import { contains, overlaps, spanOf, type TokenRange, tokenize } from '../text/tokens.ts';
-import { wordSet } from '../text/words.ts';
 import { isInactive } from './arms.ts';
+import {
+  COMPARING,
+  CUES,
+  type Cue,
+  JOINERS,
+  NUMBERED_ARM,
+  OCCURRENCE,
+  RISK_OF,
+  UNDECIDED,
+  VAGUE,
+} from './harm-words.ts';
 import { FAMILIES } from './match/outcome-words.ts';
 import type { Candidate } from './records.ts';
 import { armCloseness } from './subject.ts';
 import { closenessIn, titleOf } from './topic.ts';
-
-const CUES = new PhraseTable({
-  harm: `adverse event, adverse events, adverse effect, adverse effects, adverse reaction, adverse reactions,
-    adverse drug, adverse experience, adverse experiences, side effect, side effects, side-effect, side-effects,
-    toxicity, toxicities, toxic effects, aes, saes, teaes, treatment-emergent, drug-related, intolerance`,
-  safety:
-    'safe, safely, safety, tolerated, tolerability, adverse, harm, harmful, contraindicated, contraindication, contraindications',
-  warning: `is contraindicated, are contraindicated, be contraindicated, remain contraindicated, remains contraindicated,
-    is teratogenic, are teratogenic, is fetotoxic, are fetotoxic, should be avoided, must be avoided, should not be used,
-    should not be given, should not be prescribed, should be used with caution, should be used cautiously`,
-  condition: 'if, when, unless, whom, where, whether, which, who',
-  up: `more, higher, greater, increased, increase, increases, elevated, excess, doubled, can cause, may cause, caused,
-    causes`,
-  down: 'less, fewer, lower',
-  than: 'than, compared, versus, vs, relative to',
-  benefit: `resolved, resolution, improved, improvement, improvements, relief, free, freedom, healing, healed, effective,
-    effectiveness, efficacy, benefit, beneficial, respond, response, remission, reduced, reduces, reduce, reducing,
-    reduction, reductions, improve, improves, protect, prevent, prevents, prevention, protective, minimize, superior`,
-  // The clause denies a harm, or speaks of both arms or of what the patients already had.
-  blameless: `no, not, none, neither, nor, similar, similarly, comparable, same, equal, equally, both, unrelated,
-    decreased, decrease, decreases, data on, avoid, history, previous, prior, baseline, pre-existing, preexisting, risk factor,
-    risk factors, predictor, predictors, multivariate,
-    assessed, recorded, monitored, evaluated, measured, switching, switch, withdrawal of, absence, lack, devoid, each,
-    one patient, single patient, one subject`,
-  doubt: 'not reach, not significant, not statistically, nonsignificant, non-significant, tended, trend',
-  turn: ';, but, whereas, although, though, while, however, without, despite, except, unlike, perhaps',
-  patients: `patients with, women with, men with, children with, those with, subjects with, people with, treatment of,
-    treatment for, therapy for, management of, presence of, in case of, concerns about, concern about, fear of`,
-  common: 'most common, most commonly, most frequent, most frequently, commonest, main, included, including, include',
-  // Harms that the vocabulary takes for no disease.
-  symptom: `drowsiness, sedation, sleepiness, weakness, decreased appetite, decrease in appetite, reduced appetite,
-    appetite decrease, appetite suppression, loss of appetite, increased appetite, weight increase, decreased libido`,
-  // These only look like cues.
-  blank: 'or higher, or more, or greater, while taking, while receiving, while on',
-  elsewhere: 'in this, in these, in such',
-});
-
-const RISK_OF = new PhraseTable({ risk: 'risk of, risks of, risk for' });
-
-type Cue = NonNullable<ReturnType<typeof CUES.at>>['tag'];
 
 /** A harm in the study's words. */
 export interface NamedHarm extends TokenRange {
@@ -59,17 +30,6 @@ export interface NamedHarm extends TokenRange {
   key: string;
   name: string;
 }
-
-/** By lemma: "more" speaks of a harm only beside a word for how often it happens. */
-const OCCURRENCE =
-  wordSet(`risk incidence frequency rate prevalence odds common commonly frequent frequently often report
-  occur develop experience cause event episode gain`);
-const NUMBERED_ARM = /\b[Gg]roup (?:[1-4]|I{1,3}|[A-D])\b/;
-const UNDECIDED = wordSet('? whether conducted');
-const JOINERS = wordSet('/ + plus');
-/** Too wide to name as a harm without the words around it. */
-const VAGUE = wordSet('pain symptoms disease reaction reactions withdrawal discontinuation adr adrs');
-const COMPARING = wordSet('versus vs comparing comparison comparative compared plus combination');
 
 /** How far after "patients with" a disease is still theirs. */
 const PATIENTS_REACH = 3;
@@ -167,20 +127,26 @@ function blamesTreatment(record: Candidate, clause: TokenRange, cues: PhraseMatc
   // "Compared with placebo, ..." names the arms the other way round.
   const end = than.from === clause.from ? record.reading.passage.words.indexOf(',', than.to) : clause.to;
   const isReference = ({ from }: TokenRange): boolean => from >= than.to && from < end;
-  if (own.length === 0) return false;
+  if (
+    own.length === 0 ||
+    cues.some(({ tag, from }) => (tag === 'up' || tag === 'down') && isReference({ from, to: from }))
+  )
+    return false;
   return has('up')
     ? !own.some(isReference) && others.every(isReference)
     : has('down') && own.every(isReference) && others.length > 0 && !others.some(isReference);
 }
+
+/** Whether a disease is named as what patients have, are treated for or fear. */
+export const isHad = (record: Candidate, { from }: TokenRange): boolean =>
+  cuesIn(record, { from: Math.max(0, from - PATIENTS_REACH), to: from }).includes('patients');
 
 /** The diseases that the study's patients had, or that it set out to treat. */
 function treatedIn(record: Candidate): Set<string> {
   const { reading, topics } = record;
   const isTreated = (named: ConceptRange): boolean =>
     closenessIn([...topics.problem, ...topics.population], named) > 0 ||
-    CUES.findAll(reading.passage, { from: Math.max(0, named.from - PATIENTS_REACH), to: named.from }).some(
-      ({ tag }) => tag === 'patients',
-    ) ||
+    isHad(record, named) ||
     reading.sentences.some(
       ({ role, slots }) =>
         role !== 'results' &&
@@ -213,7 +179,9 @@ function illnessesIn(record: Candidate, clause: TokenRange): NamedHarm[] {
       !VAGUE.has(spanOf(passage, named).text.toLowerCase()) &&
       !cuesIn(record, named).includes('harm'),
   );
+  const negated = findNegated(passage, [clause]);
   return [...illnesses, ...symptoms]
+    .filter(({ from }) => !negated[from])
     .sort((a, b) => a.from - b.from)
     .map((harm) => {
       const { text } = spanOf(passage, harm);

@@ -47,6 +47,8 @@ describe('the harms that a bottom line names', () => {
     'Nausea was more frequent with metoprolol, although this did not reach significance.',
     'Syncope was more frequent with metoprolol, and nausea, rash, and tremor were more frequent in the control group.',
     'Side effects of metoprolol were nausea (digoxin and placebo respectively: 9% and 8%).',
+    'Six patients on metoprolol had an adverse event (none of them had nausea).',
+    'Metoprolol worked better than digoxin and digoxin had the side effect of increased nausea.',
     'Freedom from nausea was more frequent with metoprolol than with digoxin.',
   ])('leave out nausea: %s', async (results) => {
     expect((await ask(SIDE_EFFECTS, results, 'digoxin')).bottomLine).not.toMatch(/nausea/);
@@ -61,6 +63,11 @@ describe('a warning', () => {
     const answer = await ask(question, `Metoprolol was well tolerated in asthma. ${warning}`);
     expect(answer.bottomLine).toContain(warning);
     expect(answer.summary[0].quote).toBe(warning);
+  });
+
+  it('is found however it words the patients', async () => {
+    const warning = 'Metoprolol is contraindicated in the second and third trimesters of pregnancy.';
+    expect((await ask('Is metoprolol safe in pregnancy?', warning)).bottomLine).toContain(warning);
   });
 
   it.each([
@@ -85,6 +92,11 @@ describe('adverse effects beside an effect', () => {
 });
 
 describe('a question on one side effect', () => {
+  it('takes no fear of a harm for a report of it', async () => {
+    const results = 'Concerns about nausea were more common on metoprolol.';
+    expect((await ask('Does metoprolol cause nausea?', results)).bottomLine).not.toMatch(/Reported as a harm/);
+  });
+
   it('takes an organ for its harms', async () => {
     const results = 'Hepatitis was more frequent with metoprolol than with placebo.';
     expect((await ask('Can metoprolol damage the liver?', results)).summary).toMatchObject([{ quote: results }]);

@@ -2,11 +2,11 @@ import type { SentenceReading } from '../../reading/layers.ts';
 import type { Slot } from '../../shapes/analysis.ts';
 import { FIRST_QUOTES } from '../../shapes/outline.ts';
 import { listed, studyOf } from '../../shapes/wording.ts';
-import type { TokenRange } from '../../text/tokens.ts';
+import { overlaps, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { namesRival } from '../arms.ts';
 import { cuesIn, isOfTreatment, leadsTitle } from '../blame.ts';
-import { statesFact } from '../conclusions.ts';
+import { statesFact, tellsResult } from '../conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
 import { type Harm, harmsIn, mostTellingFirst } from '../harms.ts';
 import { type Composition, fits, type Inquiry, type MatchedRecord, matchRecords, nothingFound } from '../inquiry.ts';
@@ -19,6 +19,8 @@ import { standingOf } from './overview.ts';
 const MOST = { quotes: 4, named: 6, warnings: 2, conclusions: 2 };
 /** A conclusion counts for less if the title does not say that the study is of safety. */
 const SAFETY_IN_PASSING = 0.4;
+const SETTING = wordSet('in with during for among by to not');
+const SETTING_REACH = 4;
 const RISK_WORDS = wordSet('risk risks association causes');
 export const NOT_PROOF =
   'Abstracts leave out most harms, and trials miss rare and late ones: nothing here shows that a treatment is safe.';
@@ -39,7 +41,8 @@ export function answerSafety(inquiry: Inquiry): Composition {
   const listing = onePerStudy(found.filter((harm) => harm.named.length > 0)).slice(0, FIRST_QUOTES);
   const order = isYesNo || namesRival(frame) ? [warnings, conclusions, named] : [named, warnings, listing, conclusions];
   const telling = distinct(order.flat());
-  const shown = distinct([...telling, ...onePerStudy(found)]).slice(0, Math.max(telling.length, MOST.quotes));
+  const rest = telling.length + found.length > 0 ? found : records.flatMap((record) => mentionsOfHarm(record, inquiry));
+  const shown = distinct([...telling, ...onePerStudy(rest)]).slice(0, Math.max(telling.length, MOST.quotes));
   if (shown.length === 0) return nothingFound();
   const warning = isYesNo ? warnings[0]?.evidence : undefined;
   const told = warning
@@ -94,12 +97,27 @@ function isOnTheQuestion(quote: Excerpt | Harm, record: MatchedRecord, { questio
   const isStudied = fits(record, 'outcome');
   // A warning names its patients in its own way: "ischaemic heart disease" for coronary disease.
   const isWarned = (slot: Slot): boolean => 'isWarning' in quote && quote.isWarning && !match.misses.includes(slot);
+  // "In kidney disease" names patients; a list of adverse events that holds it does not.
+  const isGivenTo = (slot: Slot): boolean =>
+    topics[slot].some(
+      (place) =>
+        overlaps(place, reading.sentences[quote.sentence]) &&
+        reading.passage.words
+          .slice(Math.max(0, place.from - SETTING_REACH), place.from)
+          .some((word) => SETTING.has(word)),
+    );
+  const listsHarms = 'named' in quote && quote.named.length > 0;
   const isImplied = (slot: Slot): boolean => slot === 'population' && isTitled('problem') && topics[slot].length > 0;
   return (
     (isStudied || isNamed('intervention')) &&
     (!namesRival(frame) || isNamed('comparator') || (isStudied && isTitled('comparator'))) &&
     PATIENTS.every(
-      (slot) => frame[slot].length === 0 || isNamed(slot) || isTitled(slot) || isWarned(slot) || isImplied(slot),
+      (slot) =>
+        frame[slot].length === 0 ||
+        (listsHarms ? isGivenTo(slot) : isNamed(slot)) ||
+        isTitled(slot) ||
+        isWarned(slot) ||
+        isImplied(slot),
     )
   );
 }
@@ -113,7 +131,9 @@ function judgesSafety(record: MatchedRecord, sentence: SentenceReading): boolean
   const title = titleOf(reading);
   const patients = PATIENTS.flatMap((slot) => topics[slot]);
   const isConclusion = sentence.role === 'conclusion' && leadsTitle(record);
-  if (isConclusion && isOfSafety(record, title) && closenessIn(patients, title) > 0) return true;
+  const isSafetyStudy = !!title && isOfSafety(record, title) && closenessIn(patients, title) > 0;
+  const isOfSafetyAlone = isSafetyStudy && !cuesIn(record, title).includes('benefit');
+  if (isConclusion && (isOfSafetyAlone || (isSafetyStudy && isOfSafety(record, sentence)))) return true;
   if (!isOfTreatment(record, sentence)) return false;
   // An observational study concludes on a risk, and seldom with the word "safe".
   const isOfRisk =
@@ -134,4 +154,16 @@ function conclusionsOnSafety(record: MatchedRecord, inquiry: Inquiry): Excerpt[]
         : [],
     )
     .filter((excerpt) => isOnTheQuestion(excerpt, record, inquiry));
+}
+
+/** The last resort: results that name the treatment and adverse effects, perhaps beside other treatments. */
+function mentionsOfHarm(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
+  const { reading, topics } = record;
+  return reading.sentences
+    .flatMap((sentence, index) =>
+      tellsResult(reading, sentence) && closenessIn(topics.intervention, sentence) > 0 && isOfSafety(record, sentence)
+        ? [quoteSentence(record, index, standingOf(record))]
+        : [],
+    )
+    .filter((excerpt) => fits(record, 'outcome') && isOnTheQuestion(excerpt, record, inquiry));
 }

@@ -1,8 +1,8 @@
 import type { SentenceReading } from '../../reading/layers.ts';
-import type { Mention } from '../../shapes/analysis.ts';
+import type { Frame, Mention } from '../../shapes/analysis.ts';
 import { PhraseTable } from '../../text/phrases.ts';
-import { namesRival } from '../arms.ts';
-import { blamingClauses, cuesIn, isOfTreatmentAlone, namesArmByNumber } from '../blame.ts';
+import { isInactive, namesRival } from '../arms.ts';
+import { blamingClauses, cuesIn, isHad, isOfTreatmentAlone, namesArmByNumber } from '../blame.ts';
 import { countStudies } from '../bottom-line.ts';
 import { statesFact } from '../conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
@@ -40,15 +40,24 @@ function withOrganHarms(record: Candidate, outcomes: readonly Mention[]): Candid
 }
 
 /** Whether a weighed verdict says nothing, or reassures on too little. */
-function isUnsettled({ verdict, reply, summary: [lead] = [] }: Composition): boolean {
+function isUnsettled({ verdict, reply, summary: [lead] = [] }: Composition, frame: Frame): boolean {
   if (verdict === 'insufficient' || verdict === 'unclear' || !lead) return true;
   if (verdict === 'mixed') return lead.polarity !== 'negative';
+  // Doing better than another drug does not clear a drug of a harm.
+  const isAgainstDrug = lead.against ? !isInactive(lead.against) : lead.direction === 'decreased';
+  if (isAgainstDrug && lead.direction !== 'increased' && !namesRival(frame)) return true;
   const isSmall = !isReview(lead.design) && (lead.sampleSize ?? 0) < LEAST_TO_ACQUIT;
   return isSmall && (verdict === 'no-difference' || reply === 'maybe');
 }
 
+/** Whether a sentence lays the harm to the drug, and says how often. */
 const blames = (record: Candidate, sentence: SentenceReading): boolean =>
-  blamingClauses(record, sentence).some((clause) => closenessIn(record.topics.outcome, clause) > 0);
+  blamingClauses(record, sentence).some(
+    (clause) =>
+      closenessIn(record.topics.outcome, clause) > 0 &&
+      (sentence.statistics.figures.length > 0 ||
+        cuesIn(record, clause).some((cue) => cue === 'up' || cue === 'down' || cue === 'common')),
+  );
 
 function worthOf(record: Candidate, sentence: SentenceReading): number {
   if (blames(record, sentence)) return WORTH.blames;
@@ -71,7 +80,9 @@ function linksIn(record: Candidate, { question: { frame } }: Inquiry): Excerpt[]
     standingOf(record),
   );
   // "Depressed ventricular function" is not depression.
-  const harms = topics.outcome.filter(({ to }) => !reading.passage.words[to - 1].endsWith('ed'));
+  const harms = topics.outcome.filter(
+    (place) => !reading.passage.words[place.to - 1].endsWith('ed') && !isHad(record, place),
+  );
   const asked = frame.outcome.flatMap(({ text }) => stemsOf(text));
   return reading.sentences.flatMap((sentence, index) => {
     const closeness = closenessIn(harms, sentence);
@@ -97,7 +108,8 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
   );
   const shown = links.filter(({ relevance }) => relevance >= LEAST_SHARE * links[0].relevance).slice(0, SUMMARY_LENGTH);
   if (shown.length === 0) return undefined;
-  if (!isUnsettled(weighed)) return weighed.verdict === 'increased' ? withPlainQuotes(weighed, shown) : undefined;
+  if (!isUnsettled(weighed, question.frame))
+    return weighed.verdict === 'increased' ? withPlainQuotes(weighed, shown) : undefined;
   const blaming = shown.filter(({ record, sentence }) => blames(record, record.reading.sentences[sentence])).length;
   const told =
     blaming > 0 && !namesRival(question.frame)
