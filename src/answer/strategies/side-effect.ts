@@ -15,7 +15,7 @@ import { standingOf } from './overview.ts';
 import { NOT_PROOF } from './safety.ts';
 
 /** A study with fewer people than this cannot show that a drug is free of a harm. */
-const LEAST_TO_ACQUIT = 1000;
+const LEAST_TO_ACQUIT = 5000;
 /** What a sentence is worth by what it does, and what is left of that where the title does not name the harm or drug. */
 const WORTH = { blames: 1, estimates: 0.8, compares: 0.6, concludes: 0.5, counts: 0.3, untitled: 0.6, reworded: 0.6 };
 /** A sentence worth less than this share of the best is left out. */
@@ -60,6 +60,8 @@ const blames = (record: Candidate, sentence: SentenceReading): boolean =>
   );
 
 function worthOf(record: Candidate, sentence: SentenceReading): number {
+  // A study's background may state the very suspicion that it goes on to refute.
+  if (sentence.role === 'background' && record.reading.study.design !== 'review') return 0;
   if (blames(record, sentence)) return WORTH.blames;
   const cues = cuesIn(record, sentence);
   const isBenefit = cues.includes('benefit') && closenessIn(record.topics.comparator, sentence) === 0;
@@ -111,9 +113,11 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
   if (!isUnsettled(weighed, question.frame))
     return weighed.verdict === 'increased' ? withPlainQuotes(weighed, shown) : undefined;
   const blaming = shown.filter(({ record, sentence }) => blames(record, record.reading.sentences[sentence])).length;
+  const isDisputed = weighed.verdict === 'no-difference' || weighed.verdict === 'mixed';
+  const caution = `${isDisputed ? 'Not every study found this, and they' : 'The studies'} are not weighed against each other.`;
   const told =
     blaming > 0 && !namesRival(question.frame)
-      ? `Reported as a harm of ${intervention[0].text} in ${countStudies(blaming)} quoted below. The studies are not weighed against each other.`
+      ? `Reported as a harm of ${intervention[0].text} in ${countStudies(blaming)} quoted below. ${caution}`
       : `What studies report of this is quoted below: no verdict could be read from it with confidence. ${NOT_PROOF}`;
   return {
     verdict: 'overview',
