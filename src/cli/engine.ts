@@ -11,3 +11,8 @@ export function keepCompiledCode(): void {
 export function collectEarly(): void {
   setFlagsFromString('--heap-growing-percent=50');
 }
+
+/** For one answer. At full strength the optimiser takes more time than the answer, and its code comes too late. */
+export function optimiseLightly(): void {
+  setFlagsFromString('--no-turbo-inlining --no-turbo-loop-peeling --no-use-osr');
+}

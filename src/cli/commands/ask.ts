@@ -3,6 +3,7 @@ import type { Answer, AskOptions, Curbside, SlotOverrides } from '../../index.ts
 import { SLOTS } from '../../shapes/analysis.ts';
 import { writeDocuments } from '../../shapes/exports.ts';
 import { answerToMarkdown } from '../../shapes/markdown.ts';
+import { optimiseLightly } from '../engine.ts';
 import { batchOption, type FilterFlags, jsonOption, libraryOption, repeated, textOf, withFilters } from '../options.ts';
 import { renderAnswer } from '../render/answer.ts';
 import { print, printJson, terminalOf, warn } from '../terminal.ts';
@@ -31,7 +32,10 @@ async function ask(curbside: Curbside, question: string, flags: Flags): Promise<
   const { doc, design, fromYear, toYear, pubmed, format, json, batch } = flags;
   const frame: SlotOverrides = Object.fromEntries(SLOTS.map((slot) => [slot, flags[slot]]));
   const options: AskOptions = { frame, docs: doc, designs: design, fromYear, toYear, pubmed };
-  if (batch === undefined) return FORMATS[json ? 'json' : format](await curbside.ask(question, options));
+  if (batch === undefined) {
+    optimiseLightly();
+    return FORMATS[json ? 'json' : format](await curbside.ask(question, options));
+  }
   const { runBatch } = await import('../batch.ts');
   return runBatch(batch, { verb: 'ask', library: flags.library, options }, curbside);
 }
