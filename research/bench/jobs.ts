@@ -7,7 +7,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { packageFile } from '../../src/app/package-files.ts';
 import { recordText } from '../../src/text/passage.ts';
 import { type Abstract, writeCorpus } from './corpus.ts';
-import { CLI, median, type Run, runNode, withServer } from './measure.ts';
+import { CLI, median, msOf, type Run, runNode, withServer } from './measure.ts';
 import { type ApiTimes, type PeerTimes, type PROBES, type Workload, warmThenTime } from './probes.ts';
 
 /** MiniSearch keeps its index in the heap, and a larger one does not fit in Node's. */
@@ -173,6 +173,6 @@ export async function cores({ folder, abstracts }: Bench): Promise<CoresResult> 
 /** The median time of `node -e 0`, in milliseconds. */
 export async function bareNodeMs(): Promise<number> {
   const times: number[] = [];
-  while (times.length < BARE_NODE_RUNS) times.push((await runNode(['-e', '0'])).ms);
+  while (times.length < BARE_NODE_RUNS) times.push(await msOf(() => spawnSync(process.execPath, ['-e', '0'])));
   return median(times);
 }
