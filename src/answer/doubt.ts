@@ -2,11 +2,12 @@
 
 import { isControl } from '../reading/findings/arm-names.ts';
 import type { Reading } from '../reading/layers.ts';
-import type { Finding, Polarity, Span } from '../shapes/analysis.ts';
+import type { Finding, Polarity } from '../shapes/analysis.ts';
 import { isRatio } from '../shapes/analysis.ts';
-import { contains, overlaps, rangeOf, type TokenRange } from '../text/tokens.ts';
+import { contains, overlaps, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { isInactive } from './arms.ts';
+import { ratioAgrees, withSoundFigures } from './figures.ts';
 import type { MatchedFinding } from './match/types.ts';
 import type { Candidate } from './records.ts';
 import { closenessIn, type Place } from './topic.ts';
@@ -14,9 +15,6 @@ import { closenessIn, type Place } from './topic.ts';
 const LEAST_CONFIDENCE = { withRatio: 0.55, alone: 0.72, againstConclusion: 0.9 };
 /** A finding in doubt keeps this share of its relevance, so that a surer one of the same study comes first. */
 const DOUBTED = 0.25;
-/** The arms' figures may differ from the reported ratio by this factor, since that may be adjusted. */
-const RATIO_TOLERANCE = 1.5;
-const LONGEST_VERSUS = 10;
 
 /** In "A was associated with B", A or B stands within this many tokens. */
 const LINK_REACH = { before: 12, after: 5 };
@@ -33,19 +31,13 @@ interface Context {
 const worthOf = (polarity: Polarity | string): number =>
   Number(polarity === 'positive') - Number(polarity === 'negative');
 
-/** Whether the finding's ratio and interval say what its direction does; undefined without them, or at the margin. */
-function ratioAgrees({ effect, direction }: Finding): boolean | undefined {
-  if (!effect || !isRatio(effect.measure) || effect.low === undefined || effect.high === undefined) return undefined;
-  if (effect.high === 1 || effect.low === 1) return undefined;
-  const shown = effect.high < 1 ? 'decreased' : effect.low > 1 ? 'increased' : 'no-difference';
-  return shown === direction;
-}
+const isTested = ({ p, effect }: Finding): boolean => p !== undefined || effect !== undefined;
 
 function comparesArms({ matched: { finding, sentence }, reading }: Context): boolean {
   const { arms, qualifiers } = reading.discourse.sentences[sentence];
   const namesReference =
     arms.some(({ isReference }) => isReference) || qualifiers.some(({ tag }) => tag === 'betweenArms');
-  return !!finding.p || !!finding.effect || namesReference;
+  return isTested(finding) || namesReference;
 }
 
 const COMPARING = wordSet('than compared');
@@ -97,15 +89,43 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
   },
   // An abstract opens with what was known before; a Cochrane one that opens with results has a heading.
   opening: ({ matched: { finding, sentence }, reading }) =>
-    sentence === 1 && !reading.passage.sentences[sentence].section && !finding.p && !finding.effect,
+    sentence === 1 && !reading.passage.sentences[sentence].section && !isTested(finding),
+  deniedElsewhere: ({ matched: { finding, sentence, direction }, reading }) =>
+    direction !== 'no-difference' &&
+    !isTested(finding) &&
+    reading.discourse.sentences[sentence].cues.some(({ negated }) => negated),
+  guessedDirection: ({ matched: { finding, polarity } }) =>
+    polarity === 'unclear' && !isTested(finding) && !finding.arms,
+  nullOfNothing: (context) => {
+    const { finding, sentence, direction } = context.matched;
+    const { arms, qualifiers } = context.reading.discourse.sentences[sentence];
+    return direction === 'no-difference' && !isTested(finding) && arms.length === 0 && qualifiers.length === 0;
+  },
+  harmInPraise: ({ matched: { finding, sentence }, reading }) => {
+    const signed = reading.discourse.sentences[sentence].cues.filter(({ sign }) => sign !== 0);
+    const isAllPraise = signed.length > 0 && signed.every(({ kind, sign }) => kind === 'worth' && sign > 0);
+    return finding.polarity === 'negative' && isAllPraise && !ratioAgrees(finding);
+  },
+  // "Less arrhythmic death but more nonarrhythmic death" says nothing of death.
+  offset: ({ matched: { finding, sentence }, reading }) => {
+    const headOf = ({ outcome }: Finding): string | undefined => outcome?.text.split(' ').at(-1);
+    return reading.sentences[sentence].findings.some(
+      (other) =>
+        headOf(other) === headOf(finding) &&
+        other.outcome?.text !== finding.outcome?.text &&
+        worthOf(other.polarity) * worthOf(finding.polarity) < 0,
+    );
+  },
   withinArm: ({ matched: { finding } }) => finding.flags.includes('within-arm'),
   noCue: ({ matched: { finding, sentence }, reading }) =>
     !finding.p && !finding.effect && reading.discourse.sentences[sentence].cues.length === 0,
   noComparison: (context) => {
     const { sentence, direction } = context.matched;
     const { role } = context.reading.sentences[sentence];
-    const isTested = context.reading.discourse.sentences[sentence].qualifiers.some(({ tag }) => tag === 'significant');
-    return direction !== 'no-difference' && role !== 'conclusion' && !isTested && !comparesArms(context);
+    const saysSignificant = context.reading.discourse.sentences[sentence].qualifiers.some(
+      ({ tag }) => tag === 'significant',
+    );
+    return direction !== 'no-difference' && role !== 'conclusion' && !saysSignificant && !comparesArms(context);
   },
   sentenceDiffers: ({ matched: { finding, sentence }, reading }) => {
     const worth = worthOf(reading.sentences[sentence].polarity);
@@ -167,49 +187,6 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
   againstValence: ({ matched: { direction, polarity }, valence }) =>
     valence * (direction === 'increased' ? 1 : -1) * worthOf(polarity) < 0,
 };
-
-const numberIn = (text: string): number => Number(/([\d.·]+)\s?%/.exec(text)?.[1].replace('·', '.'));
-
-/** With three shares in a sentence, two of them may be two doses of the treatment. */
-function hasThirdShare({ passage, sentences }: Reading, figure: Span): boolean {
-  const place = rangeOf(passage, figure);
-  const figures = sentences.find((sentence) => contains(sentence, place))?.statistics.figures ?? [];
-  return figures.filter(({ kind }) => kind === 'share').length === 3;
-}
-
-/** Whether the arms' figures are two plain shares or counts, or stand on either side of a "versus". */
-function arePaired({ arms }: Finding, reading: Reading): boolean {
-  const { passage } = reading;
-  if (!arms) return false;
-  const [first, second] = [arms.intervention, arms.comparator].sort((a, b) => a.start - b.start);
-  const areShares = [first, second].every(({ text }) => /^[^-−+±]*(?:%|percent|\d\s?(?:\/|of)\s?\d)[^±]*$/.test(text));
-  const isOneOfThree = /\b(?:vs?\.?|versus)\s*$/.test(passage.text.slice(0, first.start).slice(-LONGEST_VERSUS));
-  if (isOneOfThree || hasThirdShare(reading, first)) return false;
-  return areShares || /^\s*(?:\S+\s+){0,2}(?:vs?\.?|versus)\s*$/.test(passage.text.slice(first.end, second.start));
-}
-
-/** Figures that contradict each other were tied to the wrong result, and are left to the quote. */
-function withSoundFigures({ finding, flipped }: MatchedFinding, reading: Reading): Finding {
-  const { arms, effect, direction } = finding;
-  const ratio = arms ? numberIn(arms.intervention.text) / numberIn(arms.comparator.text) : Number.NaN;
-  const isOff =
-    effect &&
-    isRatio(effect.measure) &&
-    effect.measure !== 'OR' &&
-    Math.abs(Math.log(ratio / effect.value)) > Math.log(RATIO_TOLERANCE);
-  const isSound =
-    effect &&
-    (isRatio(effect.measure)
-      ? ratioAgrees(finding) !== false
-      : /\bS?MD\b|mean (?:\w+ )?difference/.test(finding.text)) &&
-    !(flipped && direction === 'no-difference');
-  const isBackwards = (direction === 'increased' && ratio < 1) || (direction === 'decreased' && ratio > 1);
-  return {
-    ...finding,
-    arms: isOff || isBackwards || !arePaired(finding, reading) ? undefined : arms,
-    effect: isSound ? effect : undefined,
-  };
-}
 
 /** The finding as it stands if its label is borne out, and otherwise with no label or figures. */
 export function withoutDoubtfulLabel(

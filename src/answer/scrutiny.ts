@@ -106,6 +106,7 @@ function outcomeShare(candidate: Candidate, { finding, sentence }: MatchedFindin
   const { reading, topics } = candidate;
   const { from, to } = tokensOf(candidate, finding.outcome) ?? { from: 0, to: 0 };
   if (PEOPLE.has(reading.passage.lexemes[to]?.lemma) && closenessIn(topics.outcome, { from: to - 1, to }) > 0) return 0;
+  if (reading.passage.words[from - 1] === 'with' && PEOPLE.has(reading.passage.lexemes[from - 2]?.lemma)) return 0;
   const named = [...topics.outcome, ...topics.problem];
   const extra = reading.passage.lexemes
     .slice(from, to)

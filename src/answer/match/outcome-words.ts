@@ -17,8 +17,9 @@ export const FAMILIES = new PhraseTable({
   withdrawal:
     'withdrawal, withdrawals, withdrew, discontinuation, discontinuations, discontinued, dropout, dropouts, drop-out',
   vomiting: 'vomiting, emesis, vomited',
-  drowsiness: 'drowsy, drowsiness, somnolence, sleepy, sleepiness, sedation',
+  drowsiness: 'drowsy, drowsiness, somnolence, sleepy, sleepiness, sedation, sedating',
   growth: 'growth, height',
+  clot: 'blood clot, blood clots, clots, thromboembolism, thromboembolic, VTE',
   itch: 'itch, itching, pruritus',
   lifeQuality: 'quality of life, quality-of-life, QOL, HRQOL, HRQL',
   adherence: 'adherence, compliance, adherent, compliant',

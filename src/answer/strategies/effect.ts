@@ -65,7 +65,13 @@ export function answerEffect(inquiry: Inquiry): Composition {
   const groups = [...(composition.groups ?? []), ...headToHeadGroup(headToHead), ...reviewGroup(reviews)];
   const harms = harmsOf(matched, inquiry);
   const summary = withConclusion(composition.summary ?? [], reviews[0]?.evidence);
-  return { ...composition, summary, groups, harms, harmsNote: harms.length === 0 ? NO_HARMS_NOTE : undefined };
+  return {
+    ...composition,
+    summary,
+    groups,
+    harms,
+    harmsNote: harms.length === 0 && !asksOfHarm(inquiry.question) ? NO_HARMS_NOTE : undefined,
+  };
 }
 
 /** "Does A improve D?" asks about people who have D, so studies of that come before those that measure it in passing. */
@@ -130,7 +136,8 @@ function findingsOf(record: MatchedRecord, { question, areChosen }: Inquiry): Ex
 
 /** "No better than another drug" does not say whether a drug works, so such studies stand apart unless asked for. */
 function isUnaskedRival({ evidence, record }: Excerpt, { question }: Inquiry): boolean {
-  if (question.frame.comparator.length > 0) return false;
+  // More of a harm than with another drug is still evidence of that harm.
+  if (question.frame.comparator.length > 0 || (asksOfHarm(question) && evidence.polarity === 'negative')) return false;
   if (!evidence.against) return isTrial(evidence.design) && !!evidence.direction && !namesControl(record);
   if (isInactive(evidence.against)) return false;
   // "A plus B against B" does say whether A works.

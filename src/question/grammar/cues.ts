@@ -76,6 +76,8 @@ export const LAY_OUTCOMES: Record<string, string> = {
   'gain weight': 'weight gain',
   drowsy: 'somnolence',
   sleepy: 'somnolence',
+  sedating: 'somnolence',
+  constipating: 'constipation',
   dizzy: 'dizziness',
   nauseous: 'nausea',
   constipated: 'constipation',

@@ -106,6 +106,7 @@ export const RULES: readonly Rule[] = [
     'ASK {A} (put, place, leave) {P} (at risk of, at risk for) {O}',
     'ASK {A} (at risk of, at risk for) {O}',
     'ASK {A} make (you, him, her, them, me) {O:FARE} {R}?',
+    'BE {A} {O:FARE} {R}?',
     'ASK {A} keep {P} in {O}',
     'ASK {A} LIKELY to UNDERGO? {O}',
     'ASK {A} LIKELY (than, as) {B} to UNDERGO? {O}',
