@@ -10,7 +10,8 @@ import { atSize, type Bench, bareNodeMs, cores, reading } from './jobs.ts';
 import { CLI, runNode } from './measure.ts';
 import { type Results, report } from './report.ts';
 
-const JOBS = ['api', 'http', 'mcp', 'cli', 'minisearch', 'fts5', 'reading', 'cores'];
+const USUAL_JOBS = ['api', 'http', 'mcp', 'cli', 'minisearch', 'fts5', 'reading'];
+const JOBS = [...USUAL_JOBS, 'cores'];
 const WARM_UP_QUESTIONS = 20;
 
 interface Options {
@@ -62,8 +63,8 @@ await program
     (list) => list.split(',').map(wholeNumber(1)),
     [29_000, 100_000, 1_000_000],
   )
-  .addOption(new Option('--jobs <names...>', 'what to time besides import').choices(JOBS).default(JOBS))
-  .option('--questions <count>', 'how many to time', wholeNumber(1), 200)
+  .addOption(new Option('--jobs <names...>', 'what to time besides import').choices(JOBS).default(USUAL_JOBS))
+  .option('--questions <count>', 'how many to time', wholeNumber(1), 100)
   .option('--python <path>', 'a Python that has spaCy and en_core_web_sm; without it, spaCy is left out')
   .action(run)
   .parseAsync()
