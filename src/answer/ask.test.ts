@@ -93,6 +93,27 @@ describe('a verdict', () => {
     expect(answer.harmsNote).toMatch(/not evidence of safety/);
   });
 
+  it.each([
+    [
+      'two subgroups',
+      trial(
+        'a',
+        'The interaction of smoking with the effect of metoprolol on mortality was not significant (P = 0.44).',
+      ),
+    ],
+    [
+      'two doses',
+      trial('a', 'Mortality did not differ significantly between standard and high doses of metoprolol (P = 0.8).', {
+        title: 'Standard or high doses of metoprolol in heart failure: a randomised trial',
+        drug: 'a standard dose',
+        against: 'a high dose of metoprolol',
+      }),
+    ],
+  ])('does not take a like effect in %s for no effect', async (_, study) => {
+    const answer = await ask([study], QUESTION);
+    expect(answer.verdict).toBe('unclear');
+  });
+
   it('keeps direction apart from polarity', async () => {
     const answer = await ask([trial('a', lower())], 'Does metoprolol improve survival in heart failure?');
     expect(answer).toMatchObject({ verdict: 'increased', reply: 'yes', summary: [{ polarity: 'positive' }] });

@@ -21,7 +21,7 @@ const CAVEATS: Caveat[] = [
   },
   {
     applies: (evidence) => evidence.every(({ sampleSize }) => sampleSize && sampleSize < SMALL_STUDY),
-    text: `No study here had ${SMALL_STUDY} participants.`,
+    text: `No study behind this verdict had ${SMALL_STUDY} participants.`,
   },
   {
     applies: (evidence) => evidence.every(({ finding }) => finding?.flags.includes('surrogate')),

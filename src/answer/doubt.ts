@@ -1,6 +1,7 @@
 // Among fifty abstracts some finding is always misread, so a label from a search must be borne out by a second sign.
 
 import { isControl } from '../reading/findings/arm-names.ts';
+import { ARM_ROLES, type ArmRole } from '../reading/findings/arm-words.ts';
 import type { Reading } from '../reading/layers.ts';
 import type { Finding, Polarity } from '../shapes/analysis.ts';
 import { isRatio } from '../shapes/analysis.ts';
@@ -10,7 +11,7 @@ import { isInactive } from './arms.ts';
 import { ratioAgrees, withSoundFigures } from './figures.ts';
 import type { MatchedFinding } from './match/types.ts';
 import type { Candidate } from './records.ts';
-import { closenessIn, type Place } from './topic.ts';
+import { closenessIn, type Place, titleOf } from './topic.ts';
 
 const LEAST_CONFIDENCE = { withRatio: 0.55, alone: 0.72, againstConclusion: 0.9 };
 /** A finding in doubt keeps this share of its relevance, so that a surer one of the same study comes first. */
@@ -44,6 +45,8 @@ const COMPARING = wordSet('than compared');
 const BEFOREHAND = wordSet('previous demographic demographics characteristics matched');
 const OPEN_LABEL = wordSet('open extension');
 const BOTH = wordSet('both');
+const INTERACTION = wordSet('interaction interactions');
+const DOSES = wordSet('doses dosages dose dosage');
 
 const hasWord = ({ passage }: Reading, { from, to }: TokenRange, words: ReadonlySet<string>): boolean =>
   passage.words.slice(from, to).some((word) => words.has(word));
@@ -78,6 +81,16 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
   },
   baseline: ({ matched: { direction, sentence }, reading }) =>
     direction === 'no-difference' && hasWord(reading, reading.sentences[sentence], BEFOREHAND),
+  // That an effect is alike in two subgroups, or at two doses, does not say that there is none.
+  nullOfSubgroups: ({ matched: { direction, sentence }, reading }) =>
+    direction === 'no-difference' && hasWord(reading, reading.sentences[sentence], INTERACTION),
+  nullOfDoses: ({ matched: { direction, sentence }, reading }) => {
+    const range = reading.discourse.sentences[sentence];
+    const title = titleOf(reading);
+    const isDoseTrial = !!title && hasWord(reading, title, DOSES) && hasWord(reading, range, DOSES);
+    const isUntreated = ({ tag }: { tag: ArmRole }): boolean => tag === 'inert' || tag === 'control';
+    return direction === 'no-difference' && isDoseTrial && !ARM_ROLES.findAll(reading.passage).some(isUntreated);
+  },
   uncontrolled: ({ matched: { finding, sentence, direction }, reading }) => {
     const range = reading.discourse.sentences[sentence];
     const { design } = reading.study;

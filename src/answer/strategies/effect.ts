@@ -44,7 +44,7 @@ export const asksOfHarm = ({ asks, triage }: Question): boolean =>
   asks === 'safety' || asks === 'cause' || triage.type === 'harm' || triage.type === 'cause';
 
 const NOTHING_READ = 'Studies of this were found, but no comparison could be read from them with confidence.';
-const HEAD_TO_HEAD_ONLY = 'No study read here compares it with placebo or usual care.';
+const HEAD_TO_HEAD_ONLY = 'No comparison with placebo or usual care could be read.';
 const PARTIAL_MATCH = 'That study matches only part of the question: check its patients, treatment and outcome.';
 
 /** Does A change O? Does A work? A or B? */
@@ -138,6 +138,9 @@ function findingsOf(record: MatchedRecord, { question, areChosen }: Inquiry): Ex
 function isUnaskedRival({ evidence, record }: Excerpt, { question }: Inquiry): boolean {
   // More of a harm than with another drug is still evidence of that harm.
   if (question.frame.comparator.length > 0 || (asksOfHarm(question) && evidence.polarity === 'negative')) return false;
+  const other = armsOf(evidence).against;
+  // A new drug may have no name fit to show, but the sentence still has it as the one under test.
+  if (!evidence.against && evidence.flipped && other && !isInactive(other.text)) return true;
   if (!evidence.against) return isTrial(evidence.design) && !!evidence.direction && !namesControl(record);
   if (isInactive(evidence.against)) return false;
   // "A plus B against B" does say whether A works.
