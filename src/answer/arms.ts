@@ -3,7 +3,7 @@ import { ARM_ROLES } from '../reading/findings/arm-words.ts';
 import { isNoun } from '../reading/syntax/word-classes.ts';
 import type { Frame, Mention } from '../shapes/analysis.ts';
 import type { Evidence } from '../shapes/answer.ts';
-import { contains, overlaps, rangeOf, spanOf, type TokenRange, tokenize } from '../text/tokens.ts';
+import { contains, overlaps, rangeOf, spanOf, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import type { SemanticGroup } from '../vocabulary/vocabulary.ts';
 import type { Candidate } from './records.ts';
 import { closenessIn } from './topic.ts';
@@ -15,6 +15,10 @@ export function isInactive(arm: string): boolean {
   addWords(name, tokens, { from: 0, to: tokens.count });
   return isControl(name);
 }
+
+/** Where a stretch names a placebo or a control group. */
+export const controlsIn = (tokens: Tokens, range?: TokenRange): TokenRange[] =>
+  ARM_ROLES.findAll(tokens, range).filter(({ tag }) => tag === 'inert' || tag === 'control');
 
 /** Whether a question compares with another treatment, and not with a control. */
 export const namesRival = ({ comparator }: Frame): boolean =>
@@ -31,7 +35,7 @@ export const armsOf = ({
 
 const TRAILING = /(?:-?\s?(?:treated|recipients|subjects|patients|group|arm))*-?$/;
 const LONGEST_NAME = 7;
-const TREATMENT_GROUPS: readonly SemanticGroup[] = ['chemical', 'procedure', 'device'];
+export const TREATMENT_GROUPS: readonly SemanticGroup[] = ['chemical', 'procedure', 'device'];
 
 /** An arm in words fit to show: as the study has it if that is short and plainly a treatment, else its telling part. */
 function nameOfArm(
@@ -41,7 +45,7 @@ function nameOfArm(
 ): string | undefined {
   const { passage, discourse } = reading;
   const range = arm ? rangeOf(passage, arm) : { from: 0, to: 0 };
-  const control = ARM_ROLES.findAll(passage, range).find(({ tag }) => tag === 'inert' || tag === 'control');
+  const control = controlsIn(passage, range)[0];
   const asked = topics[slot].find((place) => overlaps(place, range));
   const concept = discourse.conceptAt
     .slice(range.from, range.to)

@@ -1,13 +1,12 @@
 // Which harms a sentence lays to the question's treatment. It names none where the wording leaves room for doubt.
 
-import { ARM_ROLES } from '../reading/findings/arm-words.ts';
 import type { ConceptRange, SentenceReading } from '../reading/layers.ts';
 import { outcomeTerms } from '../reading/polarity/outcome-terms.ts';
 import { isFiniteVerb } from '../reading/syntax/word-classes.ts';
 import { findNegated } from '../text/negation.ts';
 import type { PhraseMatch } from '../text/phrases.ts';
 import { contains, overlaps, spanOf, type TokenRange, tokenize } from '../text/tokens.ts';
-import { isInactive } from './arms.ts';
+import { controlsIn, isInactive } from './arms.ts';
 import {
   COMPARING,
   CUES,
@@ -114,9 +113,7 @@ function blamesTreatment(record: Candidate, clause: TokenRange, cues: PhraseMatc
   if (!has('harm') && !words.some(({ lemma }) => OCCURRENCE.has(lemma))) return false;
   const isRunning = (range: TokenRange): boolean => overlaps(range, clause) && !isBracketed(record, clause, range);
   const own = record.topics.intervention.filter(isRunning);
-  const controls = ARM_ROLES.findAll(record.reading.passage, clause).filter(
-    ({ tag }) => tag === 'inert' || tag === 'control',
-  );
+  const controls = controlsIn(record.reading.passage, clause);
   const others = [...rivalsIn(record, clause), ...controls.filter(isRunning)];
   if (own.some((place) => isCombined(record, place))) return false;
   const than = cues.find(({ tag }) => tag === 'than');

@@ -1,13 +1,12 @@
 // Among fifty abstracts some finding is always misread, so a label from a search must be borne out by a second sign.
 
 import { isControl } from '../reading/findings/arm-names.ts';
-import { ARM_ROLES, type ArmRole } from '../reading/findings/arm-words.ts';
 import type { Reading } from '../reading/layers.ts';
 import type { Finding, Polarity } from '../shapes/analysis.ts';
 import { isRatio } from '../shapes/analysis.ts';
-import { contains, overlaps, type TokenRange } from '../text/tokens.ts';
+import { contains, hasWord, overlaps, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import { isInactive } from './arms.ts';
+import { controlsIn, isInactive } from './arms.ts';
 import { ratioAgrees, withSoundFigures } from './figures.ts';
 import type { MatchedFinding } from './match/types.ts';
 import type { Candidate } from './records.ts';
@@ -48,9 +47,6 @@ const BOTH = wordSet('both');
 const INTERACTION = wordSet('interaction interactions');
 const DOSES = wordSet('doses dosages dose dosage');
 
-const hasWord = ({ passage }: Reading, { from, to }: TokenRange, words: ReadonlySet<string>): boolean =>
-  passage.words.slice(from, to).some((word) => words.has(word));
-
 /** The reasons to withhold a label, each by name. */
 const DOUBTS: Record<string, (context: Context) => boolean> = {
   unsure: ({ matched: { finding } }) =>
@@ -62,39 +58,34 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     return touchesNull && direction !== 'no-difference' && !isSignificant;
   },
   opinion: ({ matched: { finding, sentence }, reading }) => {
-    const isTested =
-      finding.p ||
-      finding.effect ||
-      reading.discourse.sentences[sentence].qualifiers.some(({ tag }) => tag === 'significant');
+    const isBacked =
+      isTested(finding) || reading.discourse.sentences[sentence].qualifiers.some(({ tag }) => tag === 'significant');
     const isObservedChange = finding.flags.includes('association') && finding.direction !== 'no-difference';
-    return !isTested && (reading.study.design === 'review' || isObservedChange);
+    return !isBacked && (reading.study.design === 'review' || isObservedChange);
   },
   denied: ({ matched: { direction, sentence }, reading }) =>
     direction !== 'no-difference' && reading.passage.words[reading.sentences[sentence].from] === 'neither',
   turnedWithoutCause: ({ matched: { finding, flipped } }) => {
     const isControlTested = !finding.intervention || isInactive(finding.intervention.text);
     return (
-      flipped &&
-      finding.direction !== 'no-difference' &&
-      (isControlTested || (!finding.p && !finding.effect && !finding.arms))
+      flipped && finding.direction !== 'no-difference' && (isControlTested || (!isTested(finding) && !finding.arms))
     );
   },
   baseline: ({ matched: { direction, sentence }, reading }) =>
-    direction === 'no-difference' && hasWord(reading, reading.sentences[sentence], BEFOREHAND),
+    direction === 'no-difference' && hasWord(reading.passage, reading.sentences[sentence], BEFOREHAND),
   // That an effect is alike in two subgroups, or at two doses, does not say that there is none.
   nullOfSubgroups: ({ matched: { direction, sentence }, reading }) =>
-    direction === 'no-difference' && hasWord(reading, reading.sentences[sentence], INTERACTION),
+    direction === 'no-difference' && hasWord(reading.passage, reading.sentences[sentence], INTERACTION),
   nullOfDoses: ({ matched: { direction, sentence }, reading }) => {
     const range = reading.discourse.sentences[sentence];
     const title = titleOf(reading);
-    const isDoseTrial = !!title && hasWord(reading, title, DOSES) && hasWord(reading, range, DOSES);
-    const isUntreated = ({ tag }: { tag: ArmRole }): boolean => tag === 'inert' || tag === 'control';
-    return direction === 'no-difference' && isDoseTrial && !ARM_ROLES.findAll(reading.passage).some(isUntreated);
+    const isDoseTrial = !!title && hasWord(reading.passage, title, DOSES) && hasWord(reading.passage, range, DOSES);
+    return direction === 'no-difference' && isDoseTrial && controlsIn(reading.passage).length === 0;
   },
   uncontrolled: ({ matched: { finding, sentence, direction }, reading }) => {
     const range = reading.discourse.sentences[sentence];
     const { design } = reading.study;
-    const hasNoControl = design === 'trial' || design === 'unknown' || hasWord(reading, range, OPEN_LABEL);
+    const hasNoControl = design === 'trial' || design === 'unknown' || hasWord(reading.passage, range, OPEN_LABEL);
     const namesOtherArm = range.arms.some(({ isReference, name }) => isReference || isControl(name));
     const isBetween =
       range.qualifiers.some(({ tag }) => tag === 'betweenArms') || isRatio(finding.effect?.measure ?? '');
@@ -131,7 +122,7 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
   },
   withinArm: ({ matched: { finding } }) => finding.flags.includes('within-arm'),
   noCue: ({ matched: { finding, sentence }, reading }) =>
-    !finding.p && !finding.effect && reading.discourse.sentences[sentence].cues.length === 0,
+    !isTested(finding) && reading.discourse.sentences[sentence].cues.length === 0,
   noComparison: (context) => {
     const { sentence, direction } = context.matched;
     const { role } = context.reading.sentences[sentence];
@@ -179,11 +170,13 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     const range = reading.discourse.sentences[sentence];
     const namesAnArm =
       closenessIn(treatment, range) > 0 || range.arms.some((arm) => arm.name.role || arm.described.from !== arm.from);
-    return treatment.length > 0 && direction !== 'no-difference' && !namesAnArm && hasWord(reading, range, COMPARING);
+    return (
+      treatment.length > 0 && direction !== 'no-difference' && !namesAnArm && hasWord(reading.passage, range, COMPARING)
+    );
   },
   bothArms: ({ matched: { finding, sentence }, reading }) => {
     const range = reading.discourse.sentences[sentence];
-    const isOfBoth = hasWord(reading, range, BOTH) && range.arms.some(({ name }) => isControl(name));
+    const isOfBoth = hasWord(reading.passage, range, BOTH) && range.arms.some(({ name }) => isControl(name));
     return (
       isOfBoth &&
       finding.direction !== 'no-difference' &&

@@ -1,12 +1,13 @@
 import { type Frame, SLOTS, type Slot } from '../shapes/analysis.ts';
 import type { Triage } from '../shapes/question.ts';
 import type { TokenRange } from '../text/tokens.ts';
+import { hasWord } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { AUXILIARIES, CUES, QUESTION_WORDS, type Sense } from './grammar/cues.ts';
 import type { Parse } from './grammar/parse.ts';
 import { opensQuestion } from './grammar/parts.ts';
 import type { Asks, Claim, Question } from './question.ts';
-import { hasWord, type Wording } from './wording.ts';
+import type { Wording } from './wording.ts';
 
 const OPPOSITES: Partial<Record<Claim, Claim>> = {
   increases: 'decreases',

@@ -1,12 +1,12 @@
 import type { ConceptRange } from '../reading/layers.ts';
 import type { Mention, Slot } from '../shapes/analysis.ts';
-import { spanOf, type TokenRange } from '../text/tokens.ts';
+import { hasWord, spanOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import type { SemanticGroup, Vocabulary } from '../vocabulary/vocabulary.ts';
 import { CUES, cross, cues, FILLERS, LAY_OUTCOMES } from './grammar/cues.ts';
 import type { SlotPhrase } from './grammar/fill.ts';
 import { headGroup, headOf, isAnyone, isMeasure, isPerson } from './grammar/phrase.ts';
-import { conceptsIn, hasWord, type Wording } from './wording.ts';
+import { conceptsIn, type Wording } from './wording.ts';
 
 const DETERMINERS = 'a, an, the, any, all, my, our, your, their, his, her, its, this, that, these, some, either, both';
 const ARM_LEADS = `${DETERMINERS}, with, on, by, for, in, to, is, are, does, do, it is, it does, they do, that of, using, giving,

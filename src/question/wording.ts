@@ -44,6 +44,3 @@ export function findToken({ from, to }: TokenRange, test: (index: number) => boo
   for (let index = from; index < to; index++) if (test(index)) return index;
   return -1;
 }
-
-export const hasWord = (wording: Wording, range: TokenRange, words: ReadonlySet<string>): boolean =>
-  findToken(range, (index) => words.has(wording.words[index])) >= 0;

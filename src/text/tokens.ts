@@ -144,3 +144,6 @@ export const overlaps = (a: TokenRange, b: TokenRange): boolean => a.from < b.to
 
 export const contains = (outer: TokenRange, inner: TokenRange): boolean =>
   outer.from <= inner.from && inner.to <= outer.to;
+
+export const hasWord = (tokens: Tokens, { from, to }: TokenRange, words: ReadonlySet<string>): boolean =>
+  tokens.words.slice(from, to).some((word) => words.has(word));

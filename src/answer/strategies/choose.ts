@@ -1,7 +1,7 @@
 import type { Asks, Question } from '../../question/question.ts';
 import { SLOTS } from '../../shapes/analysis.ts';
 import type { Strategy } from '../../shapes/answer.ts';
-import { namesRival } from '../arms.ts';
+import { namesRival, TREATMENT_GROUPS } from '../arms.ts';
 import { meansAnyHarm } from '../blame.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { prepare } from '../match/asked.ts';
@@ -48,8 +48,6 @@ function answerDefinition({ question, knowledge }: Inquiry): Composition {
     definition,
   };
 }
-
-const TREATMENT_GROUPS = ['chemical', 'procedure', 'device'];
 
 /** Whether the question is about the link to something that no trial hands out, such as obesity or smoking. */
 function asksOfRiskFactor({ question, knowledge }: Inquiry): boolean {

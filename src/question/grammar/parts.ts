@@ -1,6 +1,6 @@
-import { isJoined, type TokenRange } from '../../text/tokens.ts';
+import { hasWord, isJoined, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
-import { findToken, hasWord, type Wording } from '../wording.ts';
+import { findToken, type Wording } from '../wording.ts';
 import { AUXILIARIES, CUES, cues, LEAD_INS, QUESTION_WORDS, RELATIVES } from './cues.ts';
 import { cutAtLinks, isLinkAt } from './links.ts';
 import { couldBeTreatment, isOutcomeLike, isTreatmentLike } from './phrase.ts';
