@@ -31,6 +31,8 @@ const ENROLLING =
   analyzed evaluable assessable eligible screened completed accrued registered consented invited approached died`);
 /** Those only looked at were not studied. */
 const SCREENING = wordSet('screened invited approached');
+/** "Copyright 2012 Physicians Postgraduate Press" counts no physicians. */
+const COPYRIGHT = wordSet('copyright ©');
 const ALLOCATING = wordSet('randomized randomly assigned allocated divided');
 
 /** The counts of people in a text, in order. */
@@ -43,6 +45,7 @@ export function sizeCandidates(passage: Passage): SizeCandidate[] {
       if (!count) continue;
       index = count.to - 1;
       if (count.value < SMALLEST_STUDY || (words[count.to] === '-' && isJoined(passage, count.to))) continue;
+      if (COPYRIGHT.has(words[count.from - 1])) continue;
       const isN = words[count.from - 1] === '=' && words[count.from - 2] === 'n';
       const isPeople = peopleAfter(passage, count.to) >= 0;
       const isSubject =
