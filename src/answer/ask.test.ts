@@ -114,6 +114,21 @@ describe('a verdict', () => {
     expect(answer.verdict).toBe('unclear');
   });
 
+  it('closes the bracket of a figure', async () => {
+    const results = 'Mortality was lower with metoprolol than with placebo: 50 (10.0%) versus 75 (15.0%; p=0.015).';
+    const answer = await ask([trial('a', results)], QUESTION);
+    expect(figuresOf(answer.summary[0])[0]).toBe('50 (10.0%) v 75 (15.0%)');
+  });
+
+  it('does not take a rise in something good for a question of harm', async () => {
+    const results = 'Bone mineral density was higher with alendronate than with placebo (P = 0.001).';
+    const answer = await ask(
+      [trial('a', results, { drug: 'alendronate', problem: 'osteoporosis' })],
+      'Does alendronate increase bone mineral density?',
+    );
+    expect(answer).toMatchObject({ reply: 'yes', harmsNote: expect.stringMatching(/not evidence of safety/) });
+  });
+
   it('keeps direction apart from polarity', async () => {
     const answer = await ask([trial('a', lower())], 'Does metoprolol improve survival in heart failure?');
     expect(answer).toMatchObject({ verdict: 'increased', reply: 'yes', summary: [{ polarity: 'positive' }] });

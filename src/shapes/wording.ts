@@ -119,6 +119,9 @@ export function studyOf({ design, year, sampleSize }: Evidence): string {
 
 const PLAIN_ACCURACY = /^[^(),]{1,36}$/;
 
+/** The figure of "224 (5.0%; P = 0.02)" ends inside its bracket. */
+const withBracketClosed = (figure: string): string => (/\([^)]*$/.test(figure) ? `${figure})` : figure);
+
 /** The figures of a quote. Each arm's stands in the order of `comparisonOf`; a ratio is never turned. */
 export function figuresOf({ finding, flipped, numberNeeded, accuracy, quote }: Partial<Evidence>): string[] {
   // Where a sentence gives the figures of several tests, only the sentence says which is whose.
@@ -130,7 +133,7 @@ export function figuresOf({ finding, flipped, numberNeeded, accuracy, quote }: P
       : [];
   const figures: string[] = [];
   if (finding?.arms) {
-    const arms = [finding.arms.intervention.text, finding.arms.comparator.text];
+    const arms = [finding.arms.intervention.text, finding.arms.comparator.text].map(withBracketClosed);
     figures.push((flipped ? arms.reverse() : arms).join(' v '));
   }
   if (finding?.effect) figures.push(`${formatEffect(finding.effect)}${flipped ? ' for the reverse comparison' : ''}`);

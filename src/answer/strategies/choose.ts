@@ -50,14 +50,15 @@ function answerDefinition({ question, knowledge }: Inquiry): Composition {
 }
 
 /** Whether the question is about the link to something that no trial hands out, such as obesity or smoking. */
-function asksOfRiskFactor({ question, knowledge }: Inquiry): boolean {
+function asksOfRiskFactor(inquiry: Inquiry): boolean {
+  const { question, knowledge } = inquiry;
   const { frame, claim } = question;
   const groups = frame.intervention.map(({ concept }) => concept && knowledge.vocabulary.concept(concept.id)?.group);
   const isTreatment = groups.some((group) => !group || TREATMENT_GROUPS.includes(group));
   const worsens = claim === 'increases' && prepare(frame, knowledge).valences[0] < 0;
   const isOfRisk = isTreatment
     ? /\brisk factor\b/i.test(question.text)
-    : claim === 'associated' || worsens || asksOfHarm(question);
+    : claim === 'associated' || worsens || asksOfHarm(inquiry);
   return frame.outcome.length > 0 && !namesRival(frame) && (isOfRisk || asksOfPrediction(question));
 }
 
@@ -73,7 +74,7 @@ function answerRiskFactor(inquiry: Inquiry): Composition {
 /** Where no comparison of an exposure could be read, the sentences that link it to the outcome still answer. */
 function answerExposure(inquiry: Inquiry): Composition {
   if (!inquiry.areChosen && asksOfRiskFactor(inquiry)) return answerRiskFactor(inquiry);
-  if (inquiry.areChosen || !asksOfHarm(inquiry.question)) return answerEffect(inquiry);
+  if (inquiry.areChosen || !asksOfHarm(inquiry)) return answerEffect(inquiry);
   const { frame } = inquiry.question;
   if (!namesRival(frame) && frame.outcome.some(({ text }) => meansAnyHarm(text))) return answerSafety(inquiry);
   const compared = answerEffect(inquiry);

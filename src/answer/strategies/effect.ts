@@ -1,4 +1,3 @@
-import type { Question } from '../../question/question.ts';
 import type { Answer, Evidence } from '../../shapes/answer.ts';
 import { FIRST_QUOTES } from '../../shapes/outline.ts';
 import { armsOf, drugsOfArm, isInactive, namesControl } from '../arms.ts';
@@ -17,6 +16,7 @@ import {
   nearMissesOf,
   nothingFound,
 } from '../inquiry.ts';
+import { prepare } from '../match/asked.ts';
 import {
   mainResultOf,
   measuresBenefit,
@@ -40,8 +40,13 @@ const CLOSENESS = { ofBest: 0.6, ofUnread: 0.8, forReply: 0.55 };
 /** Trials are too small and short for most harms, so cohorts count this much more where a harm is asked about. */
 const OBSERVED_HARM = 3;
 
-export const asksOfHarm = ({ asks, triage }: Question): boolean =>
-  asks === 'safety' || asks === 'cause' || triage.type === 'harm' || triage.type === 'cause';
+/** The triage's guess gives way where the question asks for a change that is plainly for the better. */
+export function asksOfHarm({ question: { asks, triage, claim, frame }, knowledge }: Inquiry): boolean {
+  const change = Number(claim === 'increases') - Number(claim === 'decreases');
+  const asksOfBenefit = change * prepare(frame, knowledge).valences[0] > 0;
+  const isGuessed = (triage.type === 'harm' || triage.type === 'cause') && !asksOfBenefit;
+  return asks === 'safety' || asks === 'cause' || isGuessed;
+}
 
 const NOTHING_READ = 'Studies of this were found, but no comparison could be read from them with confidence.';
 const HEAD_TO_HEAD_ONLY = 'No comparison with placebo or usual care could be read.';
@@ -70,7 +75,7 @@ export function answerEffect(inquiry: Inquiry): Composition {
     summary,
     groups,
     harms,
-    harmsNote: harms.length === 0 && !asksOfHarm(inquiry.question) ? NO_HARMS_NOTE : undefined,
+    harmsNote: harms.length === 0 && !asksOfHarm(inquiry) ? NO_HARMS_NOTE : undefined,
   };
 }
 
@@ -125,9 +130,10 @@ function withoutFindings(matched: readonly MatchedRecord[], inquiry: Inquiry): C
 }
 
 /** Where no outcome is asked about, only those count that say whether a treatment helps. */
-function findingsOf(record: MatchedRecord, { question, areChosen }: Inquiry): Excerpt[] {
+function findingsOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
+  const { question, areChosen } = inquiry;
   const isObserved = !isTrial(record.reading.study.design) && !isReview(record.reading.study.design);
-  const factor = isObserved && asksOfHarm(question) ? OBSERVED_HARM : 1;
+  const factor = isObserved && asksOfHarm(inquiry) ? OBSERVED_HARM : 1;
   const excerpts = record.match.findings.map((found) =>
     quoteFinding(record, { ...found, relevance: found.relevance * factor }),
   );
@@ -135,9 +141,10 @@ function findingsOf(record: MatchedRecord, { question, areChosen }: Inquiry): Ex
 }
 
 /** "No better than another drug" does not say whether a drug works, so such studies stand apart unless asked for. */
-function isUnaskedRival({ evidence, record }: Excerpt, { question }: Inquiry): boolean {
+function isUnaskedRival({ evidence, record }: Excerpt, inquiry: Inquiry): boolean {
   // More of a harm than with another drug is still evidence of that harm.
-  if (question.frame.comparator.length > 0 || (asksOfHarm(question) && evidence.polarity === 'negative')) return false;
+  if (inquiry.question.frame.comparator.length > 0 || (asksOfHarm(inquiry) && evidence.polarity === 'negative'))
+    return false;
   const other = armsOf(evidence).against;
   // A new drug may have no name fit to show, but the sentence still has it as the one under test.
   if (!evidence.against && evidence.flipped && other && !isInactive(other.text)) return true;
