@@ -11,11 +11,15 @@ import { addReadingRoutes, addWritingRoutes } from './library-routes.ts';
 import { pageRoutes } from './page.ts';
 import { addQuestionRoutes } from './question-routes.ts';
 
+function statusOf(error: CurbsideError): 400 | 422 | 503 {
+  if (error instanceof UsageError) return 400;
+  return error.isPassing ? 503 : 422;
+}
+
 function failure(error: Error, context: Context): Response {
   if (error instanceof HTTPException)
     return error.res ? error.getResponse() : context.json({ error: error.message }, error.status);
-  if (error instanceof CurbsideError)
-    return context.json({ error: error.message }, error instanceof UsageError ? 400 : 422);
+  if (error instanceof CurbsideError) return context.json({ error: error.message }, statusOf(error));
   // Only the place is logged, since a message may quote the question.
   const frames = error.stack?.split('\n').filter((line) => line.startsWith('    at ')) ?? [];
   if (!context.req.raw.signal.aborted) console.error([`${error.name} while answering a request`, ...frames].join('\n'));

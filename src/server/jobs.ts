@@ -17,7 +17,7 @@ export interface Job {
   upload?: Upload;
 }
 
-export type JobMessage<Result> = { progress: Progress } | { result: Result } | { error: string };
+export type JobMessage<Result> = { progress: Progress } | { result: Result } | { error: string; isPassing: boolean };
 
 /** Runs what changes the library, one job at a time and on a thread of its own, so that answers never wait. */
 export class Jobs {
@@ -62,7 +62,7 @@ export class Jobs {
     // The build puts the worker beside this module.
     const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: job });
     for await (const [message] of on(worker, 'message', { close: ['exit'] }) as AsyncIterable<[JobMessage<Result>]>) {
-      if ('error' in message) throw new CurbsideError(message.error);
+      if ('error' in message) throw Object.assign(new CurbsideError(message.error), { isPassing: message.isPassing });
       if ('result' in message) return message.result;
       this.progress = message.progress;
     }

@@ -2,7 +2,7 @@
 import { createReadStream, statSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { importRecords, installVocabulary, open } from '../index.ts';
-import { messageOf } from '../shapes/errors.ts';
+import { CurbsideError, messageOf } from '../shapes/errors.ts';
 import type { ImportReport, Progress } from '../shapes/library.ts';
 import type { Job, JobMessage, Upload } from './jobs.ts';
 
@@ -25,5 +25,5 @@ async function installMesh(): Promise<void> {
 try {
   send({ result: await (upload ? importFile(upload) : installMesh()) });
 } catch (error) {
-  send({ error: messageOf(error) });
+  send({ error: messageOf(error), isPassing: error instanceof CurbsideError && error.isPassing });
 }

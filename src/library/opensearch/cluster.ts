@@ -54,8 +54,6 @@ const TROUBLES: [sign: RegExp, message: string, isPassing?: boolean][] = [
 ];
 
 export class ClusterError extends LibraryError {
-  /** The same request may well succeed in a moment. */
-  readonly isPassing: boolean;
   /** OpenSearch's name for the fault. */
   readonly type?: string;
 
