@@ -7,6 +7,7 @@ export default defineConfig([
       index: 'src/index.ts',
       cli: 'src/cli/main.ts',
       worker: 'src/server/worker.ts',
+      'analyze-worker': 'src/cli/analyze-worker.ts',
       'batch-worker': 'src/cli/batch-worker.ts',
       'index-worker': 'src/library/index-worker.ts',
       'table-worker': 'src/app/table-worker.ts',

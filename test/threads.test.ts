@@ -40,6 +40,12 @@ test('an import indexes the last version of each record', async () => {
   expect(ids.slice(0, 4)).toEqual(['r10', 'r7999', 'r6900', undefined]);
 });
 
+test('the records of a file are analysed in their order', async () => {
+  const all = records(400);
+  const [analyses] = await sameOnThreads('analyze', ['analyze', '--json', home.write('export.jsonl', jsonLines(all))]);
+  expect(parseLines(analyses).map(({ id }) => id)).toEqual(all.map(({ id }) => id));
+});
+
 test('a table and a batch keep their order, and a bad row its place', async () => {
   const questions = digests.slice(0, 24).map(({ title }, id) => (id === 20 ? { id } : { id, question: title }));
   const [, table, answers] = await sameOnThreads(

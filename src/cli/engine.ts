@@ -7,7 +7,10 @@ export function keepCompiledCode(): void {
   (module as { enableCompileCache?(): unknown }).enableCompileCache?.();
 }
 
-/** For a long import. V8 would let each thread's heap grow to four times what is in use before it collects. */
+/**
+ * V8 would let each thread's heap grow to four times what is in use before it collects. Any command may have to index a
+ * whole library: by an import, an upload, or a rebuild for another vocabulary.
+ */
 export function collectEarly(): void {
   setFlagsFromString('--heap-growing-percent=50');
 }

@@ -16,7 +16,7 @@ import { addTable } from './commands/table.ts';
 import { addTriage } from './commands/triage.ts';
 import { addUpdate } from './commands/update.ts';
 import { addVocab } from './commands/vocab.ts';
-import { keepCompiledCode } from './engine.ts';
+import { collectEarly, keepCompiledCode } from './engine.ts';
 import { warn } from './terminal.ts';
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
@@ -53,6 +53,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
 );
 
 keepCompiledCode();
+collectEarly();
 
 const program = new Command('curbside')
   .description(manifest.description)

@@ -28,11 +28,14 @@ export interface Terminal {
   paint(style: Style, text: string): string;
 }
 
+/** A stream that is written to. */
+export interface Output {
+  isTTY?: boolean;
+  columns?: number;
+}
+
 /** Colour is on for a terminal, unless NO_COLOR is set; FORCE_COLOR turns it on for a pipe. */
-export function terminalOf(
-  stream: { isTTY?: boolean; columns?: number } = process.stdout,
-  env: NodeJS.ProcessEnv = process.env,
-): Terminal {
+export function terminalOf(stream: Output = process.stdout, env: NodeJS.ProcessEnv = process.env): Terminal {
   const capable = env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : stream.isTTY && env.TERM !== 'dumb';
   const coloured = capable && !env.NO_COLOR;
   return {
@@ -76,9 +79,11 @@ export async function print(text: string): Promise<void> {
 const escapeUnsafe = (character: string): string =>
   character === '\n' ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
-/** Writes JSON: indented for a terminal, on one line for a program. */
-export const printJson = (value: unknown): Promise<void> =>
-  print(process.stdout.isTTY ? JSON.stringify(value, null, 2).replace(UNSAFE, escapeUnsafe) : JSON.stringify(value));
+/** JSON: indented for a terminal, on one line for a program. */
+export const jsonText = (value: unknown, { isTTY }: Output): string =>
+  isTTY ? JSON.stringify(value, null, 2).replace(UNSAFE, escapeUnsafe) : JSON.stringify(value);
+
+export const printJson = (value: unknown): Promise<void> => print(jsonText(value, process.stdout));
 
 /** Writes a warning or a note to stderr. */
 export function warn(message: string): void {

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
+import { Pool } from '../../pool/pool.ts';
 import { UsageError } from '../../shapes/errors.ts';
 import { openInput } from '../input.ts';
 import { batchOption, jsonOption } from '../options.ts';
-import { renderAnalysis } from '../render/analysis.ts';
-import { renderCitation } from '../render/documents.ts';
-import { print, printJson, terminalOf } from '../terminal.ts';
+import { print } from '../terminal.ts';
 
 interface Flags {
   json?: boolean;
@@ -13,14 +12,18 @@ interface Flags {
 }
 
 async function analyzeFile(path: string, { json, encoding }: Flags): Promise<void> {
-  const { analyze, readInputs } = await import('../../index.ts');
-  const terminal = terminalOf();
-  for await (const input of readInputs({ name: path, bytes: await openInput(path) }, encoding)) {
-    const analysis = analyze(input);
-    if (typeof input === 'string') await (json ? printJson(analysis) : print(renderAnalysis(analysis, terminal)));
-    else if (json) await printJson({ id: input.id, digestOf: input.digestOf, ...analysis });
-    else await print(`${renderCitation(input, terminal)}\n${renderAnalysis(analysis, terminal)}\n`);
-  }
+  const [{ readInputs }, { analysisWriter }] = await Promise.all([
+    import('../../index.ts'),
+    import('../analyze-inputs.ts'),
+  ]);
+  const format = { json, output: { isTTY: process.stdout.isTTY, columns: process.stdout.columns } };
+  const pool = new Pool({
+    work: analysisWriter(format),
+    worker: new URL('./analyze-worker.js', import.meta.url),
+    workerData: () => format,
+  });
+  for await (const text of pool.map(readInputs({ name: path, bytes: await openInput(path) }, encoding)))
+    await print(text);
 }
 
 async function run(path: string | undefined, flags: Flags): Promise<void> {

@@ -2,7 +2,6 @@ import { text } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
 import { UsageError } from '../../shapes/errors.ts';
 import type { ImportReport, Progress } from '../../shapes/library.ts';
-import { collectEarly } from '../engine.ts';
 import { openInput } from '../input.ts';
 import { offerMesh } from '../offer-mesh.ts';
 import { jsonOption, libraryOption } from '../options.ts';
@@ -34,7 +33,6 @@ async function runImport(
   onProgress: (progress: Progress) => void,
 ): Promise<ImportReport> {
   const { importFromPubMed, importRecords } = await import('../../index.ts');
-  collectEarly();
   const wanted = await wantedFromPubMed(flags);
   if (wanted !== undefined) return importFromPubMed(wanted, { library: flags.library, onProgress });
   const files = paths.map((path) => (path === '-' ? { name: 'standard input', bytes: process.stdin } : path));
