@@ -3,7 +3,7 @@ import { type Alignment, align } from '../src/answer/match/candidates.ts';
 import type { Statement } from '../src/reading/findings/statement.ts';
 import type { Knowledge } from '../src/reading/knowledge.ts';
 import type { Reading } from '../src/reading/layers.ts';
-import { readUpToFindings } from '../src/reading/read.ts';
+import { readText } from '../src/reading/read.ts';
 import type { Direction, Frame, Mention } from '../src/shapes/analysis.ts';
 import { recordText } from '../src/text/passage.ts';
 import { rangeOf, type TokenRange } from '../src/text/tokens.ts';
@@ -62,7 +62,7 @@ async function promptsOver(
     group(all.filter(({ doc }) => doc === document.id)).flatMap(({ rows, addition }) => {
       if (rows.length === 0) return [];
       const knowledge = index % 2 === 0 ? mesh : builtIn;
-      const reading = readUpToFindings(recordText(document) + addition, knowledge, document);
+      const reading = readText(recordText(document) + addition, knowledge, document);
       return rows.map((row) => toPrompt(row, reading, knowledge));
     }),
   );

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { logisticRegression } from '../../src/learn/logistic.ts';
 import type { Figure } from '../../src/reading/layers.ts';
-import { candidatePairs, PAIR_MODEL, pairFeatures } from '../../src/reading/numbers/pairs.ts';
+import { candidatePairs, figureRow, PAIR_MODEL, pairFeatures } from '../../src/reading/numbers/pairs.ts';
 import { readNumbers } from '../../src/reading/numbers/statistics.ts';
 import { type Passage, parsePassage } from '../../src/text/passage.ts';
 import { overlaps, rangeOf } from '../../src/text/tokens.ts';
@@ -41,7 +41,7 @@ export const figurePairs: Recipe = {
         const { figures } = readNumbers(passage, sentence);
         const pairs = markedPairs(passage, figures, spans);
         return (pairs ? candidatePairs(figures) : []).map((places) => ({
-          features: pairFeatures(passage, figures, places),
+          features: pairFeatures(figureRow(passage, figures), places),
           label: pairs?.includes(places.join()) ? 'pair' : 'other',
         }));
       });

@@ -1,8 +1,9 @@
 import type { Features } from '../../src/learn/features.ts';
 import { logisticRegression } from '../../src/learn/logistic.ts';
+import { readFindings } from '../../src/reading/findings/findings.ts';
 import { polarityFeatures } from '../../src/reading/polarity/features.ts';
 import { mayReportResult, POLARITY_MODEL } from '../../src/reading/polarity/sentence.ts';
-import { readUpToPolarity } from '../../src/reading/read.ts';
+import { readText } from '../../src/reading/read.ts';
 import { bothKnowledges } from '../knowledge.ts';
 import { mirroredBenefits } from '../mirrored-results.ts';
 import { modelLabelledAbstracts, polarityAbstracts, type SentenceLabel } from '../polarity-data.ts';
@@ -18,10 +19,11 @@ export const sentencePolarity: Recipe = {
     const mirrored = labelled.flatMap((abstract) => mirroredBenefits(abstract) ?? []);
     [...labelled, ...modelLabelledAbstracts(data), ...mirrored].forEach(({ passage, labels }, number) => {
       const knowledge = number % 2 === 0 ? mesh : builtIn;
-      const reading = readUpToPolarity(passage.text, knowledge);
+      const reading = readText(passage.text, knowledge);
+      const findings = readFindings(reading, knowledge);
       labels.forEach((label, index) => {
         if (!label || !mayReportResult(reading.sentences[index])) return;
-        inputs.push(polarityFeatures(reading, index, knowledge));
+        inputs.push(polarityFeatures(reading, index, findings[index], knowledge));
         answers.push(label);
       });
     });

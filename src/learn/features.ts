@@ -25,3 +25,14 @@ export interface SequenceFeatures {
   width: number;
   ids: Int32Array;
 }
+
+/** Gives so many zeros to write features into. */
+export type Room = (length: number) => Int32Array;
+
+export const freshRoom: Room = (length) => new Int32Array(length);
+
+const reused = new Int32Array(1 << 16);
+
+/** For features that are scored at once: the next call overwrites them. Fresh memory costs more than filling it does. */
+export const reusedRoom: Room = (length) =>
+  length > reused.length ? freshRoom(length) : reused.subarray(0, length).fill(0);

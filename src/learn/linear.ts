@@ -16,12 +16,12 @@ export class LinearModel<Label extends string = string> implements Model<Feature
   scores({ ids, values }: Features): Float64Array {
     const { table, scale, parameters } = this.weights;
     const width = this.labels.length;
-    const mask = rowMask(this.weights);
-    const scores = new Float64Array(parameters.bias);
-    for (let i = 0; i < ids.length; i++) {
-      const row = (ids[i] & mask) * width;
-      const value = values[i] * scale;
-      for (let label = 0; label < width; label++) scores[label] += table[row + label] * value;
+    const mask = rowMask(this.weights) | 0;
+    const scores = new Float64Array(width);
+    for (let label = 0; label < width; label++) {
+      let score = parameters.bias[label];
+      for (let i = 0; i < ids.length; i++) score += table[(ids[i] & mask) * width + label] * (values[i] * scale);
+      scores[label] = score;
     }
     return scores;
   }

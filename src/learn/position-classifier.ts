@@ -2,43 +2,47 @@ import { AdaGrad } from './adagrad.ts';
 import type { SequenceFeatures } from './features.ts';
 import { argmax, distinctLabels, type Learner, type Model } from './learner.ts';
 import { seededRandom, shuffled } from './random.ts';
-import { sumRows } from './row-sums.ts';
+import { RowSums } from './row-sums.ts';
 import { emptyWeights, rowMask, type Weights } from './weights.ts';
+
+/** Turns one position's scores into probabilities, in place. */
+function normalise(scores: Float64Array, from: number, to: number): void {
+  let total = 0;
+  for (let at = from; at < to; at++) {
+    scores[at] = Math.exp(scores[at]);
+    total += scores[at];
+  }
+  for (let at = from; at < to; at++) scores[at] /= total;
+}
 
 /** Labels each position of a sequence by its own features alone, with no regard to the labels beside it. */
 export class PositionModel<Label extends string = string> implements Model<SequenceFeatures, Label[]> {
   readonly weights: Weights;
   readonly #scores: Float64Array;
+  readonly #sums: RowSums;
 
   constructor(weights: Weights) {
     this.weights = weights;
     this.#scores = new Float64Array(weights.labels.length);
+    this.#sums = new RowSums(weights);
   }
 
   /** Each position's probability of each label, one position after another. */
   probabilities(features: SequenceFeatures): Float64Array {
     const count = this.weights.labels.length;
-    const probabilities = new Float64Array(features.length * count);
-    for (let position = 0; position < features.length; position++) {
-      this.writeProbabilities(features, position, probabilities, position * count);
-    }
+    const probabilities = this.#sums.all(features);
+    for (let base = 0; base < probabilities.length; base += count) normalise(probabilities, base, base + count);
     return probabilities;
   }
 
   /** Writes one position's probabilities into an array, from `base` on. */
   writeProbabilities(features: SequenceFeatures, position: number, into: Float64Array, base: number): void {
-    const end = base + this.#scores.length;
-    sumRows(this.weights, features, position, into, base);
-    let total = 0;
-    for (let at = base; at < end; at++) {
-      into[at] = Math.exp(into[at]);
-      total += into[at];
-    }
-    for (let at = base; at < end; at++) into[at] /= total;
+    this.#sums.write(features, position, into, base);
+    normalise(into, base, base + this.#scores.length);
   }
 
   labelAt(features: SequenceFeatures, position: number): Label {
-    sumRows(this.weights, features, position, this.#scores, 0);
+    this.#sums.write(features, position, this.#scores, 0);
     return this.weights.labels[argmax(this.#scores)] as Label;
   }
 

@@ -1,16 +1,18 @@
 import type { SequenceFeatures } from './features.ts';
 import { argmax, type Model } from './learner.ts';
-import { sumRows } from './row-sums.ts';
+import { RowSums } from './row-sums.ts';
 import type { Weights } from './weights.ts';
 
 /** A linear-chain model: each label is scored by its features and by the label before it. */
 export class SequenceModel<Label extends string = string> implements Model<SequenceFeatures, Label[]> {
   readonly weights: Weights;
   readonly labels: readonly Label[];
+  readonly #sums: RowSums;
 
   constructor(weights: Weights) {
     this.weights = weights;
     this.labels = weights.labels as Label[];
+    this.#sums = new RowSums(weights);
   }
 
   predict(features: SequenceFeatures): Label[] {
@@ -19,11 +21,7 @@ export class SequenceModel<Label extends string = string> implements Model<Seque
 
   /** Each position's score for each label, one position after another. A caller may adjust them before decoding. */
   emissions(features: SequenceFeatures): Float64Array {
-    const count = this.labels.length;
-    const scores = new Float64Array(features.length * count);
-    for (let position = 0; position < features.length; position++)
-      sumRows(this.weights, features, position, scores, position * count);
-    return scores;
+    return this.#sums.all(features);
   }
 
   /** Viterbi: the likeliest labels, as indexes into `labels`. */

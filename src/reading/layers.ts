@@ -87,7 +87,7 @@ export interface SentenceReading extends TokenRange {
   isDisputed: boolean;
 }
 
-/** One text, tokenised once, with every layer read from it. Ranges count tokens of the passage. */
+/** One text, tokenised once, with its layers. The costly ones are read when first used. Ranges count tokens of the passage. */
 export interface Reading {
   passage: Passage;
   concepts: ConceptRange[];

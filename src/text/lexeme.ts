@@ -22,6 +22,11 @@ export interface Lexeme {
   readonly shape: string;
   /** A word or number that is no function word. */
   readonly isContent: boolean;
+  /** It may end a sentence: "?", "!", a full stop, or a word that ends in one. */
+  readonly isStop: boolean;
+  readonly hasCapital: boolean;
+  /** Of `word`. */
+  readonly foldedHash: number;
   /** Numbers hash by shape, so that models learn "a decimal" and not 0.64. */
   readonly wordHash: number;
   readonly lemmaHash: number;
@@ -63,8 +68,7 @@ export function lexemeAt(text: string, codes: Uint16Array, start: number, end: n
   slots[2 * slot] = hash;
   slots[2 * slot + 1] = cached.length;
   keepSpelling(cached.length, codes, start, end);
-  // A copy, since a slice would keep the whole text alive in the cache.
-  const lexeme = describe([...text.slice(start, end)].join(''));
+  const lexeme = describe(interned(text.slice(start, end)));
   cached.push(lexeme);
   return lexeme;
 }
@@ -87,15 +91,29 @@ function isSpelt(place: number, codes: Uint16Array, start: number, end: number):
   return true;
 }
 
+/**
+ * V8 keeps one copy of each string that has been a property's name, as it does of the strings in the code, and compares
+ * such strings by address. The copy also lets go of the text that a slice would keep alive.
+ */
+function interned(text: string): string {
+  const holder: Record<string, true> = Object.create(null);
+  holder[text] = true;
+  return Object.keys(holder)[0];
+}
+
+/** A form of a word, which is mostly the word itself. */
+const formOf = (word: string, form: string): string => (form === word ? word : interned(form));
+
 function describe(text: string): Lexeme {
-  const word = fold(text);
+  const word = formOf(text, fold(text));
   const kind = /^[\d.,]*\d$/.test(word) ? 'number' : /^[\p{L}\p{N}]/u.test(word) ? 'word' : 'sign';
   const isAcronymPlural = /^[A-Z]{2,}s$/.test(text);
   const inflects = kind === 'word' && word.length <= LONGEST_STEMMED && !/^[A-Z]{1,5}$/.test(text);
-  const lemma = isAcronymPlural ? word.slice(0, -1) : inflects ? singular(word) : word;
+  const lemma = formOf(word, isAcronymPlural ? word.slice(0, -1) : inflects ? singular(word) : word);
   const stem = inflects && !isAcronymPlural ? stemmer(lemma) : lemma;
   const shape = shapeOf(kind === 'word' ? text : word);
   const learnt = kind === 'number' ? `#${shape}` : word;
+  const foldedHash = hashText(word);
   return {
     serial: ++lastSerial,
     text,
@@ -106,7 +124,10 @@ function describe(text: string): Lexeme {
     value: kind === 'number' ? numberValue(word) : Number.NaN,
     shape,
     isContent: kind !== 'sign' && (!STOP_WORDS.has(word) || /^[A-Z]{2,}$/.test(text)),
-    wordHash: hashText(learnt),
+    isStop: word.endsWith('.') || word === '?' || word === '!',
+    hasCapital: shape.includes('X'),
+    foldedHash,
+    wordHash: kind === 'number' ? hashText(learnt) : foldedHash,
     lemmaHash: hashText(lemma),
     stemHash: hashText(kind === 'number' ? learnt : stem),
     shapeHash: hashText(shape),
@@ -119,10 +140,11 @@ function describe(text: string): Lexeme {
 
 function shapeOf(text: string): string {
   if (/^[a-z]+$/.test(text)) return 'x';
-  return text
+  const shape = text
     .replace(/\p{Ll}+/gu, 'x')
     .replace(/\p{Lu}+/gu, (run) => (run.length > 1 ? 'XX' : 'X'))
     .replace(/\d+/g, 'd');
+  return interned(shape);
 }
 
 /** The tokenizer lets a comma into a number only as a thousands separator, or as a decimal mark after a lone 0. */

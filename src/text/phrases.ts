@@ -1,9 +1,15 @@
 import { fold } from './fold.ts';
+import { hashText } from './hash.ts';
+import type { Lexeme } from './lexeme.ts';
 import { type TokenRange, type Tokens, tokenize } from './tokens.ts';
 
 export interface PhraseMatch<Tag> extends TokenRange {
   tag: Tag;
 }
+
+/** The screen of a table has 2^11 bits, in words of 2^5. */
+const SCREEN_WORDS = 1 << 6;
+const screenWord = (hash: number): number => (hash >>> 5) & (SCREEN_WORDS - 1);
 
 /**
  * A table of phrases by tag, matched on folded words, the longest first.
@@ -15,6 +21,8 @@ export interface PhraseMatch<Tag> extends TokenRange {
 export class PhraseTable<Tag extends string> {
   readonly #source: Record<Tag, string>;
   #byFirstWord?: Map<string, { words: readonly string[]; tag: Tag }[]>;
+  /** A bit for each first word, by its hash. Until the table is compiled it lets every word through. */
+  readonly #screen = new Array<number>(SCREEN_WORDS).fill(-1);
 
   /** Each tag's phrases are separated by commas. */
   constructor(phrases: Record<Tag, string>) {
@@ -37,19 +45,26 @@ export class PhraseTable<Tag extends string> {
     return undefined;
   }
 
-  hasFirstWord(word: string): boolean {
-    return (this.#byFirstWord ?? this.#compile()).has(word);
+  /** As `at`, and much cheaper in a loop over tokens of which few start a phrase. */
+  screenedAt(tokens: Tokens, from: number, limit: number = tokens.count): PhraseMatch<Tag> | undefined {
+    return this.#mayStartWith(tokens.lexemes[from]) ? this.at(tokens, from, limit) : undefined;
   }
 
   /** Every phrase in the range, left to right and not overlapping. */
   findAll(tokens: Tokens, range: TokenRange = { from: 0, to: tokens.count }): PhraseMatch<Tag>[] {
     const matches: PhraseMatch<Tag>[] = [];
-    for (let index = range.from; index < range.to; ) {
-      const match = this.at(tokens, index, range.to);
+    const { lexemes } = tokens;
+    const to = Math.min(range.to, tokens.count);
+    for (let index = Math.max(range.from, 0); index < to; ) {
+      const match = this.#mayStartWith(lexemes[index]) && this.at(tokens, index, range.to);
       if (match) matches.push(match);
       index = match ? match.to : index + 1;
     }
     return matches;
+  }
+
+  #mayStartWith({ foldedHash }: Lexeme): boolean {
+    return (this.#screen[screenWord(foldedHash)] & (1 << foldedHash)) !== 0;
   }
 
   /** On first use, so that a command pays only for the tables that it needs. */
@@ -62,6 +77,8 @@ export class PhraseTable<Tag extends string> {
       }
     }
     for (const candidates of table.values()) candidates.sort((a, b) => b.words.length - a.words.length);
+    this.#screen.fill(0);
+    for (const hash of Array.from(table.keys(), hashText)) this.#screen[screenWord(hash)] |= 1 << hash;
     this.#byFirstWord = table;
     return table;
   }

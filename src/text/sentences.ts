@@ -20,9 +20,8 @@ const CLOSERS = wordSet(`) ] " '`);
 /** Brackets left open by a typing slip must not swallow the rest of the text. */
 const LONGEST_BRACKET = 60;
 
-export function splitSentences(tokens: Tokens): SentenceRange[] {
+export function splitSentences(tokens: Tokens, closeOf: Int32Array = matchBrackets(tokens)): SentenceRange[] {
   const sentences: SentenceRange[] = [];
-  const closeOf = matchBrackets(tokens);
   let section: SectionRole | undefined;
   for (let from = 0; from < tokens.count; ) {
     const label = sectionLabelAt(tokens, from);
@@ -59,13 +58,12 @@ export function matchBrackets({ words, count }: Tokens): Int32Array {
 }
 
 function sentenceEnd(tokens: Tokens, from: number, closeOf: Int32Array): number {
-  const { words, count } = tokens;
+  const { words, lexemes, count } = tokens;
   let bracketEnd = 0;
   for (let index = from; index < count - 1; index++) {
     if (closeOf[index] - index <= LONGEST_BRACKET) bracketEnd = Math.max(bracketEnd, closeOf[index]);
     if (endsAtLineBreak(tokens, index + 1)) return index + 1;
-    const word = words[index];
-    if (index < bracketEnd - 1 || !(word.endsWith('.') || word === '?' || word === '!')) continue;
+    if (index < bracketEnd - 1 || !lexemes[index].isStop) continue;
     let next = index + 1;
     while (next < count && CLOSERS.has(words[next]) && isJoined(tokens, next)) next++;
     if (next === count || endsAtStop(tokens, from, index, next)) return next;

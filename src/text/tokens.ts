@@ -16,8 +16,8 @@ export interface TokenRange {
 export interface Tokens {
   readonly text: string;
   readonly count: number;
-  readonly starts: Int32Array;
-  readonly ends: Int32Array;
+  readonly starts: readonly number[];
+  readonly ends: readonly number[];
   readonly lexemes: readonly Lexeme[];
   /** Each token's folded word, for rules to compare. */
   readonly words: readonly string[];
@@ -65,7 +65,8 @@ function specialEnd(text: string, start: number): number {
 export function tokenize(text: string): Tokens {
   const { length } = text;
   const codes = codesOf(text);
-  const offsets = scratchFor(length * 2);
+  const starts: number[] = [];
+  const ends: number[] = [];
   const lexemes: Lexeme[] = [];
   const words: string[] = [];
   for (let start = 0; start < length; ) {
@@ -92,25 +93,14 @@ export function tokenize(text: string): Tokens {
       hash = hashStretch(text, start, end);
     }
     const lexeme = lexemeAt(text, codes, start, end, hash);
-    offsets[words.length] = start;
-    offsets[length + words.length] = end;
+    starts.push(start);
+    ends.push(end);
     lexemes.push(lexeme);
     words.push(lexeme.word);
     start = end;
   }
-  const count = words.length;
-  return {
-    text,
-    count,
-    starts: offsets.slice(0, count),
-    ends: offsets.slice(length, length + count),
-    lexemes,
-    words,
-  };
+  return { text, count: words.length, starts, ends, lexemes, words };
 }
-
-const scratch = new Int32Array(1 << 14);
-const scratchFor = (length: number): Int32Array => (length <= scratch.length ? scratch : new Int32Array(length));
 
 /** The text under a range of at least one token. */
 export function spanOf(tokens: Tokens, { from, to }: TokenRange): Span {
@@ -124,7 +114,7 @@ export function rangeOf(tokens: Tokens, { start, end }: { start: number; end: nu
   return { from: firstAbove(tokens.ends, start), to: firstAbove(tokens.starts, end - 1) };
 }
 
-function firstAbove(sorted: Int32Array, value: number): number {
+function firstAbove(sorted: readonly number[], value: number): number {
   let low = 0;
   let high = sorted.length;
   while (low < high) {

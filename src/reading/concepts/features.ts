@@ -1,7 +1,8 @@
-import type { SequenceFeatures } from '../../learn/features.ts';
+import { freshRoom, type Room, type SequenceFeatures } from '../../learn/features.ts';
 import { hashText, mix } from '../../text/hash.ts';
 import type { Passage } from '../../text/passage.ts';
 import { isJoined, type TokenRange } from '../../text/tokens.ts';
+import type { Concept } from '../../vocabulary/vocabulary.ts';
 import type { Clues } from './clues.ts';
 
 const WIDTH = 24;
@@ -22,13 +23,25 @@ function placeIn({ from, to }: TokenRange, index: number): number {
   return index === to - 1 ? PLACE.last : PLACE.inside;
 }
 
-function marksOf({ passage, matches, shortForms, guesses }: Clues): Marks {
+type ConceptHashes = Record<'groupHash' | 'typesHash' | 'idHash', number>;
+const conceptHashes = new WeakMap<Concept, ConceptHashes>();
+
+function hashesOf(concept: Concept): ConceptHashes {
+  let hashes = conceptHashes.get(concept);
+  if (!hashes) {
+    const { id, group, types } = concept;
+    hashes = { groupHash: hashText(group), typesHash: hashText(types.join()), idHash: hashText(id) };
+    conceptHashes.set(concept, hashes);
+  }
+  return hashes;
+}
+
+function marksOf({ passage, matches, guesses }: Clues): Marks {
   const blank = (): Int32Array => new Int32Array(passage.count);
   const marks = { groups: blank(), types: blank(), concepts: blank(), guesses: blank() };
   for (let index = 0; index < passage.count; index++) marks.guesses[index] = guesses[index].hash;
   for (const match of matches) {
-    const { id, group, types } = match.concept;
-    const [groupHash, typesHash, idHash] = [hashText(group), hashText(types.join()), hashText(id)];
+    const { groupHash, typesHash, idHash } = hashesOf(match.concept);
     for (let index = match.from; index < match.to; index++) {
       const place = placeIn(match, index);
       marks.groups[index] = mix(groupHash, place);
@@ -37,7 +50,7 @@ function marksOf({ passage, matches, shortForms, guesses }: Clues): Marks {
     }
   }
   // A short form is judged by the last word of its long form.
-  for (const use of shortForms) {
+  for (const use of passage.shortForms) {
     const head = use.abbreviation.long.to - 1;
     for (let index = use.from; index < use.to; index++) {
       if (marks.groups[index] !== 0) continue;
@@ -89,10 +102,10 @@ function describeToken(row: Int32Array, passage: Passage, marks: Marks, sentence
 }
 
 /** The tagger's input for each sentence. */
-export function conceptFeatures(clues: Clues): SequenceFeatures[] {
+export function conceptFeatures(clues: Clues, room: Room = freshRoom): SequenceFeatures[] {
   const { passage } = clues;
   const marks = marksOf(clues);
-  const ids = new Int32Array(passage.count * WIDTH);
+  const ids = room(passage.count * WIDTH);
   const row = new Int32Array(WIDTH);
   return passage.sentences.map((sentence) => {
     const { from, to } = sentence;

@@ -81,8 +81,10 @@ export function reconcile(
   const found: ConceptRange[] = [];
   let next = 0;
   const keepTermsUpTo = (limit: number): void => {
-    for (; next < matches.length && matches[next].to <= limit; next++)
-      found.push({ group: finerGroup(matches[next].concept, knowledge.vocabulary), ...matches[next] });
+    for (; next < matches.length && matches[next].to <= limit; next++) {
+      const { from, to, concept } = matches[next];
+      found.push({ from, to, concept, group: finerGroup(concept, knowledge.vocabulary) });
+    }
   };
   for (const range of tagged) {
     keepTermsUpTo(range.from);

@@ -25,11 +25,14 @@ function meaningOf(
 
 /** Gives every use of a short form that the text defines the concept of its long form, whatever it means elsewhere. */
 export function withShortForms(clues: Clues, found: ConceptRange[]): ConceptRange[] {
-  if (clues.shortForms.length === 0) return found;
+  if (clues.passage.shortForms.length === 0) return found;
   const at = new Array<ConceptRange | undefined>(clues.passage.count).fill(undefined);
   for (const range of found) at.fill(range, range.from, range.to);
-  const isOnlyShortForm = ({ from, to }: TokenRange): boolean => !clues.isShortForm.subarray(from, to).includes(0);
-  const resolved = clues.shortForms.flatMap(({ from, to, abbreviation }) => {
+  const isOnlyShortForm = ({ from, to }: TokenRange): boolean => {
+    for (let index = from; index < to; index++) if (!clues.isShortForm[index]) return false;
+    return true;
+  };
+  const resolved = clues.passage.shortForms.flatMap(({ from, to, abbreviation }) => {
     const isInLongerName = at.slice(from, to).some((range) => range && !isOnlyShortForm(range));
     const meaning = isInLongerName ? undefined : meaningOf(clues, abbreviation, at);
     return meaning ? [{ from, to, concept: meaning.concept, group: meaning.group }] : [];

@@ -1,3 +1,4 @@
+import { reusedRoom } from '../../learn/features.ts';
 import { SequenceModel } from '../../learn/sequence.ts';
 import { fromTags, type LabelledRange } from '../../learn/spans.ts';
 import type { Weights } from '../../learn/weights.ts';
@@ -47,7 +48,7 @@ function withRepeats({ passage, matches }: Clues, tagged: TaggedRange[]): Tagged
 export function tagConcepts(clues: Clues, weights: Weights): TaggedRange[] {
   const model = new SequenceModel(weights);
   const outside = model.labels.indexOf('O');
-  const tagged = conceptFeatures(clues).flatMap((features, index) => {
+  const tagged = conceptFeatures(clues, reusedRoom).flatMap((features, index) => {
     const emissions = model.emissions(features);
     for (let at = outside; at < emissions.length; at += model.labels.length) emissions[at] -= BOLDNESS;
     const tags: string[] = [];

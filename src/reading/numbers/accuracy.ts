@@ -37,7 +37,7 @@ export function findAccuracy(tokens: Tokens, sentence: TokenRange, isTaken: (ind
     found.push({ ...spanOf(tokens, range), measure: name.tag, value: value.value });
   };
   for (let index = sentence.from; index < sentence.to; index++) {
-    const name = NAMES.at(tokens, index, sentence.to);
+    const name = NAMES.screenedAt(tokens, index, sentence.to);
     if (name) {
       if (hasValues) [waiting, hasValues] = [[], false];
       if (unclaimed?.to === name.from) add(name, unclaimed);

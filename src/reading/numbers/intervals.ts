@@ -46,7 +46,7 @@ export function findIntervals(tokens: Tokens, sentence: TokenRange): Interval[] 
 }
 
 function namedAt(tokens: Tokens, index: number, within: TokenRange): Interval | undefined {
-  const name = NAMES.at(tokens, index, within.to);
+  const name = NAMES.screenedAt(tokens, index, within.to);
   if (!name) return undefined;
   const levelBefore = levelEndingAt(tokens, index, within);
   const at = skipping(tokens, name.to, BEFORE_BOUNDS, 8);

@@ -35,7 +35,7 @@ const MEASURE_WORDS = wordSet('ratio risk odds hazard difference reduction neede
 
 /** The name of an effect measure that starts at this token. */
 export function measureAt(passage: Passage, index: number, limit: number): PhraseMatch<Measure> | undefined {
-  const name = NAMES.at(passage, index, limit);
+  const name = NAMES.screenedAt(passage, index, limit);
   if (!name || name.to > index + 1) return name;
   const { word, text, shape } = passage.lexemes[index];
   // Most betas are blockers.

@@ -1,3 +1,4 @@
+import { LexemeMemo } from '../../text/memo.ts';
 import { isJoined, type TokenRange, type Tokens } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 
@@ -11,6 +12,10 @@ export const OPENING = wordSet('( [ {');
 export const CLOSING = wordSet(') ] }');
 export const COMPARING = wordSet('vs versus v');
 
+/** 1 for a word of `OPENING`, -1 for one of `CLOSING`, else 0. */
+export const bracketStep = (word: string): number =>
+  word.length === 1 ? Number(OPENING.has(word)) - Number(CLOSING.has(word)) : 0;
+
 const UNITS_AND_TEENS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
   sixteen seventeen eighteen nineteen`.split(/\s+/);
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
@@ -22,6 +27,8 @@ const MULTIPLIERS = new Map([
   ['hundred', 100],
   ['thousand', 1000],
 ]);
+
+const isSmallNumber = new LexemeMemo(({ word }) => Number(SMALL_NUMBERS.has(word)));
 
 /** Words that a minus sign may touch without being a hyphen: "0.5 to-0.1". */
 const BEFORE_MINUS = wordSet('to ci vs md smd wmd');
@@ -60,7 +67,7 @@ function isSign(tokens: Tokens, index: number): boolean {
 /** A whole number in words: "seven", "Two hundred and forty-one". */
 export function spelledNumberAt(tokens: Tokens, from: number, limit: number): Numeral | undefined {
   const { words } = tokens;
-  if (!SMALL_NUMBERS.has(words[from])) return undefined;
+  if (from >= tokens.count || !isSmallNumber.of(tokens.lexemes[from])) return undefined;
   let thousands = 0;
   let rest = 0;
   let to = from;

@@ -1,3 +1,4 @@
+import { LexemeMemo } from '../../text/memo.ts';
 import { PhraseTable } from '../../text/phrases.ts';
 import { isJoined, type TokenRange, type Tokens } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
@@ -12,6 +13,7 @@ const ALPHA = 0.05;
 const NAMES = wordSet('p ps 2p pvalue padj ptrend pinteraction pint phet pheterogeneity');
 const AFTER_NAME = wordSet("- value values level 's");
 const NOT_SIGNIFICANT = wordSet('ns n.s. nonsignificant');
+const mayStartPValue = new LexemeMemo(({ word }) => Number(NAMES.has(word) || NOT_SIGNIFICANT.has(word)));
 
 const BOUNDS = new PhraseTable<Bound>({
   below: `<, <=, < =, = <, < or =, < / =, & lt ;, less than, less than or equal to, below, \\ textbackslashtextless,
@@ -42,10 +44,8 @@ const LONGEST_LABEL = 9;
 export function findPValues(tokens: Tokens, sentence: TokenRange): PValue[] {
   const found: PValue[] = [];
   for (let index = sentence.from; index < sentence.to; index++) {
-    const word = tokens.words[index];
-    const pValue = NAMES.has(word)
-      ? namedAt(tokens, index, sentence)
-      : NOT_SIGNIFICANT.has(word) && bareAt(tokens, index);
+    if (!mayStartPValue.of(tokens.lexemes[index])) continue;
+    const pValue = NAMES.has(tokens.words[index]) ? namedAt(tokens, index, sentence) : bareAt(tokens, index);
     if (!pValue) continue;
     found.push(pValue);
     index = pValue.to - 1;
@@ -78,7 +78,7 @@ function namedAt(tokens: Tokens, from: number, sentence: TokenRange): PValue | u
   if (words[from - 1] === 'group' && !words[at - 1].match(/[<=>]/)) return undefined;
   const range = { from, to: probability.to };
   const significant = isSignificant(probability.value, bound?.tag ?? 'exactly');
-  return { ...range, value: probability.value, significant, test: testOf(tokens, range, sentence) };
+  return { from, to: range.to, value: probability.value, significant, test: testOf(tokens, range, sentence) };
 }
 
 /** Passes over a label such as "for trend" or "(interaction)". */

@@ -4,7 +4,7 @@ import { hashText, mix } from '../../text/hash.ts';
 import type { TokenRange, Tokens } from '../../text/tokens.ts';
 import type { Knowledge } from '../knowledge.ts';
 import type { Figure, FigurePair } from '../layers.ts';
-import { CLOSING, COMPARING, OPENING } from './numerals.ts';
+import { bracketStep, COMPARING } from './numerals.ts';
 
 export const PAIR_MODEL = 'figure-pairs';
 
@@ -17,13 +17,12 @@ const [BEFORE, AFTER, GAP, LEFT, RIGHT] = ['before', 'after', 'gap', 'left', 'ri
 
 /** The places in `figures` of every two that might be a pair. */
 export function candidatePairs(figures: readonly Figure[]): [number, number][] {
-  return figures.flatMap((first, at) =>
-    figures
-      .slice(at + 1, at + 1 + FARTHEST_PARTNER)
-      .flatMap((second, step): [number, number][] =>
-        second.from - first.to <= WIDEST_GAP ? [[at, at + 1 + step]] : [],
-      ),
-  );
+  const pairs: [number, number][] = [];
+  figures.forEach((first, at) => {
+    for (let other = at + 1; other <= at + FARTHEST_PARTNER && other < figures.length; other++)
+      if (figures[other].from - first.to <= WIDEST_GAP) pairs.push([at, other]);
+  });
+  return pairs;
 }
 
 /** How a figure is written: "d(d%)", "d.d±d.d", "dmonths". Partners are written alike. */
@@ -37,30 +36,46 @@ const formOf = ({ lexemes }: Tokens, { from, to }: Figure): string =>
     .replace(/^[-+]/, '');
 
 /** What stands between two figures, with their intervals and P values left out, and how the brackets balance there. */
-function gapOf(
-  { lexemes }: Tokens,
-  first: TokenRange,
-  second: TokenRange,
-): { words: string[]; depth: number; dips: boolean } {
+interface Gap {
+  words: string[];
+  depth: number;
+  dips: boolean;
+}
+
+function gapOf({ lexemes }: Tokens, first: TokenRange, second: TokenRange): Gap {
   const words: string[] = [];
   let depth = 0;
   let dips = false;
-  for (const { word, kind } of lexemes.slice(first.to, second.from)) {
-    depth += Number(OPENING.has(word)) - Number(CLOSING.has(word));
+  for (let index = first.to; index < second.from; index++) {
+    const { word, kind } = lexemes[index];
+    const step = bracketStep(word);
+    depth += step;
     dips ||= depth < 0;
-    if (depth <= 0 && kind !== 'number' && !CLOSING.has(word) && word !== '.') words.push(word);
+    if (depth <= 0 && kind !== 'number' && step >= 0 && word !== '.') words.push(word);
   }
   return { words, depth, dips };
 }
 
-function jointOf(tokens: Tokens, first: Figure | undefined, second: Figure | undefined): string {
-  if (!first || !second) return 'none';
-  const { words } = gapOf(tokens, first, second);
+function jointOf({ words }: Gap): string {
   if (words.some((word) => COMPARING.has(word) || word === 'compared')) return 'versus';
   return words.length > 2 ? 'far' : (words.at(-1) ?? 'touching');
 }
 
-export function pairFeatures(tokens: Tokens, figures: readonly Figure[], [at, other]: [number, number]): Features {
+/** The figures of a sentence, with what is the same for every pair of them. */
+export interface FigureRow {
+  tokens: Tokens;
+  figures: readonly Figure[];
+  forms: string[];
+  /** What joins each figure to the one before it, and at last the end of the row. */
+  joints: string[];
+}
+
+export function figureRow(tokens: Tokens, figures: readonly Figure[]): FigureRow {
+  const joints = figures.map((figure, at) => (at === 0 ? 'none' : jointOf(gapOf(tokens, figures[at - 1], figure))));
+  return { tokens, figures, forms: figures.map((figure) => formOf(tokens, figure)), joints: [...joints, 'none'] };
+}
+
+export function pairFeatures({ tokens, figures, forms, joints }: FigureRow, [at, other]: [number, number]): Features {
   const { lexemes, words } = tokens;
   const [first, second] = [figures[at], figures[other]];
   const gap = gapOf(tokens, first, second);
@@ -73,9 +88,9 @@ export function pairFeatures(tokens: Tokens, figures: readonly Figure[], [at, ot
   for (const word of gap.words.slice(-GAP_WORDS_READ)) features.addHash(mix(RIGHT, hashText(word)), 0.6);
   for (const word of new Set(gap.words)) features.addHash(mix(GAP, hashText(word)), 0.3);
   const step = other - at;
-  const joint = jointOf(tokens, first, second);
-  const [before, after] = [jointOf(tokens, figures[at - 1], first), jointOf(tokens, second, figures[other + 1])];
-  const isAlike = formOf(tokens, first) === formOf(tokens, second);
+  const joint = jointOf(gap);
+  const [before, after] = [joints[at], joints[other + 1]];
+  const isAlike = forms[at] === forms[other];
   const sizes = [first, second].map(({ value }) => Math.abs(value) + 1);
   return features
     .add(`step ${step} of ${Math.min(figures.length, 6)}`)
@@ -83,9 +98,7 @@ export function pairFeatures(tokens: Tokens, figures: readonly Figure[], [at, ot
     .add(`joints ${before} ${joint} ${after} ${step === 1}`)
     .add(`before ${before} ${step === 1}`)
     .add(`after ${after} ${step === 1}`)
-    .add(
-      `in step ${jointOf(tokens, first, figures[at + 1]) === after} ${jointOf(tokens, figures[other - 1], second) === before} ${step}`,
-    )
+    .add(`in step ${joints[at + 1] === after} ${joints[other] === before} ${step}`)
     .add(`kinds ${first.kind} ${second.kind} ${isAlike}`)
     .add(`alike ${isAlike} ${joint}`)
     .add(`brackets ${Math.sign(gap.depth)} ${gap.dips}`)
@@ -97,9 +110,11 @@ export function pairFeatures(tokens: Tokens, figures: readonly Figure[], [at, ot
 
 /** The figures of a sentence that are two arms' results for one outcome, in order. No figure is in two pairs. */
 export function pairFigures(tokens: Tokens, figures: readonly Figure[], knowledge: Knowledge): FigurePair[] {
+  if (figures.length < 2) return [];
+  const row = figureRow(tokens, figures);
   const model = new LinearModel<'pair' | 'other'>(knowledge.weights(PAIR_MODEL));
   const likely = candidatePairs(figures)
-    .map((places) => ({ places, chance: model.probabilities(pairFeatures(tokens, figures, places)).pair }))
+    .map((places) => ({ places, chance: model.probabilities(pairFeatures(row, places)).pair }))
     .filter(({ chance }) => chance >= LEAST_PROBABILITY)
     .sort((a, b) => b.chance - a.chance);
   const used = new Set<number>();

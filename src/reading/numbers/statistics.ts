@@ -29,6 +29,6 @@ export function readNumbers(passage: Passage, sentence: TokenRange): Omit<Statis
 
 /** The numbers of one sentence, with the figures that are two arms' results set in pairs. */
 export function readStatistics(passage: Passage, sentence: TokenRange, knowledge: Knowledge): Statistics {
-  const numbers = readNumbers(passage, sentence);
-  return { pairs: pairFigures(passage, numbers.figures, knowledge), ...numbers };
+  const { pValues, estimates, figures, accuracy } = readNumbers(passage, sentence);
+  return { pairs: pairFigures(passage, figures, knowledge), pValues, estimates, figures, accuracy };
 }

@@ -1,5 +1,5 @@
 import type { Features } from '../../learn/features.ts';
-import type { Span } from '../../shapes/analysis.ts';
+import type { Finding, Span } from '../../shapes/analysis.ts';
 import { hashText, mix } from '../../text/hash.ts';
 import { rangeOf } from '../../text/tokens.ts';
 import { valenceOf } from '../findings/sense.ts';
@@ -13,8 +13,13 @@ const VALUES = { word: 0.25, marks: 0.35, pattern: 0.5 };
 const MARK = hashText('mark');
 
 /** Niu's features, then the marks and votes of each clause, then the findings. */
-export function polarityFeatures(reading: Reading, index: number, knowledge: Knowledge): Features {
-  const { role, findings } = reading.sentences[index];
+export function polarityFeatures(
+  reading: Reading,
+  index: number,
+  findings: readonly Finding[],
+  knowledge: Knowledge,
+): Features {
+  const { role } = reading.sentences[index];
   const features = wordFeatures(polarityInput(reading, index), Object.values(WORD_FEATURES), VALUES.word);
   const clauses = markClauses(reading, index, knowledge);
   for (const id of markRuns(clauses)) features.addHash(id, VALUES.marks);
@@ -24,7 +29,7 @@ export function polarityFeatures(reading: Reading, index: number, knowledge: Kno
   for (const { polarity, confidence } of findings)
     surest.set(polarity, Math.max(confidence, surest.get(polarity) ?? 0));
   for (const [polarity, confidence] of surest) features.add(`finding ${polarity}`, confidence);
-  addFigures(features, reading, index, knowledge);
+  addFigures(features, reading, index, findings, knowledge);
   return features
     .add(`votes ${votes}`, VALUES.pattern)
     .add(`findings ${[...surest.keys()].sort()}`, VALUES.pattern)
@@ -36,9 +41,15 @@ export function polarityFeatures(reading: Reading, index: number, knowledge: Kno
 }
 
 /** Where figures are all that is given, they tell which arm did better, and by how much. */
-function addFigures(features: Features, reading: Reading, index: number, knowledge: Knowledge): void {
+function addFigures(
+  features: Features,
+  reading: Reading,
+  index: number,
+  findings: readonly Finding[],
+  knowledge: Knowledge,
+): void {
   const { passage, sentences } = reading;
-  const { findings, statistics } = sentences[index];
+  const { statistics } = sentences[index];
   const valueAt = ({ start }: Span): number =>
     statistics.figures.find(({ from }) => passage.starts[from] === start)?.value ?? 0;
   const kinds = new Set<string>();

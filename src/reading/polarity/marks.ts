@@ -33,12 +33,14 @@ const REPORTING = ['occurred', 'slight', 'large', 'no'];
 const HARM_KINDS = ['no', 'test true', 'test false', 'slight'];
 const NEGATORS = wordSet('no not none neither without');
 
+const marked = ({ from, to }: TokenRange, mark: string): Marked => ({ from, to, mark });
+
 /** The marks and votes of each clause of a sentence. It looks for outcomes itself, and so sees those the tagger missed. */
 export function markClauses(reading: Reading, index: number, knowledge: Knowledge): MarkedClause[] {
   const sentence = reading.discourse.sentences[index];
   const known = knownWords(reading, index);
   const things = thingsBetween(reading, sentence, known, knowledge);
-  const all = [...known, ...things.map((thing) => ({ mark: thing.worth > 0 ? 'good thing' : 'bad thing', ...thing }))];
+  const all = [...known, ...things.map((thing) => marked(thing, thing.worth > 0 ? 'good thing' : 'bad thing'))];
   all.sort((a, b) => a.from - b.from);
   return sentence.clauses.map((clause) => {
     const within = <Range extends TokenRange>(ranges: readonly Range[]): Range[] =>
@@ -56,7 +58,6 @@ function knownWords(reading: Reading, index: number): Marked[] {
   const { passage, discourse } = reading;
   const sentence = discourse.sentences[index];
   const { cues, arms, qualifiers, statistics } = sentence;
-  const marked = (range: TokenRange, mark: string): Marked => ({ from: range.from, to: range.to, mark });
   const tests = [...statistics.estimates, ...statistics.pValues.filter(({ test }) => !test)];
   const known = [
     ...cues.map((cue) => marked(cue, `${cue.negated ? 'not ' : ''}${cue.kind} ${cue.sign}`)),

@@ -8,14 +8,14 @@ const MOST_ABBREVIATIONS = 40;
 
 /** An outcome's name as tokens of its own. An abbreviation gives way to the long form that the text gives it. */
 export function outcomeName(passage: Passage, range: TokenRange): Tokens {
-  const abbreviations = passage.abbreviations.slice(0, MOST_ABBREVIATIONS);
   const to = Math.min(endWithTurn(passage, range.to), range.from + LONGEST_NAME);
-  const own = { from: range.from, to };
-  if (!passage.lexemes.slice(own.from, to).some(({ shape }) => shape.includes('X'))) return slice(passage, own);
+  const plain = slice(passage, { from: range.from, to });
+  if (!plain.lexemes.some(({ hasCapital }) => hasCapital)) return plain;
+  const abbreviations = passage.abbreviations.slice(0, MOST_ABBREVIATIONS);
   let name = '';
   for (let index = range.from; index < to; index++) {
-    const { shape, text } = passage.lexemes[index];
-    const definition = shape.includes('X') && abbreviations.find(({ short }) => isUseOf(passage, short, index));
+    const { hasCapital, text } = passage.lexemes[index];
+    const definition = hasCapital && abbreviations.find(({ short }) => isUseOf(passage, short, index));
     if (!definition) {
       name += isJoined(passage, index) ? text : ` ${text}`;
       continue;
@@ -33,8 +33,8 @@ export function outcomeName(passage: Passage, range: TokenRange): Tokens {
 const slice = ({ text, starts, ends, lexemes, words }: Tokens, { from, to }: TokenRange): Tokens => ({
   text,
   count: to - from,
-  starts: starts.subarray(from, to),
-  ends: ends.subarray(from, to),
+  starts: starts.slice(from, to),
+  ends: ends.slice(from, to),
   lexemes: lexemes.slice(from, to),
   words: words.slice(from, to),
 });

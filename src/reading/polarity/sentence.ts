@@ -1,4 +1,5 @@
 import { LinearModel } from '../../learn/linear.ts';
+import type { Finding } from '../../shapes/analysis.ts';
 import type { Knowledge } from '../knowledge.ts';
 import type { Reading, SentenceReading } from '../layers.ts';
 import { polarityFeatures } from './features.ts';
@@ -23,8 +24,13 @@ const LEAST_RESULT = 0.65;
 /** No real sentence is longer; past this the work would grow with the square of its length. */
 const LONGEST_SENTENCE = 400;
 
-const chancesOf = (chance: (label: ResultPolarity) => number): Chances =>
-  Object.fromEntries(LABELS.map((label) => [label, chance(label)])) as Chances;
+const chancesOf = (chance: (label: ResultPolarity) => number): Chances => ({
+  positive: chance('positive'),
+  negative: chance('negative'),
+  neutral: chance('neutral'),
+  mixed: chance('mixed'),
+  unclear: chance('unclear'),
+});
 
 /** The results of one abstract tend to agree, so each sentence's odds lean toward those of the others. */
 export function withTone(sentences: readonly Chances[]): Chances[] {
@@ -46,8 +52,12 @@ export function decidePolarity(chances: Chances): ResultPolarity {
 export const mayReportResult = ({ role, reportsResult }: SentenceReading): boolean =>
   role === 'results' || role === 'conclusion' || reportsResult >= 0.5;
 
-/** What each sentence's results, taken together, mean for patients. The findings must have been read. */
-export function sentencePolarities(reading: Reading, knowledge: Knowledge): SentenceReading['polarity'][] {
+/** What each sentence's results, taken together, mean for patients. */
+export function sentencePolarities(
+  reading: Reading,
+  findings: readonly Finding[][],
+  knowledge: Knowledge,
+): SentenceReading['polarity'][] {
   const model = new LinearModel<SentenceReading['polarity']>(knowledge.weights(POLARITY_MODEL));
   const polarities = reading.sentences.map((): SentenceReading['polarity'] => 'no-outcome');
   const results = reading.sentences.flatMap((sentence, index) => {
@@ -56,7 +66,7 @@ export function sentencePolarities(reading: Reading, knowledge: Knowledge): Sent
       polarities[index] = 'unclear';
       return [];
     }
-    const chances = model.probabilities(polarityFeatures(reading, index, knowledge));
+    const chances = model.probabilities(polarityFeatures(reading, index, findings[index], knowledge));
     const isResult = 1 - chances['no-outcome'];
     const agreed = ROLE_SHARE * sentence.reportsResult + (1 - ROLE_SHARE) * isResult;
     return agreed < LEAST_RESULT ? [] : { index, chances: chancesOf((label) => chances[label] / isResult) };

@@ -2,7 +2,7 @@ import type { Passage } from '../../text/passage.ts';
 import { isJoined, overlaps, type TokenRange, type Tokens } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import type { Knowledge } from '../knowledge.ts';
-import { CLOSING, OPENING } from '../numbers/numerals.ts';
+import { bracketStep } from '../numbers/numerals.ts';
 import { outcomeName } from './outcome-name.ts';
 import { isScale, type OutcomeTerm, outcomeTerms, type TermKind } from './outcome-terms.ts';
 import { measuresPain, signInSetting, usesInvertedScale } from './patient-setting.ts';
@@ -66,7 +66,8 @@ const VERDICTS = wordSet(
  */
 export function valence(passage: Passage, range: TokenRange, knowledge: Knowledge): Valence {
   const name = outcomeName(passage, range);
-  const sign = signOfName(termsWithDisorders(name, knowledge), { name, passage }) ?? 0;
+  const terms = termsWithDisorders(name, knowledge);
+  const sign = terms.length === 0 ? 0 : (signOfName(terms, { name, passage }) ?? 0);
   return sign > 0 ? 'good' : sign < 0 ? 'bad' : 'unknown';
 }
 
@@ -78,21 +79,28 @@ function termsWithDisorders(name: Tokens, { vocabulary }: Knowledge): OutcomeTer
     .match(name)
     .filter((match) => match.concept.group === 'disease' && !terms.some((term) => overlaps(term, match)))
     .map(({ from, to }): OutcomeTerm => ({ from, to, kind: 'event', lemma: '' }));
-  return [...terms, ...disorders].sort((a, b) => a.from - b.from);
+  return disorders.length === 0 ? terms : [...terms, ...disorders].sort((a, b) => a.from - b.from);
 }
 
 function signOfName(terms: readonly OutcomeTerm[], named: Named): Sign {
   const { name, passage } = named;
-  const main = mainTerms(terms, name);
-  const scales = new Set(terms.filter(isScale).map(({ kind }) => SIGNS[kind]));
+  const depths = bracketDepths(name);
+  const main = mainTerms(terms, name, depths);
+  const scales = terms.filter(isScale);
   const isOperated = main.some(({ kind }) => kind === 'less' || kind === 'goodEvent' || kind === 'timeTo');
-  if (scales.size > 0 && !isOperated) return scales.size === 1 ? [...scales][0] : 0;
+  if (scales.length > 0 && !isOperated)
+    return scales.every(({ kind }) => kind === scales[0].kind) ? SIGNS[scales[0].kind] : 0;
   const isBareScore =
     main.some(({ kind }) => kind === 'wellbeing') && name.lexemes.some(({ lemma }) => lemma === 'score');
   if (isBareScore && !isOperated && usesInvertedScale(passage)) return 0;
   const isBareAnalog =
     terms.some(({ kind }) => kind === 'analogScale') && !isOperated && name.count <= LONGEST_BARE_SCALE;
-  const sign = signOfPhrase(main, named) ?? signOfPhrase(bracketedTerms(terms, name), named);
+  const sign =
+    signOfPhrase(main, named) ??
+    signOfPhrase(
+      terms.filter(({ from }) => depths[from] > 0),
+      named,
+    );
   return sign ?? (isBareAnalog && measuresPain(passage) ? -1 : undefined);
 }
 
@@ -100,19 +108,13 @@ function signOfName(terms: readonly OutcomeTerm[], named: Named): Sign {
 function bracketDepths({ words }: Tokens): number[] {
   let depth = 0;
   return words.map((word) => {
-    depth = Math.max(0, depth + Number(OPENING.has(word)) - Number(CLOSING.has(word)));
+    depth = Math.max(0, depth + bracketStep(word));
     return depth;
   });
 }
 
-function bracketedTerms(terms: readonly OutcomeTerm[], name: Tokens): OutcomeTerm[] {
-  const depths = bracketDepths(name);
-  return terms.filter(({ from }) => depths[from] > 0);
-}
-
 /** Without remarks in brackets, and without the setting: "pain (VAS) | after recovery", "LDL | - in diabetes". */
-function mainTerms(terms: readonly OutcomeTerm[], name: Tokens): OutcomeTerm[] {
-  const depths = bracketDepths(name);
+function mainTerms(terms: readonly OutcomeTerm[], name: Tokens, depths: readonly number[]): OutcomeTerm[] {
   const outside = terms.filter(({ from }) => depths[from] === 0);
   const dash = name.words.findIndex(
     (word, at) => word === '-' && at > 0 && !isJoined(name, at) && !isJoined(name, at + 1),

@@ -1,6 +1,5 @@
 import type { Relation } from '../../shapes/analysis.ts';
 import type { Passage } from '../../text/passage.ts';
-import { matchBrackets } from '../../text/sentences.ts';
 import { spanOf, type TokenRange } from '../../text/tokens.ts';
 import type { ConceptRange, SlotRange, Syntax } from '../layers.ts';
 import { TRIAL_SIGNS } from './cues.ts';
@@ -49,6 +48,14 @@ function settleLists(pairs: Pair[]): void {
   for (let at = pairs.length - 2; at >= 0; at--) follow(pairs[at], pairs[at + 1]);
 }
 
+const stretched = ({ standing, isClass, isControl }: Name, from: number, to: number): Name => ({
+  from,
+  to,
+  standing,
+  isClass,
+  isControl,
+});
+
 /** Pairs neighbours. A class and its member count as one treatment, under the member's name. */
 function pairUp(setting: Setting, treatments: readonly Name[]): Pair[] {
   const specified: Pair[] = [];
@@ -58,7 +65,7 @@ function pairUp(setting: Setting, treatments: readonly Name[]): Pair[] {
     const unit = units.at(-1);
     if (unit && unit.name === first && isSpecification(setting, first, second)) {
       specified.push({ kind: 'specification', first, second });
-      unit.extent = { ...unit.extent, to: second.to };
+      unit.extent = stretched(unit.extent, unit.extent.from, second.to);
       if (first.isClass) unit.name = second;
     } else units.push({ name: second, extent: second });
   });
@@ -66,7 +73,7 @@ function pairUp(setting: Setting, treatments: readonly Name[]): Pair[] {
     if (index === 0) return [];
     const link = linkBetween(
       setting,
-      { ...units[index - 1].extent, from: units[index - 1].name.from },
+      stretched(units[index - 1].extent, units[index - 1].name.from, units[index - 1].extent.to),
       extent,
       units[index - 2]?.extent.to ?? setting.sentence.from,
     );
@@ -110,8 +117,8 @@ function distinct(passage: Passage, pairs: Pair[]): Pair[] {
 /** The relations between treatments that are already known, in the order of the text. */
 export function relate(place: Place, treatments: readonly Name[]): Relation[] {
   if (treatments.length < 2) return [];
-  const { passage, sentence } = place;
-  const setting = { isTrial: TRIAL_SIGNS.findAll(passage, sentence).length > 0, ...place };
+  const { passage, tags, sentence, closeOf } = place;
+  const setting = { passage, tags, sentence, closeOf, isTrial: TRIAL_SIGNS.findAll(passage, sentence).length > 0 };
   const previous = new Map(treatments.map((treatment, index) => [treatment, treatments[index - 1]]));
   const pairs: Pair[] = [];
   for (const [open, level] of byBracket(setting, treatments)) {
@@ -139,7 +146,7 @@ export function findRelations(
   slots: readonly SlotRange[][],
 ): Relation[][] {
   const names = findNames({ passage, concepts, syntax }, slots.flat());
-  const closeOf = matchBrackets(passage);
+  const { closeOf } = passage;
   return passage.sentences.map((sentence, index) => {
     const place = { passage, tags: syntax.tags, sentence, closeOf };
     return relate(place, chooseTreatments(place, names[index]));

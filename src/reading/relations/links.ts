@@ -79,7 +79,7 @@ function readGap({ passage, tags, closeOf }: Setting, from: number, to: number):
       index = closeOf[index];
       continue;
     }
-    const cue = LINKS.at(passage, index, to);
+    const cue = LINKS.screenedAt(passage, index, to);
     // The cue nearest the second treatment governs it, but an example must follow its cue at once.
     if (cue && (cue.tag !== 'specification' || to - cue.to <= 2)) gap.cue = cue.tag;
     if (cue) index = cue.to - 1;

@@ -55,8 +55,8 @@ const LIKELY = 2;
 const KNOWN = 3;
 
 function isNameWord({ passage, syntax }: SlotInput, index: number): boolean {
-  const { kind, lemma, isContent, shape, word } = passage.lexemes[index];
-  if (kind !== 'word' || NOT_NAMES.has(lemma) || CUE_WORDS.people.has(lemma) || word.endsWith('.')) return false;
+  const { kind, lemma, isContent, shape, isStop } = passage.lexemes[index];
+  if (kind !== 'word' || NOT_NAMES.has(lemma) || CUE_WORDS.people.has(lemma) || isStop) return false;
   const tag = syntax.tags[index];
   return (
     (isContent || shape === 'X') &&
@@ -75,13 +75,10 @@ function isMeasured({ passage: { words, lexemes } }: SlotInput, { to }: TokenRan
 
 /** An acronym, a brand, or the head of a treatment's name. */
 function looksLikeName({ passage: { lexemes, words } }: SlotInput, index: number): boolean {
-  const { shape, word, lemma } = lexemes[index];
-  if (STATISTICS.has(word) || words[index - 1] === 'group') return false;
+  const { shape, word, lemma, hasCapital } = lexemes[index];
   const isCapitalised =
-    shape.includes('XX') ||
-    shape.lastIndexOf('X') > 0 ||
-    (shape[0] === 'X' && word.length > 1 && lexemes[index - 1]?.kind === 'word');
-  return isCapitalised || TREATMENT_HEADS.has(lemma);
+    hasCapital && (shape.lastIndexOf('X') > 0 || (word.length > 1 && lexemes[index - 1]?.kind === 'word'));
+  return (isCapitalised || TREATMENT_HEADS.has(lemma)) && !STATISTICS.has(word) && words[index - 1] !== 'group';
 }
 
 function markNounPhrases(input: SlotInput, marks: Uint8Array): void {
@@ -164,7 +161,6 @@ function nameEnd(
 
 /** A name without the words at its ends that add nothing to its surest part: "oral [morphine] solution". */
 function shortest(marks: Uint8Array, { from, to }: TokenRange, passage: Passage): TokenRange {
-  if (!marks.subarray(from, to).includes(KNOWN)) return { from, to };
   while (marks[from] < KNOWN && passage.words[from + 1] !== '-') from++;
   while (marks[to - 1] < LIKELY && passage.words[to - 2] !== '-') to--;
   return { from, to };
@@ -192,16 +188,16 @@ export function describeName(passage: Passage, { from, to }: TokenRange): Name {
 export function findNames(input: SlotInput, slots: readonly SlotRange[]): Name[][] {
   const { passage, concepts, syntax } = input;
   const marks = markNames(input, slots);
-  const drugEdges = new Set(
-    concepts.flatMap(({ from, to, concept }) => (concept.group === 'chemical' ? [from, to] : [])),
-  );
+  const drugEdges = new Set<number>();
+  for (const { from, to, concept } of concepts) if (concept.group === 'chemical') drugEdges.add(from).add(to);
   const nameAt = (from: number, limit: number): Name => {
     const control = CONTROL_NAMES.at(passage, from, limit);
     if (control) return describeName(passage, control);
     const range = { from, to: nameEnd(input, marks, drugEdges, from, limit) };
-    const surest = marks.subarray(from, range.to).reduce((most, mark) => Math.max(most, mark));
+    let surest = 0;
+    for (let index = from; index < range.to; index++) surest = Math.max(surest, marks[index]);
     const isClass = namesClass(passage, range);
-    const { from: start, to } = isClass ? range : shortest(marks, range, passage);
+    const { from: start, to } = isClass || surest < KNOWN ? range : shortest(marks, range, passage);
     return { from: widened(passage, start), to, standing: STANDINGS[surest], isClass, isControl: false };
   };
   const namesSomething = ({ from, to, isControl }: Name): boolean => {
@@ -215,7 +211,7 @@ export function findNames(input: SlotInput, slots: readonly SlotRange[]): Name[]
   return passage.sentences.map((sentence) => {
     const names: Name[] = [];
     for (let from = sentence.from; from < sentence.to; from++) {
-      if (marks[from] === 0 && !CONTROL_NAMES.at(passage, from, sentence.to)) continue;
+      if (marks[from] === 0 && !CONTROL_NAMES.screenedAt(passage, from, sentence.to)) continue;
       const name = nameAt(from, sentence.to);
       if (namesSomething(name) && name.from >= (names.at(-1)?.to ?? sentence.from)) names.push(name);
       from = name.to - 1;

@@ -18,7 +18,7 @@ function jointOf({ passage, closeOf }: Place, from: number, to: number): 'cue' |
   let joint: ReturnType<typeof jointOf>;
   for (let index = from; index < to; index++) {
     const word = passage.words[index];
-    const cue = LINKS.at(passage, index, to);
+    const cue = LINKS.screenedAt(passage, index, to);
     if (closeOf[index] > 0 && closeOf[index] < to) index = closeOf[index];
     else if (cue) {
       joint = 'cue';

@@ -1,4 +1,4 @@
-import { Features, type SequenceFeatures } from '../../learn/features.ts';
+import { Features, reusedRoom, type SequenceFeatures } from '../../learn/features.ts';
 import { argmax } from '../../learn/learner.ts';
 import { LinearModel } from '../../learn/linear.ts';
 import { SequenceModel } from '../../learn/sequence.ts';
@@ -94,7 +94,7 @@ export function resultFeatures(
   isAlone: boolean,
 ): Features {
   const features = new Features().add('alone', isAlone);
-  const ids = new Int32Array(WIDTH);
+  const ids = reusedRoom(WIDTH);
   const end = writeWords(tokens, sentence, ids, 0);
   // Scaled to one length, so that the few words of a short sentence weigh as much as the many of a long one.
   const value = WORDS_WEIGHT / Math.sqrt(end);

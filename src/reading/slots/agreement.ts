@@ -1,4 +1,4 @@
-import type { SequenceFeatures } from '../../learn/features.ts';
+import { freshRoom, type Room, type SequenceFeatures } from '../../learn/features.ts';
 import { mix } from '../../text/hash.ts';
 import type { Passage } from '../../text/passage.ts';
 import { type Columns, MARGIN } from './columns.ts';
@@ -42,9 +42,14 @@ export function tally(
  * Features for the second tagger: what the first made of each token, of its neighbours, and of the same word elsewhere
  * in the text. A name that is plainly an arm in the methods is then an arm in the results too.
  */
-export function agreementFeatures(passage: Passage, columns: Columns, first: Float64Array): SequenceFeatures {
+export function agreementFeatures(
+  passage: Passage,
+  columns: Columns,
+  first: Float64Array,
+  room: Room = freshRoom,
+): SequenceFeatures {
   const { term, tag, head, abbreviation } = columns;
-  const ids = new Int32Array(passage.count * WIDTH);
+  const ids = room(passage.count * WIDTH);
   const levels = new Uint8Array(passage.count);
   const onward = new Uint8Array(passage.count);
   FILLED.forEach((label, place) => {

@@ -1,3 +1,4 @@
+import { reusedRoom } from '../../learn/features.ts';
 import { PositionModel } from '../../learn/position-classifier.ts';
 import { wordSet } from '../../text/words.ts';
 import type { Knowledge } from '../knowledge.ts';
@@ -40,9 +41,11 @@ function echoArms({ passage, concepts }: SlotInput, columns: Columns, probabilit
 /** Each token's probability of each of `CLASSES`, one token after another. */
 export function classProbabilities(input: SlotInput, knowledge: Pick<Knowledge, 'weights'>): Float64Array {
   const columns = toColumns(input);
-  const first = new PositionModel(knowledge.weights(SLOT_WORDS_MODEL)).probabilities(wordFeatures(input, columns));
+  const first = new PositionModel(knowledge.weights(SLOT_WORDS_MODEL)).probabilities(
+    wordFeatures(input, columns, reusedRoom),
+  );
   const second = new PositionModel(knowledge.weights(SLOT_AGREEMENT_MODEL)).probabilities(
-    agreementFeatures(input.passage, columns, first),
+    agreementFeatures(input.passage, columns, first, reusedRoom),
   );
   echoArms(input, columns, second);
   return second;

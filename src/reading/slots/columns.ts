@@ -1,4 +1,3 @@
-import { abbreviationUses } from '../../text/abbreviations.ts';
 import { hashText } from '../../text/hash.ts';
 import type { Passage } from '../../text/passage.ts';
 import type { TokenRange } from '../../text/tokens.ts';
@@ -54,7 +53,7 @@ export function toColumns({ passage, concepts, syntax }: SlotInput): Columns {
     fill(columns.group, range, hashText(range.concept.group));
     fill(columns.type, range, hashText(range.concept.types[0] ?? ''));
   }
-  for (const use of abbreviationUses(passage)) {
+  for (const use of passage.shortForms) {
     const { long } = use.abbreviation;
     fill(columns.abbreviation, use, SHORT_FORM);
     fill(columns.abbreviation, long, LONG_FORM);

@@ -1,4 +1,4 @@
-import type { SequenceFeatures } from '../../learn/features.ts';
+import { freshRoom, type Room, type SequenceFeatures } from '../../learn/features.ts';
 import { hashText, mix } from '../../text/hash.ts';
 import type { Passage } from '../../text/passage.ts';
 import { type Columns, MARGIN, type SlotInput } from './columns.ts';
@@ -49,10 +49,10 @@ const isMainVerb = ({ lexemes }: Passage, tags: readonly string[], index: number
   lexemes[index].isContent && (tags[index][0] === 'V' || tags[index] === 'JJR');
 
 /** Each token's features, from its own sentence and from how the whole text uses its word. */
-export function wordFeatures(input: SlotInput, columns: Columns): SequenceFeatures {
+export function wordFeatures(input: SlotInput, columns: Columns, room: Room = freshRoom): SequenceFeatures {
   const { passage, syntax } = input;
   const { word, stem, tag, cue, group, type, abbreviation, term, head, opening } = columns;
-  const ids = new Int32Array(passage.count * WIDTH);
+  const ids = room(passage.count * WIDTH);
   const prominent = prominence(passage, columns);
   const ahead = lookAhead(input, columns);
   for (let number = 0; number < passage.sentences.length; number++) {

@@ -1,5 +1,4 @@
 import type { Design, Document } from '../../shapes/document.ts';
-import { LexemeMemo } from '../../text/memo.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { spelledNumberAt } from '../numbers/numerals.ts';
@@ -73,8 +72,6 @@ const COUNTED: Partial<Record<DesignCue, Tally>> = {
 };
 const ACTED_ON = wordSet('were received underwent had weighing');
 const COUNT_REACH = 5;
-/** Import looks at every token of every record, and few start a cue. */
-const startsCue = new LexemeMemo(({ word }) => Number(DESIGN_CUES.hasFirstWord(word)));
 
 function countCues(tokens: Tokens): Cues {
   const { words, count } = tokens;
@@ -86,7 +83,7 @@ function countCues(tokens: Tokens): Cues {
     if (index < titleTo) title.add(cue);
   };
   for (let index = 0; index < count; index++) {
-    const cue = startsCue.of(tokens.lexemes[index]) && DESIGN_CUES.at(tokens, index);
+    const cue = DESIGN_CUES.screenedAt(tokens, index);
     if (!cue) continue;
     add(cue.tag, index);
     const counted = COUNTED[cue.tag];
