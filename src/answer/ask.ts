@@ -11,7 +11,7 @@ import { topicsOf } from './topic.ts';
 /** Answers a question from the records of one source. */
 export async function answerQuestion(request: AskRequest, source: Searchable, knowledge: Knowledge): Promise<Answer> {
   const question = understand(request.question, request.frame ?? {}, knowledge);
-  const strategy = strategyOf(question);
+  const strategy = strategyOf(question, knowledge, !!request.docs);
   const found = await (request.docs ? fetchNamed(request.docs, source) : retrieve(question, strategy, source));
   const read = found.documents.map((document) => readRecord(document, knowledge));
   const records = read

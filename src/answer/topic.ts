@@ -38,7 +38,8 @@ export const tellingWords = (text: string): string[] =>
     .lexemes.filter(isTelling)
     .map((lexeme) => lexeme.text);
 
-function runsOf(cover: Int32Array, sentence: TokenRange): TokenRange[] {
+/** The stretches of a sentence that hold a slot's terms. */
+export function runsOf(cover: Int32Array, sentence: TokenRange): TokenRange[] {
   const runs: TokenRange[] = [];
   for (let index = sentence.from; index < sentence.to; index++) {
     if (!cover[index]) continue;
@@ -52,7 +53,12 @@ function runsOf(cover: Int32Array, sentence: TokenRange): TokenRange[] {
 }
 
 /** "Portal hypertension" holds the word "hypertension", and is another disease. */
-function namesAnotherDisease(run: TokenRange, terms: Terms, { discourse }: Reading, vocabulary: Vocabulary): boolean {
+export function namesAnotherDisease(
+  run: TokenRange,
+  terms: Terms,
+  { discourse }: Reading,
+  vocabulary: Vocabulary,
+): boolean {
   const named = discourse.conceptAt[run.from];
   const asked = terms.concepts.filter(({ concept }) => concept.group === 'disease').map(({ concept }) => concept.id);
   if (!named?.concept.id || named.concept.group !== 'disease' || asked.length === 0 || !contains(named, run))

@@ -1,4 +1,4 @@
-import { loosestTerms } from '../answer/retrieve.ts';
+import { loosestTerms } from '../answer/queries.ts';
 import { Pool, shared } from '../pool/pool.ts';
 import type { Question } from '../question/question.ts';
 import { understand } from '../question/understand.ts';

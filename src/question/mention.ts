@@ -14,11 +14,11 @@ const ARM_LEADS = `${DETERMINERS}, with, on, by, for, in, to, is, are, does, do,
 
 /** Words before a phrase that add nothing to it. */
 const LEADS: Record<Slot, ReturnType<typeof cues>> = {
-  population: cues(`${DETERMINERS}, treating`),
+  population: cues(`${DETERMINERS}, treating, screening`),
   problem: cues(
-    `${DETERMINERS}, history of, case of, cases of, treating, diagnosing, detecting, treatment of, management of, diagnosis of`,
+    `${DETERMINERS}, history of, case of, cases of, treating, diagnosing, detecting, suspected, treatment of, management of, diagnosis of`,
   ),
-  intervention: cues(ARM_LEADS),
+  intervention: cues(`${ARM_LEADS}, being`),
   comparator: cues(ARM_LEADS),
   outcome: cues(
     `${DETERMINERS}, developing, having, getting, ${cross(

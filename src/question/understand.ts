@@ -6,6 +6,7 @@ import { readFrame, typedMentions } from './frame.ts';
 import { readIntent } from './intent.ts';
 import type { Question } from './question.ts';
 import { readQuestion, readWording } from './read.ts';
+import { recast } from './recast.ts';
 import { reformulate } from './reformulate.ts';
 import { classify } from './triage.ts';
 
@@ -30,14 +31,15 @@ export function understand(text: string, overrides: SlotOverrides | undefined, k
   const reformulations = leaf === 'specific' ? reformulate(reading.wording, frame, type, knowledge.vocabulary) : [];
   const triage = { leaf, type, confidence, reformulations };
   const corrections = [reading, ...spellings].flatMap((spelling) => spelling.corrections);
+  const intent = { frame, ...readIntent(reading.wording, reading.parse, frame, triage) };
   return {
     text,
     triage,
-    frame,
     typed,
     notUnderstood: [...new Set([reading, ...spellings].flatMap((spelling) => spelling.notUnderstood))],
     corrections: [...new Map(corrections.map((correction) => [correction.typed, correction])).values()],
-    ...readIntent(reading.wording, reading.parse, frame, triage),
+    // What the asker typed into a slot stays there.
+    ...(typed.length > 0 ? intent : recast(intent, reading.wording, knowledge.vocabulary)),
   };
 }
 

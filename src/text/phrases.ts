@@ -50,6 +50,10 @@ export class PhraseTable<Tag extends string> {
     return this.#mayStartWith(tokens.lexemes[from]) ? this.at(tokens, from, limit) : undefined;
   }
 
+  phrasesOf(tag: Tag): string[] {
+    return this.#source[tag].split(',').map((phrase) => phrase.trim());
+  }
+
   /** Every phrase in the range, left to right and not overlapping. */
   findAll(tokens: Tokens, range: TokenRange = { from: 0, to: tokens.count }): PhraseMatch<Tag>[] {
     const matches: PhraseMatch<Tag>[] = [];

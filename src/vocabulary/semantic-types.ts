@@ -15,6 +15,8 @@ const TYPES_BY_GROUP: [SemanticGroup, string][] = [
 
 export const DRUG_TYPE = 'T121';
 
+export const TREATING_GROUPS: readonly SemanticGroup[] = ['chemical', 'procedure', 'device'];
+
 export function groupOf(types: readonly string[]): SemanticGroup {
   return TYPES_BY_GROUP.find(([, members]) => types.some((type) => members.includes(type)))?.[0] ?? 'other';
 }

@@ -1,59 +1,73 @@
-import type { Question } from '../../question/question.ts';
+import type { Frame } from '../../shapes/analysis.ts';
+import type { Evidence } from '../../shapes/answer.ts';
+import type { Lexeme } from '../../text/lexeme.ts';
 import { PhraseTable } from '../../text/phrases.ts';
-import { tokenize } from '../../text/tokens.ts';
-import { statesFact } from '../conclusions.ts';
-import { type Excerpt, quoteSentence } from '../excerpts.ts';
-import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
+import { contains, overlaps, tokenize } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import { TREATING_GROUPS } from '../../vocabulary/semantic-types.ts';
+import type { Composition, Inquiry } from '../inquiry.ts';
 import type { Candidate } from '../records.ts';
 import { isAboutAnotherDisease } from '../subject.ts';
-import { closenessIn, titleOf } from '../topic.ts';
-import { focusOf, namedInFull, type Statement, tagsIn, wordsIn } from './naming.ts';
-import { overviewOf, standingOf } from './overview.ts';
+import { closenessIn, type Place, titleOf } from '../topic.ts';
+import { answerByQuoting, standingOf } from './overview.ts';
+import { focusOf, inAims, inTitle, isOfTreatment, placesIn, type Statement, tagsIn, wordsIn } from './statement.ts';
 
 const VARIES = "A test's accuracy varies with the threshold, the patients and the reference standard.";
 const WORTH = {
-  oneMeasure: 0.6,
-  otherFigure: 0.5,
-  areaOnly: 0.3,
-  inWords: 0.3,
-  testInTitleOnly: 0.6,
-  testInSentenceOnly: 0.4,
-  conditionInPassing: 0.4,
-  background: 0.4,
+  oneMeasure: 0.7,
+  otherFigure: 0.6,
+  areaOnly: 0.45,
+  inWords: 0.33,
+  pooled: 1.25,
+  testUnnamed: 0.8,
+  testInAims: 0.65,
+  testInPassing: 0.4,
+  notOwner: 0.75,
+  withoutRival: 0.4,
+  rivalUnstudied: 0.2,
+  ofTreatment: 0.5,
+  conditionInAims: 0.8,
+  conditionInPassing: 0.35,
+  otherPeople: 0.5,
+  background: 0.3,
 };
 
 const WORDING = new PhraseTable({
   measure: `detection rate, detection rates, rate of detection, rates of detection, false positive, false-positive,
-    false negative, false-negative, likelihood ratio, sensitivity, sensitivities, specificity, diagnostic accuracy`,
-  judgement: `ruled out, rule out, ruling out, rules out, exclude, excludes, excluding, accurate, accurately, accuracy,
-    more sensitive, less sensitive, highly sensitive, reliable, reliably`,
+    false negative, false-negative, false positives, false negatives, likelihood ratio, likelihood ratios, sensitivity,
+    sensitivities, specificity, specificities, accuracy, accuracies, predictive value, predictive values,
+    more sensitive, less sensitive, more specific, less specific`,
+  detecting: 'detected, missed, identified, diagnosed, yield',
+  judgement: `ruled out, rule out, ruling out, rules out, exclude, excludes, excluding, accurate, accurately, be sensitive, sensitive for, sensitive and,
+    specific, reliable, reliably, valid, validity, useful, usefulness, superior, inferior, performance, performed, detect, detects,
+    detection, detecting, diagnosis, diagnosing, diagnostic, identify, identifies, identifying, predicts, discriminates`,
+  pooled: 'pooled, summary, overall, average',
   rival: 'vs, versus, than, compared, whereas, while, respectively, unlike, difference, combined, combination, plus',
 });
 
 /** A test put to one of these uses is not being used to find the condition. */
 const OTHER_USES = new PhraseTable({
   staging: 'staging, stage, metastases, metastasis, metastatic, lymph node, nodal',
-  monitoring: 'response, neoadjuvant, monitoring of, recurrence, recurrent, residual, follow-up, prognosis, prognostic',
+  monitoring: `response of, tumor response, treatment response, prediction of response, neoadjuvant, monitoring of, recurrence, recurrent, residual, prognosis, prognostic,
+    risk of death, mortality, predict, predicting, predicts, prediction, predictor`,
 });
 
-/** After a test, these make it the way that patients were picked, or the standard that another is held to. */
+/** Around a test, these make it the way that patients were picked, or the standard that another is held to. */
 const NOT_UNDER_TEST = new PhraseTable({
-  after: `-positive, -negative, as the gold standard, as gold standard, as the reference, as reference,
-    was used as the gold standard, was the reference`,
+  after: `-positive, -negative, -proven, -confirmed, as the gold standard, as gold standard, as the reference, as reference,
+    as a reference, as the criterion standard, as the standard, was used as the gold standard, was the reference,
+    was the gold standard, was used as the reference`,
+  before: `findings on, confirmed by, confirmed with, confirmed on, verified by, determined by, defined by, assessed by, to detect,
+    for detecting, criterion standard of, gold standard of, reference standard of, referred for, underwent, undergoing, independent of`,
 });
+const LONGEST_CUE = 5;
+/** Words between such a cue and the test. */
+const CUE_REACH = 1;
 
-/** How good is test T? The figures as quoted, never labelled benefit or harm. */
-export function answerAccuracy(inquiry: Inquiry): Composition {
-  const { question } = inquiry;
-  const uses = OTHER_USES.findAll(tokenize(question.text)).map(({ tag }) => tag);
-  const found = inquiry.records
-    .filter(
-      (record) =>
-        inquiry.areChosen || tagsIn(OTHER_USES, record, titleOf(record.reading)).every((use) => uses.includes(use)),
-    )
-    .flatMap((record) => figuresIn(record, question));
-  if (found.length === 0) return nothingFound();
-  return { ...overviewOf('Test accuracy', found, inquiry), caveats: [VARIES] };
+function isUnderTest({ reading: { passage } }: Candidate, { from, to }: Place): boolean {
+  const before = NOT_UNDER_TEST.findAll(passage, { from: Math.max(0, from - LONGEST_CUE), to: from }).at(-1);
+  const isAfterCue = before?.tag === 'before' && from - before.to <= CUE_REACH;
+  return !isAfterCue && NOT_UNDER_TEST.at(passage, to)?.tag !== 'after';
 }
 
 /** The per cents of a sentence, leaving out those in brackets. */
@@ -64,39 +78,138 @@ function sharesIn({ record, sentence }: Statement): number {
   ).length;
 }
 
-function measuresWorth(statement: Statement): number {
-  const { record, sentence } = statement;
-  const { accuracy } = sentence.statistics;
-  const measures = new Set(accuracy.map(({ measure }) => measure).filter((measure) => measure !== 'AUC'));
-  if (measures.size > 0) return measures.size > 1 ? 1 : WORTH.oneMeasure;
-  if (accuracy.length > 0) return WORTH.areaOnly;
-  // Without a figure that was read, only a study of this very test for this condition will do.
-  const { topics, reading } = record;
-  const isOnTest = [topics.intervention, topics.problem].every((places) => closenessIn(places, titleOf(reading)) > 0);
-  if (!isOnTest || closenessIn(topics.intervention, sentence) === 0) return 0;
+const FIGURE = /\d (?:%|percent)(?! c[io])|\b0[.·]\d\d/;
+
+/** Without a figure that was read, only a study of this very test for this condition will do. */
+function measuresWorth({ record, sentence }: Statement, takesWords: boolean): number {
+  const { accuracy, pValues } = sentence.statistics;
   const wording = tagsIn(WORDING, record, sentence);
-  if (wording.includes('measure') && sharesIn(statement) > 0) return WORTH.otherFigure;
-  const judges = wording.includes('judgement') && (sentence.role === 'conclusion' || sharesIn(statement) > 0);
-  return judges ? WORTH.inWords : 0;
+  const measures = new Set(accuracy.map(({ measure }) => measure).filter((measure) => measure !== 'AUC'));
+  const overall = wording.includes('pooled') ? WORTH.pooled : 1;
+  if (measures.size > 0) return overall * (measures.size > 1 ? 1 : WORTH.oneMeasure);
+  if (accuracy.length > 0) return WORTH.areaOnly;
+  if (!takesWords) return 0;
+  const untested = wordsIn(record, sentence).filter((_, index) =>
+    pValues.every(({ from, to }) => sentence.from + index < from || to <= sentence.from + index),
+  );
+  const hasFigure = sentence.role !== 'background' && FIGURE.test(untested.join(' '));
+  if (hasFigure && wording.includes('measure')) return WORTH.otherFigure;
+  const judges = wording.some((tag) => tag === 'judgement' || tag === 'measure' || tag === 'detecting');
+  return (sentence.role === 'conclusion' && judges) || (hasFigure && wording.includes('detecting')) ? WORTH.inWords : 0;
 }
 
-function testWorth({ record: { topics, reading }, sentence }: Statement): number {
-  const isTitled = closenessIn(topics.intervention, titleOf(reading)) > 0;
-  if (closenessIn(topics.intervention, sentence) > 0) return isTitled ? 1 : WORTH.testInSentenceOnly;
-  const isOfAnotherTest =
-    sentence.statistics.accuracy.every(({ measure }) => measure === 'AUC') ||
-    sentence.slots.some(({ slot }) => slot === 'intervention' || slot === 'comparator');
-  return isTitled && !isOfAnotherTest ? WORTH.testInTitleOnly : 0;
+const GIVES_TO = wordSet('of for with by using');
+const HAS = wordSet('had has was were showed yielded gave provided achieved demonstrated detected identified :');
+/** "Sensitivity of the plasma BNP level". */
+const OWNER_REACH = 3;
+
+/** Whether a sentence gives figures to the test: "the sensitivity of T", "T had", "T, 91%". */
+function ownsFigures({ record, sentence }: Statement, { from, to }: Place): boolean {
+  const before = wordsIn(record, { from: Math.max(sentence.from, from - OWNER_REACH), to: from });
+  const after = record.reading.passage.lexemes.slice(to, to + OWNER_REACH);
+  const isGiven = before.some((word, index) => GIVES_TO.has(word) && before[index - 1] !== 'compared');
+  if (isOwnedByAnother({ record, sentence }, from)) return isGiven && after.some(isFigureOrBracket);
+  const isSubject = from - sentence.from <= OWNER_REACH || before.includes(',') || before.includes('and');
+  return isGiven || (isSubject && after.some((lexeme) => HAS.has(lexeme.word) || isFigureOrBracket(lexeme)));
+}
+
+const isFigureOrBracket = ({ word, kind }: Lexeme): boolean => kind === 'number' || word === '(' || word === ',';
+
+const OWNED =
+  /\b(?:sensitivit|specificit|accurac|value)\w* of (?:the |an? )?(?!the\b|an?\b)[a-z]+ .+ |(?<!\b(?:test|assay|it|which)) (?:has|had) (?:\S+ ){0,3}(?:sensitivit|specificit|accurac)/;
+
+/** Whether, before this token, a sentence has given its figures to something: "the sensitivity of X", "X had a specificity". */
+const isOwnedByAnother = ({ record, sentence }: Statement, end: number): boolean =>
+  OWNED.test(`${wordsIn(record, { from: sentence.from, to: end }).join(' ')} `);
+
+/** Whether a sentence names a test, or something measured, that was not asked about. */
+function namesAnotherTest(statement: Statement): boolean {
+  const { record, sentence } = statement;
+  const { concepts, passage } = record.reading;
+  const asked = Object.values(record.topics).flat();
+  const isNamed = concepts.some(
+    (named) =>
+      contains(sentence, named) &&
+      TREATING_GROUPS.includes(named.concept.group) &&
+      !WORDING.at(passage, named.from) &&
+      !asked.some((place) => overlaps(place, named)),
+  );
+  return isNamed || isOwnedByAnother(statement, sentence.to);
+}
+
+/** Figures that name no test are those of the first in the title. */
+function unnamedWorth(statement: Statement, places: readonly Place[]): number {
+  const { record, sentence } = statement;
+  const [first] = placesIn(places, titleOf(record.reading)).sort((a, b) => a.from - b.from);
+  const isSecond = !first || tagsIn(WORDING, record, { from: 0, to: first.from }).includes('rival');
+  const isAreaOnly = sentence.statistics.accuracy.every(({ measure }) => measure === 'AUC');
+  return isSecond || isAreaOnly || sentence.role !== 'results' || namesAnotherTest(statement) ? 0 : WORTH.testUnnamed;
+}
+
+function testWorth(statement: Statement, named: readonly Place[]): number {
+  const { record, sentence } = statement;
+  const places = named.filter((place) => isUnderTest(record, place));
+  const [here, titled] = [placesIn(places, sentence), inTitle(record, places)];
+  if (here.length === 0) return titled * unnamedWorth(statement, places);
+  const isOwner = here.some((place) => ownsFigures(statement, place));
+  if (titled > 0 && isOwner) return titled;
+  if (titled > 0) return here.every(({ from }) => isOwnedByAnother(statement, from)) ? 0 : titled * WORTH.notOwner;
+  const isStandard = named.some((place) => !places.includes(place));
+  if (isStandard || !isOwner) return 0;
+  return inAims(record, places) > 0 ? WORTH.testInAims : WORTH.testInPassing;
 }
 
 function conditionWorth({ record, sentence }: Statement): number {
-  const { topics, reading } = record;
-  const places = [...topics.problem, ...topics.outcome];
-  if (closenessIn(places, sentence) + closenessIn(places, titleOf(reading)) > 0) return 1;
+  const places = [...record.topics.problem, ...record.topics.outcome];
+  const named = Math.max(inTitle(record, places), inAims(record, places) * WORTH.conditionInAims);
+  if (named > 0 || closenessIn(places, sentence) > 0) return named || WORTH.conditionInAims;
   return places.length > 0 && !isAboutAnotherDisease(record) ? WORTH.conditionInPassing : 0;
 }
 
-/** Figures are set apart from their sentence only where it and the title name the test, and has none for anything else. */
+/** Of two tests compared, a sentence on both is best, and one on the first alone comes next. */
+function testsWorth(statement: Statement, frame: Frame): number {
+  const { intervention, comparator } = statement.record.topics;
+  const first = frame.intervention.length > 0 ? testWorth(statement, intervention) : 1;
+  if (frame.comparator.length === 0) return first;
+  const second = testWorth(statement, comparator);
+  if (first > 0 && (second > 0 || closenessIn(comparator, statement.sentence) > 0)) return Math.max(first, second);
+  const areBothStudied = intervention.length > 0 && comparator.length > 0;
+  return areBothStudied ? Math.max(first, second) * WORTH.withoutRival : first * WORTH.rivalUnstudied;
+}
+
+/** Whether a study is of how well the test does, and not of what comes of using it. */
+function isOnTest(record: Candidate): boolean {
+  const { reading, topics } = record;
+  const isMeasured = tagsIn(WORDING, record, { from: 0, to: reading.passage.count }).includes('measure');
+  const isJudged = tagsIn(WORDING, record, titleOf(reading)).includes('judgement');
+  return (isMeasured || isJudged) && inTitle(record, [...topics.intervention, ...topics.comparator]) > 0;
+}
+
+function worthOf(statement: Statement, frame: Frame): number {
+  const { record, sentence } = statement;
+  const { topics } = record;
+  const condition = [...topics.problem, ...topics.outcome];
+  const isGiven = frame.problem.length + frame.outcome.length > 0;
+  const ofCondition = isGiven ? conditionWorth(statement) : 1;
+  const isStudied =
+    !isGiven || inTitle(record, condition) + inAims(record, condition) > 0 || frame.comparator.length > 0;
+  const takesWords = isStudied && closenessIn(topics.intervention, sentence) > 0 && isOnTest(record);
+  const ofMeasures = ofCondition && measuresWorth(statement, takesWords);
+  if (ofMeasures === 0) return 0;
+  const ofPeople = frame.population.length > 0 && topics.population.length === 0 ? WORTH.otherPeople : 1;
+  const standing = sentence.role === 'background' ? WORTH.background : standingOf(record);
+  return (
+    ofMeasures *
+    testsWorth(statement, frame) *
+    ofCondition *
+    ofPeople *
+    standing *
+    focusOf(record) *
+    (isOfTreatment(record) ? WORTH.ofTreatment : 1)
+  );
+}
+
+/** Figures are set apart from their sentence only where it and the title name the test, and it has none for anything else. */
 function areTheTests(statement: Statement): boolean {
   const { record, sentence } = statement;
   const { accuracy } = sentence.statistics;
@@ -108,22 +221,20 @@ function areTheTests(statement: Statement): boolean {
   );
 }
 
-function figuresIn(found: Candidate, { frame }: Question): Excerpt[] {
-  // With no test to go by, the condition must be named in full.
-  const named = namedInFull(found, frame);
-  const intervention = named.topics.intervention.filter(({ to }) => !NOT_UNDER_TEST.at(found.reading.passage, to));
-  const record = frame.intervention.length > 0 ? { ...found, topics: { ...found.topics, intervention } } : named;
-  return record.reading.sentences.flatMap((sentence, index) => {
-    if (!statesFact(record.reading, sentence)) return [];
-    const statement = { record, sentence };
-    const worth =
-      measuresWorth(statement) *
-      (frame.intervention.length > 0 ? testWorth(statement) : 1) *
-      (frame.problem.length + frame.outcome.length > 0 ? conditionWorth(statement) : 1);
-    if (worth === 0) return [];
-    const standing = sentence.role === 'background' ? WORTH.background : standingOf(record);
-    const excerpt = quoteSentence(record, index, worth * standing * focusOf(record));
-    const accuracy = areTheTests(statement) ? sentence.statistics.accuracy : undefined;
-    return [{ ...excerpt, evidence: { ...excerpt.evidence, accuracy } }];
-  });
+/** How good is test T? The figures as quoted, never labelled benefit or harm. */
+export function answerAccuracy(inquiry: Inquiry): Composition {
+  const uses = OTHER_USES.findAll(tokenize(inquiry.question.text)).map(({ tag }) => tag);
+  const isOfUse = (record: Candidate): boolean =>
+    inquiry.areChosen || tagsIn(OTHER_USES, record, titleOf(record.reading)).every((use) => uses.includes(use));
+  return answerByQuoting(
+    {
+      heading: 'Test accuracy',
+      caveat: VARIES,
+      nearIn: ['intervention', 'problem'],
+      worthOf,
+      detailsOf: (statement): Partial<Evidence> =>
+        areTheTests(statement) ? { accuracy: statement.sentence.statistics.accuracy } : {},
+    },
+    { ...inquiry, records: inquiry.records.filter(isOfUse) },
+  );
 }

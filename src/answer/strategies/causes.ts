@@ -1,46 +1,109 @@
 // What leads to a condition: its risk factors, one named exposure, or the predictors of an outcome.
 import { PhraseTable } from '../../text/phrases.ts';
-import { overlaps, type TokenRange } from '../../text/tokens.ts';
+import { contains, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
-import { type Candidate, isTrial } from '../records.ts';
+import { type Candidate, isReview, isTrial } from '../records.ts';
 import { closenessIn, type Place, titleOf } from '../topic.ts';
-import { namesPatients, type Statement, speaksOf, tagsIn, wordsIn } from './naming.ts';
+import {
+  inAims,
+  inTitle,
+  isItself,
+  isOfTreatment,
+  namesPatients,
+  placesIn,
+  type Statement,
+  speaksOf,
+  tagsIn,
+  wordsIn,
+} from './statement.ts';
 
-/** Phrases that make an effect of the condition. `cause` and `risk` stand before it, the others after. */
+/** Phrases that make an effect of the condition. `causedBy` and `ownRisk` stand after it, the others before. */
 const CAUSE_CUES = new PhraseTable({
   cause: `risk factor for, risk factors for, risk factor of, risk factors of, cause of, causes of, predictor of,
     predictors of, predictor for, predictors for, determinant of, determinants of, factors associated with,
-    causative factor in, responsible for`,
+    causative factor in, responsible for, etiology of, risk factors associated with, risk factors for developing`,
   causedBy: 'is caused by, are caused by, is due to, are due to, results from, is attributable to',
-  risk: `risk of, risk for, risks of, risks for, odds of, predictive of, prediction of, predicted, predicts, predict, associated with,
-    to develop, likely to have, predispose to, predisposes to, linked to, hazard ratio for, hazard ratios for,
-    hazard ratio of, odds ratio for, odds ratios for, odds ratio of, association with, related to`,
-  ownRisk: 'risk',
+  risk: `risk of, risk for, risks of, risks for, odds of, predictive of, prediction of, predicted, predicts, predict,
+    to develop, likely to have, predispose to, predisposes to, hazard ratio for, hazard ratios for, hazard ratio of,
+    odds ratio for, odds ratios for, odds ratio of, development of`,
+  rate: 'incidence of, rate of, rates of, occurrence of, prevalence of',
+  link: 'associated with, linked to, association with, related to',
+  ownRisk: 'risk, incidence',
 });
 
 const WORDING = new PhraseTable({
   null: `not, no, neither, nor, unrelated, nonsignificant, non-significant, little, similar, none`,
   lower: `lower risk, a lower, with lower, lowered, lowers, reducing, reduced, reduce, reduces, reduction, decreased, decrease, decreases, inverse, inversely,
-    protective, protect, protects, prevent, prevents, prevention, lower incidence, lower odds`,
+    protective, protect, protects, prevent, prevents, prevention, lower incidence, lower odds, declined, decline, fell, fallen`,
   listing: `risk factors were, risk factors included, risk factors include, risk factors are, predictors were,
     predictors included, independent predictors, independent risk factors, prognostic factors, prognostic factor`,
-  predicting: 'predictor, predictors, predicted, predicts, predictive, prognostic',
-  linking: `associated, association, associations, risk, risks, related, relation, relationship, linked, cause, causes,
-    contribute, contributes, increased, increases, higher`,
+  predicting: 'predictor, predictors, predicted, predicts, predict, predictive, prognostic',
+  linking: `associated, association, associations, risk, risks, related, relation, relationship, linked, link, cause, causes,
+    contribute, contributes, increased, increase, increases, higher, likely, odds, hazard, excess, correlated`,
   trial: 'supplementation, placebo, randomized, randomised',
   hedge: 'may, might, could, suggest, suggests',
   method: `were calculated, was calculated, were identified, were estimated, were assessed, were examined, was used,
-    were used, are reviewed, is reviewed, are discussed, is discussed, hypothesis, hypothesized, whether, despite,
-    interaction, should, needs to, we review, we then review, more prevalent, disparities, been studied, few studies, understood, uncertain`,
+    were used, are reviewed, is reviewed, are discussed, is discussed, hypothesized, whether, despite, interaction, should,
+    needs to, we review, we then review, more prevalent, disparities, been studied, few studies, understood, uncertain,
+    attention, c statistic, discrimination, models that included, explained by, when simultaneously, when considered`,
+});
+
+/** What a clinician can ask about or measure at the bedside. A sentence that names several is an answer by itself. */
+const EVERYDAY_FACTORS = new PhraseTable({
+  age: 'older age, advancing age, increasing age, advanced age, maternal age, age',
+  sex: 'male sex, female sex, male gender, female gender',
+  smoking: 'smoking, smokers, tobacco, cigarette',
+  alcohol: 'alcohol',
+  weight: 'obesity, obese, overweight, body mass index, BMI, adiposity, weight gain',
+  pressure: 'hypertension, blood pressure',
+  diabetes: 'diabetes',
+  lipids: 'cholesterol, hyperlipidemia, dyslipidemia',
+  history: 'family history, familial, parental, history of, previous, prior',
+  activity: 'physical activity, inactivity, sedentary, exercise',
+  diet: 'diet, dietary',
+  heart: 'atrial fibrillation, heart failure, heart disease, coronary disease',
+  background: 'race, ethnicity, socioeconomic, education, deprivation',
+});
+const LABORATORY = new PhraseTable({
+  gene: 'gene, genes, genetic, genotype, genotypes, polymorphism, polymorphisms, allele, variant, variants, mutation, mutations, locus, expression',
+  assay:
+    'levels, concentrations, biomarker, biomarkers, marker, markers, serum, plasma, hormones, protein, circulating, urinary',
 });
 
 /** Before "risk factors for D", these speak of them without saying what they are. */
-const IN_PASSING = wordSet('of with without other for have had established traditional known');
-const ADJUSTS = wordSet('adjustment adjusting adjusted controlling independent independently subgroups regardless');
+const IN_PASSING = wordSet('of with without other for have had established traditional known recognized');
+const ADJUSTS = wordSet(
+  'adjustment adjusting adjusted controlling controlled control independent independently subgroups regardless irrespective accounting',
+);
 /** "Women at high risk of D" are a study's patients. */
 const AT_RISK = wordSet('at');
-const EXPOSURE_REACH = 14;
-const WORTH = { cause: 1, risk: 0.6, noFigure: 0.6, hedged: 0.6, titled: 0.7, untitled: 0.35 };
+const CONTRASTS = wordSet('but whereas while although');
+/** After an exposure, these make a treatment of it. */
+const UNDONE = wordSet('eradication cessation lowering reduction treatment');
+const EXPOSURE_REACH = 22;
+const MOST_FACTORS = 4;
+const WORTH = {
+  cause: 1,
+  risk: 0.65,
+  noFigure: 0.7,
+  hedged: 0.7,
+  titled: 0.6,
+  inAims: 0.8,
+  untitled: 0.35,
+  halfNamed: 0.35,
+  experiment: 0.5,
+  perFactor: 0.4,
+  uncued: 0.75,
+  review: 1.25,
+  several: 1.3,
+  ofTreatment: 0.55,
+  gene: 0.3,
+  assay: 0.6,
+};
+
+/** "The incidence of D" says what leads to it only beside such words. */
+const comparesGroups = (record: Candidate, range: TokenRange | undefined): boolean =>
+  !!range && /\b(?:associated|ratio|relative risk|or =|rr|hr)\b/.test(wordsIn(record, range).join(' '));
 
 /** How plainly a stretch makes an effect of the condition, from 0 to 1. */
 function effectWorth(record: Candidate, range: TokenRange | undefined, effect: readonly Place[]): number {
@@ -48,86 +111,163 @@ function effectWorth(record: Candidate, range: TokenRange | undefined, effect: r
   const worths = cues.map((cue) => {
     const lead = wordsIn(record, { from: cue.from - 2, to: cue.from });
     if (lead.some((word) => (cue.tag === 'cause' ? IN_PASSING : AT_RISK).has(word))) return 0;
-    if (!speaksOf(record, cue, cue.tag === 'cause' || cue.tag === 'risk' ? 'after' : 'before', effect)) return 0;
+    if (!speaksOf(record, cue, cue.tag === 'causedBy' || cue.tag === 'ownRisk' ? 'before' : 'after', effect)) return 0;
+    if (cue.tag === 'rate' && !comparesGroups(record, range)) return 0;
     return cue.tag === 'cause' || cue.tag === 'causedBy' ? WORTH.cause : WORTH.risk;
   });
   return Math.max(0, ...worths);
+}
+
+/** "X and the risk of D", or just "X and D". */
+function isOnCauses(record: Candidate, effect: readonly Place[]): boolean {
+  const title = titleOf(record.reading);
+  const followsAnd = (place: Place): boolean =>
+    isItself(record, place) &&
+    /\band(?: incident| subsequent)?$/.test(wordsIn(record, { from: 0, to: place.from }).join(' '));
+  return effectWorth(record, title, effect) > 0 || placesIn(effect, title).some(followsAnd);
 }
 
 /** A result counts in full where it gives its size, or is what the authors conclude. */
 const figureWorth = ({ sentence }: Statement): number =>
   sentence.statistics.estimates.length > 0 || sentence.role === 'conclusion' ? 1 : WORTH.noFigure;
 
-/** Whether a sentence says that something goes with more of an outcome, and not with less or none. */
-function findsRisk({ record, sentence }: Statement): boolean {
-  const { estimates } = sentence.statistics;
-  const isNull = estimates.length > 0 && estimates.every(({ significant }) => significant === false);
-  const isLower = estimates.length > 0 && estimates.every(({ side }) => side < 0);
+function firstClause({ record, sentence }: Statement): TokenRange {
+  const turn = wordsIn(record, sentence).findIndex((word, index) => index > 0 && CONTRASTS.has(word));
+  return { from: sentence.from, to: turn < 0 ? sentence.to : sentence.from + turn };
+}
+
+/** Whether a sentence starts by saying that something goes with more of an outcome, and not with less or none. */
+function findsRisk(statement: Statement): boolean {
+  const { record, sentence } = statement;
+  const clause = firstClause(statement);
+  const estimates = sentence.statistics.estimates.filter((estimate) => contains(clause, estimate));
+  const isAgainst =
+    estimates.length > 0 && estimates.every(({ significant, side }) => significant === false || side < 0);
+  const isFraction = /\bwere 0[.·]\d.* times as\b/.test(wordsIn(record, clause).join(' '));
   return (
-    !isNull && !isLower && !tagsIn(WORDING, record, sentence).some((tag) => ['null', 'lower', 'method'].includes(tag))
+    !isAgainst &&
+    !isFraction &&
+    !tagsIn(WORDING, record, clause).some((tag) => ['null', 'lower', 'method'].includes(tag))
   );
 }
+
+/** Where a sentence lists what an analysis was adjusted for, or -1. */
+const adjustmentIn = ({ record, sentence }: Statement, end = sentence.to): number =>
+  wordsIn(record, { from: sentence.from, to: end }).findLastIndex(
+    (word, index, words) => ADJUSTS.has(word) && ['for', 'of'].includes(words[index + 1]),
+  );
+
+/** More for factors met in the clinic, and less for those met in the laboratory. */
+function usefulness(statement: Statement): number {
+  const { record, sentence } = statement;
+  const title = titleOf(record.reading);
+  const asked = Object.values(record.topics).flat();
+  const factors = [title, adjustmentIn(statement) < 0 ? sentence : undefined]
+    .flatMap((range) => (range ? EVERYDAY_FACTORS.findAll(record.reading.passage, range) : []))
+    .filter((factor) => closenessIn(asked, factor) === 0)
+    .map(({ tag }) => tag);
+  const count = Math.min(MOST_FACTORS, new Set(factors).size);
+  const remoteness = count > 1 ? [] : tagsIn(LABORATORY, record, title).map((tag) => WORTH[tag]);
+  return (1 + WORTH.perFactor * count) * Math.min(isOfTreatment(record) ? WORTH.ofTreatment : 1, ...remoteness);
+}
+
+const isPredicting = (tag: string): boolean => tag === 'predicting' || tag === 'listing';
+const isLinking = (tag: string): boolean => tag === 'linking' || isPredicting(tag);
 
 /** What are the risk factors for D? */
 export function statesCause(statement: Statement, effect: readonly Place[]): number {
   const { record, sentence } = statement;
-  const title = titleOf(record.reading);
-  if (!findsRisk(statement)) return 0;
-  const isOnCauses = effectWorth(record, title, effect) > 0;
-  const isListed = isOnCauses && tagsIn(WORDING, record, sentence).includes('listing');
-  const worth = isListed ? WORTH.cause : effectWorth(record, sentence, effect);
+  if (effect.length === 0 || !findsRisk(statement)) return 0;
+  const wording = tagsIn(WORDING, record, sentence);
+  const isTitled = isOnCauses(record, effect);
+  const isOnFactors = effectWorth(record, titleOf(record.reading), effect) === WORTH.cause;
+  const isImplied =
+    isOnFactors &&
+    (wording.includes('listing') || (wording.some(isLinking) && sentence.statistics.estimates.length > 0));
+  const worth = isImplied ? WORTH.cause : effectWorth(record, sentence, effect);
   // A trial's "risk of D" is about its treatment.
-  const isOfTrial = isTrial(record.reading.study.design) || tagsIn(WORDING, record, sentence).includes('trial');
-  if (worth < WORTH.cause && (sentence.role === 'background' || isOfTrial)) return 0;
-  const isTitled = closenessIn(effect, title) > 0;
-  const ofTitle = isOnCauses ? 1 : isTitled ? WORTH.titled : WORTH.untitled;
-  const isHedged = tagsIn(WORDING, record, sentence).includes('hedge');
-  return worth * figureWorth(statement) * ofTitle * (isHedged ? WORTH.hedged : 1);
+  const isOfTrial = isTrial(record.reading.study.design) || wording.includes('trial');
+  if (worth < WORTH.cause && (sentence.role === 'background' || isOfTrial || !wording.some(isLinking))) return 0;
+  const ofTitle = isTitled ? 1 : inTitle(record, effect) > 0 ? WORTH.titled : WORTH.untitled;
+  const closeness = closenessIn(effect, sentence) || inTitle(record, effect);
+  const ofWording = figureWorth(statement) * (wording.includes('hedge') ? WORTH.hedged : 1);
+  return worth * closeness * ofTitle * ofWording * usefulness(statement);
 }
-
-const isPredicting = (tag: string): boolean => tag === 'predicting' || tag === 'listing';
 
 /** What predicts O in patients with D? With no O, any outcome will do. */
 export function statesPredictor(statement: Statement, outcome?: readonly Place[]): number {
   const { record, sentence } = statement;
-  if (!findsRisk(statement) || sentence.role === 'background') return 0;
-  const predicts = tagsIn(WORDING, record, sentence).some(isPredicting);
-  const ofTitle = tagsIn(WORDING, record, titleOf(record.reading)).some(isPredicting) ? 1 : WORTH.titled;
-  if (predicts && (!outcome || closenessIn(outcome, sentence) > 0)) return ofTitle * figureWorth(statement);
+  const wording = tagsIn(WORDING, record, sentence);
+  if (sentence.role === 'background' || wording.includes('method')) return 0;
+  const isOnPrediction = tagsIn(WORDING, record, titleOf(record.reading)).some(isPredicting);
+  const isOfOutcome =
+    !outcome || closenessIn(outcome, sentence) > 0 || (isOnPrediction && inTitle(record, outcome) > 0);
   const hasFigure = sentence.statistics.estimates.length > 0;
-  return outcome && hasFigure ? ofTitle * statesCause(statement, outcome) : 0;
+  const isDenied = tagsIn(WORDING, record, firstClause(statement)).includes('null');
+  const isList = wording.includes('listing') || wordsIn(record, sentence).includes('predictors');
+  const predicts = isList
+    ? WORTH.several
+    : wording.some(isPredicting)
+      ? 1
+      : isOnPrediction && wording.some(isLinking)
+        ? WORTH.risk
+        : 0;
+  if (predicts > 0 && isOfOutcome && !isDenied && !wording.includes('trial'))
+    return predicts * (isOnPrediction ? 1 : WORTH.titled) * figureWorth(statement) * usefulness(statement);
+  return outcome && hasFigure ? WORTH.titled * statesCause(statement, outcome) : 0;
 }
 
-const isAdjustedFor = (place: Place, { record, sentence }: Statement): boolean =>
-  wordsIn(record, { from: sentence.from, to: place.from }).some(
-    (word, index, words) =>
-      ADJUSTS.has(word) && ['for', 'of'].includes(words[index + 1]) && words.length - index <= EXPOSURE_REACH,
-  );
+/** Where a sentence names the exposure as something studied: not adjusted for, and not being treated. */
+function exposureIn(statement: Statement): Place[] {
+  const { record, sentence } = statement;
+  return placesIn(record.topics.intervention, sentence).filter(({ from, to }) => {
+    const adjustment = adjustmentIn(statement, from);
+    const { words } = record.reading.passage;
+    const isListed = [words[from - 1], words[to]].some((word) => word === ',' || word === 'for');
+    return !(adjustment >= 0 && isListed) && !UNDONE.has(words[to]);
+  });
+}
 
-/** After an exposure, these make a treatment of it. */
-const UNDONE = wordSet('eradication cessation lowering');
+/** How squarely a study is about this link, in this direction. 0 where it only touches on it. */
+function linkFocus(record: Candidate, effect: readonly Place[]): number {
+  const title = titleOf(record.reading);
+  const exposure = record.topics.intervention;
+  const [titledExposure, titledEffect] = [inTitle(record, exposure), inTitle(record, effect)];
+  const isReversed = effectWorth(record, title, exposure) > effectWorth(record, title, effect);
+  const isOfPatients = titledEffect > 0 && placesIn(effect, title).every((place) => namesPatients(record, place));
+  if (isReversed || isOfPatients) return 0;
+  if (titledExposure > 0 && titledEffect > 0) return titledExposure * titledEffect;
+  const isAimedAt = titledExposure * inAims(record, effect) + titledEffect * inAims(record, exposure);
+  return isAimedAt * WORTH.inAims;
+}
 
 /** Is X linked to D? A finding of no link answers this as well as any. */
 export function statesLink(statement: Statement, effect: readonly Place[]): number {
   const { record, sentence } = statement;
-  const { topics, reading } = record;
-  const title = titleOf(reading);
-  const exposure = topics.intervention.filter(
-    (place) =>
-      overlaps(place, sentence) && !isAdjustedFor(place, statement) && !UNDONE.has(reading.passage.words[place.to]),
+  if (effect.length === 0 || record.topics.intervention.length === 0) return 0;
+  const wording = tagsIn(WORDING, record, sentence);
+  if (wording.includes('method')) return 0;
+  const exposure = exposureIn(statement);
+  const effects = placesIn(effect, sentence).filter(
+    (place) => isItself(record, place) && !namesPatients(record, place),
   );
-  if (exposure.length === 0 || tagsIn(WORDING, record, sentence).includes('method')) return 0;
-  const inTitle = effect.filter((place) => title && overlaps(place, title));
-  const isOfPatients = inTitle.some((place) => namesPatients(record, place));
-  const isOnLink = inTitle.length > 0 && !isOfPatients && closenessIn(topics.intervention, title) > 0;
-  const isNear = effect.some((place) => exposure.some(({ from }) => Math.abs(from - place.from) <= EXPOSURE_REACH));
+  const isNear = effects.some((place) => exposure.some(({ from }) => Math.abs(from - place.from) <= EXPOSURE_REACH));
   const stated = isNear ? effectWorth(record, sentence, effect) : 0;
-  if (!isOnLink) {
-    const counts = stated === WORTH.cause || (sentence.role !== 'background' && !isOfPatients);
-    return counts ? stated * figureWorth(statement) * WORTH.untitled : 0;
+  const focus = linkFocus(record, effect);
+  const { design } = record.reading.study;
+  const ofDesign = isTrial(design) || isOfTreatment(record) ? WORTH.experiment : isReview(design) ? WORTH.review : 1;
+  if (focus === 0 || sentence.role === 'background') {
+    const isOfPatients = placesIn(effect, titleOf(record.reading)).some((place) => namesPatients(record, place));
+    const counts = stated === WORTH.cause || (sentence.role === 'background' ? focus > 0 : !isOfPatients);
+    return counts ? stated * figureWorth(statement) * ofDesign * WORTH.untitled : 0;
   }
-  const links = tagsIn(WORDING, record, sentence).some((tag) => tag === 'linking' || isPredicting(tag));
-  const isResult = links && (sentence.role === 'conclusion' || sentence.statistics.estimates.length > 0);
-  const worth = Math.max(stated, isResult && closenessIn(effect, sentence) > 0 ? WORTH.risk : 0);
-  return worth * figureWorth(statement);
+  const hasFigure = sentence.statistics.estimates.length > 0;
+  if (!hasFigure && !wording.some((tag) => isLinking(tag) || tag === 'lower')) return 0;
+  if (exposure.length > 0 && effects.length > 0) {
+    const closeness = Math.max(...effects.map((place) => place.closeness));
+    return focus * closeness * (stated > 0 ? 1 : WORTH.uncued) * figureWorth(statement) * ofDesign;
+  }
+  // Under "X and the risk of D", a ratio or a conclusion need name only one of the two.
+  const isImplied = exposure.length + effects.length > 0 && (hasFigure || sentence.role === 'conclusion');
+  return isImplied && ofDesign >= 1 && isOnCauses(record, effect) ? focus * WORTH.halfNamed : 0;
 }

@@ -1,7 +1,9 @@
+import { agentOf } from '../../question/agents.ts';
 import type { Asks, Question } from '../../question/question.ts';
+import type { Knowledge } from '../../reading/knowledge.ts';
 import { SLOTS } from '../../shapes/analysis.ts';
 import type { Strategy } from '../../shapes/answer.ts';
-import { namesRival, TREATMENT_GROUPS } from '../arms.ts';
+import { namesRival } from '../arms.ts';
 import { meansAnyHarm } from '../blame.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { prepare } from '../match/asked.ts';
@@ -23,7 +25,7 @@ const BY_ASKING: Partial<Record<Asks, Strategy>> = {
 };
 
 /** The frame and the wording pick the strategy. The leaf of the triage decides only where they leave nothing to search for. */
-export function strategyOf({ asks, frame, triage }: Question): Strategy {
+function strategyByWording({ asks, frame, triage }: Question): Strategy {
   const gives = (slot: keyof typeof frame): boolean => frame[slot].length > 0;
   if (!SLOTS.some(gives)) return triage.leaf === 'non-clinical' ? 'non-clinical' : 'specific';
   const isExposure = (asks === 'cause' || asks === 'safety') && gives('outcome');
@@ -50,40 +52,54 @@ function answerDefinition({ question, knowledge }: Inquiry): Composition {
 }
 
 /** Whether the question is about the link to something that no trial hands out, such as obesity or smoking. */
-function asksOfRiskFactor(inquiry: Inquiry): boolean {
-  const { question, knowledge } = inquiry;
-  const { frame, claim } = question;
-  const groups = frame.intervention.map(({ concept }) => concept && knowledge.vocabulary.concept(concept.id)?.group);
-  const isTreatment = groups.some((group) => !group || TREATMENT_GROUPS.includes(group));
-  const worsens = claim === 'increases' && prepare(frame, knowledge).valences[0] < 0;
-  const isOfRisk = isTreatment
-    ? /\brisk factor\b/i.test(question.text)
-    : claim === 'associated' || worsens || asksOfHarm(inquiry);
-  return frame.outcome.length > 0 && !namesRival(frame) && (isOfRisk || asksOfPrediction(question));
+function asksOfRiskFactor(question: Question, knowledge: Knowledge): boolean {
+  const { frame, claim, asks, text } = question;
+  if (frame.outcome.length === 0 || frame.intervention.length === 0 || namesRival(frame)) return false;
+  if (asksOfPrediction(question) || /\brisk factor\b/i.test(text)) return true;
+  const agents = frame.intervention.map((mention) => agentOf(mention, knowledge.vocabulary));
+  if (agents.some((agent) => agent === 'treatment' || agent === 'test')) return false;
+  const change = Number(claim === 'increases') - Number(claim === 'decreases');
+  const worsens = claim === 'worse' || change * prepare(frame, knowledge).valences[0] < 0;
+  const isKnown = !agents.includes('unknown');
+  return claim === 'associated' || worsens || asks === 'cause' || (isKnown && claim === 'differs');
 }
 
-/** A verdict on a risk factor must be firm, and rest on a quote that gives the size of the risk. */
-function answerRiskFactor(inquiry: Inquiry): Composition {
-  const compared = answerEffect(inquiry);
-  const isFirm = !['insufficient', 'unclear'].includes(compared.verdict) && compared.reply !== 'maybe';
-  if (isFirm && compared.summary?.[0]?.finding?.effect) return compared;
+/** Records that the asker chose are read for a comparison, whatever is compared. */
+export function strategyOf(question: Question, knowledge: Knowledge, areChosen: boolean): Strategy {
+  const strategy = strategyByWording(question);
+  return strategy === 'effect' && !areChosen && asksOfRiskFactor(question, knowledge) ? 'cause' : strategy;
+}
+
+/** The findings on a link. They get a verdict only if it is firm, gives the size of the risk, and rests on the same studies. */
+function answerCause(inquiry: Inquiry): Composition {
   const stated = answerByStatements('cause', inquiry);
-  return isFirm && stated.verdict === 'insufficient' ? compared : stated;
+  if (inquiry.question.frame.intervention.length === 0 || asksOfPrediction(inquiry.question)) return stated;
+  const { verdict, reply, bottomLine, summary = [] } = answerEffect(inquiry);
+  const [lead] = summary;
+  const quoted = stated.groups?.[0].evidence ?? [];
+  const isFirm = (verdict === 'increased' || verdict === 'decreased') && reply !== 'maybe' && !!lead?.finding?.effect;
+  const isOfSame = summary.every(({ doc }) => quoted.some((other) => other.doc === doc));
+  return isFirm && isOfSame && lead.doc === quoted[0].doc ? { ...stated, verdict, reply, bottomLine, summary } : stated;
 }
 
 /** Where no comparison of an exposure could be read, the sentences that link it to the outcome still answer. */
+function orLinked(compared: Composition, inquiry: Inquiry): Composition {
+  const { frame } = inquiry.question;
+  const isGiven = frame.intervention.some((mention) => agentOf(mention, inquiry.knowledge.vocabulary) === 'treatment');
+  const isOpen =
+    compared.verdict === 'insufficient' || (compared.verdict === 'unclear' && (!isGiven || asksOfHarm(inquiry)));
+  if (!isOpen || namesRival(frame) || frame.outcome.length === 0) return compared;
+  const stated = answerByStatements('cause', inquiry);
+  return stated.verdict === 'insufficient' ? compared : stated;
+}
+
 function answerExposure(inquiry: Inquiry): Composition {
-  if (!inquiry.areChosen && asksOfRiskFactor(inquiry)) return answerRiskFactor(inquiry);
-  if (inquiry.areChosen || !asksOfHarm(inquiry)) return answerEffect(inquiry);
+  if (inquiry.areChosen) return answerEffect(inquiry);
+  if (!asksOfHarm(inquiry)) return orLinked(answerEffect(inquiry), inquiry);
   const { frame } = inquiry.question;
   if (!namesRival(frame) && frame.outcome.some(({ text }) => meansAnyHarm(text))) return answerSafety(inquiry);
   const compared = answerEffect(inquiry);
-  const quoted = answerSideEffect(inquiry, compared);
-  if (quoted) return quoted;
-  const isOpen = compared.verdict === 'insufficient' || compared.verdict === 'unclear';
-  if (!isOpen || namesRival(frame)) return compared;
-  const stated = answerByStatements('cause', inquiry);
-  return stated.verdict === 'insufficient' ? compared : stated;
+  return answerSideEffect(inquiry, compared) ?? orLinked(compared, inquiry);
 }
 
 const COMPOSERS: Record<Strategy, (inquiry: Inquiry) => Composition> = {
@@ -92,7 +108,7 @@ const COMPOSERS: Record<Strategy, (inquiry: Inquiry) => Composition> = {
   safety: answerSafety,
   'best-treatment': answerBestTreatment,
   'test-accuracy': answerAccuracy,
-  cause: (inquiry) => answerByStatements('cause', inquiry),
+  cause: answerCause,
   frequency: (inquiry) => answerByStatements('frequency', inquiry),
   prognosis: (inquiry) => answerByStatements('prognosis', inquiry),
   definition: answerDefinition,

@@ -1,121 +1,160 @@
 // A quote with no label has only its wording to stand on, so it must name the very thing that was asked about.
-import type { SentenceReading } from '../../reading/layers.ts';
-import { type Frame, type Mention, SLOTS } from '../../shapes/analysis.ts';
-import { PhraseTable } from '../../text/phrases.ts';
-import type { TokenRange } from '../../text/tokens.ts';
+import type { Reading } from '../../reading/layers.ts';
+import type { Frame, Mention, Slot } from '../../shapes/analysis.ts';
+import { overlaps, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
+import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
+import { coverOf, type TermSet, type Terms, termsIn, termsOf, weightOf } from '../match/terms.ts';
 import type { Candidate } from '../records.ts';
-import { closenessIn, isTelling, type Place, type Topics, titleOf } from '../topic.ts';
+import { DISPENSABLE, mentionOf, renamed, rewordingsOf } from '../rewordings.ts';
+import { namesAnotherDisease, type Place, runsOf, titleOf } from '../topic.ts';
 
-/** A sentence of a record. */
-export interface Statement {
-  record: Candidate;
-  sentence: SentenceReading;
+/** One way to write what fills a slot. */
+interface Name {
+  terms: Terms;
+  /** "Peptic ulcer" is not "peptic ulcer bleeding", but "DVT" will do for "first DVT". */
+  needed: TermSet;
+  /** What stands for the whole once the rest has been said: the "antigen" of "stool antigen test". */
+  core: TermSet;
 }
 
-/** "Peptic ulcer" is not "peptic ulcer bleeding", but "DVT" will do for "first DVT". */
-const LEAST_CLOSENESS = { whole: 0.9, modified: 0.7 };
-const MODIFIED = /^(?:first|acute|chronic|new|early|serum|plasma|routine|heavy) | (?:test|tests|testing|scan|use)$/i;
+const CLOSENESS = { inParts: 0.85, narrower: 0.75, reworded: 0.95 };
+/** The words of a condition's name may stand this far from its core. */
+const CONDITION_REACH = 4;
 /** Matching passes over these small words, though they tell one condition from another. */
 const QUALIFIER = /\b(?:out[- ]of[- ]|in-|non-)[a-z]+/gi;
+const AGENTS: readonly Slot[] = ['intervention', 'comparator'];
 
-const spaced = (text: string): string => text.toLowerCase().replaceAll('-', ' ');
+const holds = (found: TermSet, wanted: TermSet): boolean => (found & wanted) === wanted;
+const isSeveral = (set: TermSet): boolean => (set & (set - 1)) !== 0;
+const union = (sets: readonly TermSet[]): TermSet => sets.reduce((all, set) => all | set, 0);
+
+function nameOf(mention: Mention, vocabulary: Vocabulary): Name {
+  const terms = termsOf(mention, vocabulary);
+  const spare = terms.passage.lexemes.flatMap(({ lemma, stem }) =>
+    DISPENSABLE.has(lemma) ? (terms.byStem.get(stem) ?? 0) : [],
+  );
+  const concepts = terms.concepts.map(({ terms: set }) => set);
+  const needed = (terms.telling & ~union(spare)) | union(concepts.filter(isSeveral)) || terms.telling;
+  const core = (concepts.findLast((set) => set & needed) ?? 1 << (31 - Math.clz32(needed))) & needed;
+  return { terms, needed, core };
+}
+
+const knownNames = new WeakMap<Mention, Name[]>();
+
+/** The asker's own wording comes first. */
+function namesOf(mention: Mention, vocabulary: Vocabulary): Name[] {
+  const known = knownNames.get(mention);
+  if (known) return known;
+  const reworded = [...rewordingsOf(mention.text), ...renamed(mention)].map(mentionOf);
+  const [own, ...others] = [mention, ...reworded].map((each) => nameOf(each, vocabulary));
+  // What is one term in the asker's words has no core in any others.
+  const names = [own, ...others.map((name) => (own.core === own.needed ? { ...name, core: name.needed } : name))];
+  knownNames.set(mention, names);
+  return names;
+}
+
+const squeezed = (text: string): string => text.toLowerCase().replace(/[-‐ ]/g, '');
 
 /** A vocabulary may list "digital mammography" as one more name for mammography. */
 function narrowingOf({ text, concept }: Mention): string[] {
   const name = ` ${concept?.name.toLowerCase()}`;
-  return concept && text.toLowerCase().endsWith(name) && !MODIFIED.test(text) ? [text.slice(0, -name.length)] : [];
+  const words = concept && text.toLowerCase().endsWith(name) ? text.slice(0, -name.length).toLowerCase() : '';
+  return words && !DISPENSABLE.has(words) && rewordingsOf(text).length === 0 ? [words] : [];
 }
 
 function hasQualifiers({ document }: Candidate, mention: Mention): boolean {
   const qualifiers = [...(mention.text.match(QUALIFIER) ?? []), ...narrowingOf(mention)];
-  return qualifiers.every((qualifier) => spaced(`${document.title} ${document.abstract}`).includes(spaced(qualifier)));
+  return qualifiers.every((qualifier) => squeezed(document.title + document.abstract).includes(squeezed(qualifier)));
 }
 
 /** Two capitals that a study never spells out, as in "ST segment", are too easily taken for "strep test". */
-function isGuessed({ reading: { passage, discourse } }: Candidate, { from, to }: Place, asked: Mention[]): boolean {
-  return passage.lexemes.slice(from, to).some(({ text }, index) => {
+function isGuessed({ passage, discourse }: Reading, { from, to }: TokenRange, { terms }: Name): boolean {
+  return passage.lexemes.slice(from, to).some(({ text, stem }, index) => {
     const isKnown = discourse.aliases[from + index] || discourse.conceptAt[from + index]?.concept.id;
-    return /^[A-Z]{2}$/.test(text) && !isKnown && !asked.some((mention) => mention.text.includes(text));
+    return /^[A-Z]{2}s?$/.test(text) && !isKnown && !terms.byStem.has(stem);
   });
+}
+
+/** Before a condition, these leave it whole. */
+const UNNARROWING =
+  wordSet(`incident new onset acute chronic subsequent future total all any overall cause clinical suspected
+  first primary invasive major significant confirmed diagnosed undiagnosed documented prevalent lifetime adult human developed
+  congestive ischemic increased higher lower excess`);
+
+/** Gestational diabetes is a kind of diabetes, and says less about it than a study of the whole. */
+function isNarrower({ discourse, passage, syntax }: Reading, run: TokenRange, { terms }: Name): boolean {
+  const asked = terms.concepts.filter(({ concept }) => concept.group === 'disease');
+  const named = discourse.conceptAt[run.to - 1];
+  if (asked.length === 0 || UNNARROWING.has(passage.words[run.from])) return false;
+  const isModified = syntax.tags[run.from - 1] === 'JJ' && !UNNARROWING.has(passage.words[run.from - 1]);
+  const { id, group } = named?.concept ?? {};
+  return isModified || (!!id && group === 'disease' && asked.every(({ concept }) => concept.id !== id));
+}
+
+/** Where a text has a name whole, or has its core with the rest close by or in the title. */
+function placesOf(name: Name, isAgent: boolean, reading: Reading, vocabulary: Vocabulary): Place[] {
+  const { terms, needed, core } = name;
+  const cover = coverOf(terms, reading.discourse, vocabulary);
+  const title = titleOf(reading);
+  const isTitled =
+    !!title && (isAgent ? [title] : runsOf(cover, title)).some((range) => holds(termsIn(cover, range), needed));
+  const closenessOf = (run: TokenRange, sentence: TokenRange): number => {
+    const found = termsIn(cover, run) & needed;
+    if (found === needed) return 1;
+    const around = {
+      from: Math.max(sentence.from, run.from - CONDITION_REACH),
+      to: Math.min(sentence.to, run.to + CONDITION_REACH),
+    };
+    const isMost = isAgent && core === needed && weightOf(terms, found) > weightOf(terms, needed & ~found);
+    // "Peptic ulcer is a cause of bleeding" speaks of two things, whatever the title.
+    const isInSentence = holds(termsIn(cover, sentence), needed);
+    const isCompleted = isInSentence ? isAgent || holds(termsIn(cover, around), needed) : isTitled;
+    return (holds(found, core) || isMost) && isCompleted ? CLOSENESS.inParts : 0;
+  };
+  return reading.sentences.flatMap((sentence) =>
+    runsOf(cover, sentence).flatMap((run) => {
+      const closeness = closenessOf(run, sentence);
+      if (closeness === 0 || isGuessed(reading, run, name) || namesAnotherDisease(run, terms, reading, vocabulary))
+        return [];
+      return { ...run, closeness: closeness * (isNarrower(reading, run, name) ? CLOSENESS.narrower : 1) };
+    }),
+  );
+}
+
+/** Uses of the capitals in brackets after a name, where they do not spell it: "Canadian C-Spine Rule (CCR)". */
+function shortFormsOf(places: readonly Place[], { passage: { words, lexemes } }: Reading): Place[] {
+  return places.flatMap(({ to, closeness }) => {
+    const open = words.indexOf('(', to);
+    if (open < 0 || open > to + 1 || words[open + 2] !== ')' || lexemes[open + 1].shape !== 'XX') return [];
+    return words.flatMap((word, from) => (word === words[open + 1] ? { from, to: from + 1, closeness } : []));
+  });
+}
+
+function placesOfMention(record: Candidate, mention: Mention, slot: Slot, vocabulary: Vocabulary): Place[] {
+  if (!hasQualifiers(record, mention)) return [];
+  const isAgent = AGENTS.includes(slot);
+  const places = namesOf(mention, vocabulary).flatMap((name, index) =>
+    placesOf(name, isAgent, record.reading, vocabulary).map((place) => ({
+      ...place,
+      closeness: place.closeness * (index > 0 ? CLOSENESS.reworded : 1),
+    })),
+  );
+  return [...places, ...(isAgent ? shortFormsOf(places, record.reading) : [])]
+    .sort((a, b) => b.closeness - a.closeness || a.from - b.from || b.to - a.to)
+    .filter((place, index, all) => all.findIndex((other) => overlaps(other, place)) === index);
 }
 
 /** The record, with only those places that name a slot in full. Patients may be described more loosely. */
-export function namedInFull(record: Candidate, frame: Frame): Candidate {
-  const entries = SLOTS.map((slot) => {
-    const places = record.topics[slot];
-    if (slot === 'population') return [slot, places];
-    const least = LEAST_CLOSENESS[frame[slot].some(({ text }) => MODIFIED.test(text)) ? 'modified' : 'whole'];
-    const isQualified = frame[slot].some((mention) => hasQualifiers(record, mention));
-    return [
-      slot,
-      isQualified ? places.filter((place) => place.closeness >= least && !isGuessed(record, place, frame[slot])) : [],
-    ];
-  });
-  return { ...record, topics: Object.fromEntries(entries) as Topics };
-}
-
-export const wordsIn = ({ reading }: Candidate, { from, to }: TokenRange): string[] =>
-  reading.passage.words.slice(Math.max(0, from), to);
-
-/** The tags of a table's phrases in a stretch of a record. */
-export const tagsIn = <Tag extends string>(
-  table: PhraseTable<Tag>,
-  { reading }: Candidate,
-  range: TokenRange | undefined,
-): Tag[] => (range ? table.findAll(reading.passage, range).map(({ tag }) => tag) : []);
-
-/** A cue reaches over this many words to the condition. */
-const REACH = 3;
-/** Between a cue and a condition these make it speak of something else: "risk of death from D". */
-const DIVERTS = wordSet('in from with after among for of to by on during recurrent fatal , ; .');
-/** After a condition these make another thing of it: "risk of asthma exacerbations". */
-const SEQUELS = new PhraseTable({
-  sequel: `recurrence, relapse, mortality, death, deaths, exacerbation, exacerbations, progression, survival, patients,
-    survivors, symptoms, severity, screening, treatment, care, medication, control, complications, hospitalization,
-    hospitalizations, admission, admissions, outcome, outcomes, risk factors, -related, -specific, -associated`,
-});
-
-/** Whether a cue speaks of one of these places, which stands `before` or `after` it. */
-export function speaksOf(
-  record: Candidate,
-  cue: TokenRange,
-  side: 'before' | 'after',
-  places: readonly TokenRange[],
-): boolean {
-  return places.some((place) => {
-    const gap = side === 'after' ? { from: cue.to, to: place.from } : { from: place.to, to: cue.from };
-    if (gap.to < gap.from || gap.to - gap.from > REACH || SEQUELS.at(record.reading.passage, place.to)) return false;
-    return !wordsIn(record, gap).some((word) => DIVERTS.has(word));
-  });
-}
-
-const HAVING = wordSet('with after among following');
-
-/** Whether a condition is named as what patients already have: "depression in patients with heart disease". */
-export const namesPatients = (record: Candidate, place: Place): boolean =>
-  wordsIn(record, { from: place.from - 2, to: place.from }).some(
-    (word, index, words) => HAVING.has(word) && !words[index - 1]?.startsWith('associat'),
-  );
-
-/** Title words that say what kind of study it is, and narrow neither its patients nor its subject. */
-const NEUTRAL = wordSet(`prevalence incidence epidemiology trend prognosis prognostic survival mortality outcome natural
-  history predictor predict risk factor diagnosis diagnostic accuracy detection screening test population community
-  national cohort prospective systematic review meta analysis study long term`);
-/** What a title that is wholly about something else still counts for. */
-const LEAST_FOCUS = 0.3;
-
-/** How much of a title is about the question and nothing narrower, from 0.3 to 1. */
-export function focusOf({ reading, topics }: Candidate): number {
-  const { from, to } = titleOf(reading) ?? { from: 0, to: 0 };
-  const asked = Object.values(topics).flat();
-  const others = reading.passage.lexemes
-    .slice(from, to)
-    .filter(
-      (lexeme, index) =>
-        isTelling(lexeme) &&
-        !NEUTRAL.has(lexeme.lemma) &&
-        closenessIn(asked, { from: from + index, to: from + index + 1 }) === 0,
-    );
-  return LEAST_FOCUS + (1 - LEAST_FOCUS) / Math.sqrt(1 + others.length);
+export function namedInFull(record: Candidate, frame: Frame, vocabulary: Vocabulary): Candidate {
+  const placesIn = (slot: Slot): Place[] =>
+    frame[slot].flatMap((mention) => placesOfMention(record, mention, slot, vocabulary));
+  const topics = {
+    population: frame.population.length > 0 ? [...record.topics.population, ...placesIn('population')] : [],
+    problem: placesIn('problem'),
+    intervention: placesIn('intervention'),
+    comparator: placesIn('comparator'),
+    outcome: placesIn('outcome'),
+  };
+  return { ...record, topics };
 }

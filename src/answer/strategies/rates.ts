@@ -1,52 +1,70 @@
 // How common a condition is, and how its patients fare: sentences that give a share of people, never a ratio.
 import { PhraseTable } from '../../text/phrases.ts';
-import { tokenize } from '../../text/tokens.ts';
-import { isReview, isTrial } from '../records.ts';
+import { type TokenRange, tokenize } from '../../text/tokens.ts';
+import { type Candidate, isReview, isTrial } from '../records.ts';
 import { closenessIn, type Place, titleOf } from '../topic.ts';
-import { type Statement, speaksOf, tagsIn, wordsIn } from './naming.ts';
+import { inTitle, isItself, isOfTreatment, placesIn, type Statement, speaksOf, tagsIn, wordsIn } from './statement.ts';
 
 /** The condition stands `after` these phrases, or `before` them. */
 const FREQUENCY_CUES = new PhraseTable({
   after: `prevalence of, prevalences of, incidence of, prevalence rate of, prevalence rates of, incidence rate of,
     incidence rates of, lifetime risk of, lifetime risk for, frequency of, rate of, rates of, cumulative risk of,
-    criteria for, developed, experienced, suffer from, epidemiology of`,
+    criteria for, developed, develop, experienced, experience, suffer from, suffered, epidemiology of, -year risk of, -day risk of,
+    absolute risk of, probability of`,
   before: `affects, affect, affecting, may affect, is prevalent, prevalence, incidence, occurs in, occurred in, occurring in, was present in, was found in,
-    was diagnosed in, was reported by, developed in, develops in, is a common, is common, is the most common`,
+    was diagnosed in, was reported by, was reported in, was observed in, was seen in, was detected in, developed in, develops in,
+    is a common, is common, is the most common, rate, rates`,
+});
+
+/** These count a condition only among a study's own patients: "12% had D", "the risk of D was 5%". */
+const COUNTING_CUES = new PhraseTable({
+  after: 'had, have, risk of, risks of, risk for, diagnosed with, progressed to',
 });
 
 type Event = 'death' | 'recurrence' | 'recovery' | 'other';
 
 const EVENTS = new PhraseTable<Event>({
   death: `survival, survive, survived, mortality, die, died, alive, life expectancy, case fatality, case-fatality,
-    risk of death, rate of death, death rate, death rates`,
+    risk of death, rate of death, rates of death, risk of dying, death rate, death rates, live`,
   recurrence: 'recurrence, recurrences, recurrent, recur, recurred, relapse, relapses, relapsed, come back',
-  recovery: 'recovered, recover, recovery, remission, remitted, resolve, resolved',
-  other: 'progressed, readmission, readmitted, disability, disabled',
+  recovery: `recovered, recover, recovery, remission, remitted, resolve, resolved, persisted, persist, persistent, persistence,
+    outgrow, grow out of, still have, still had`,
+  other:
+    'progressed, progression, readmission, readmitted, disability, disabilities, disabled, event rate, event rates, impairment, impairments',
 });
 
 const WORDING = new PhraseTable({
-  time: 'year, years, month, months, day, days, week, weeks, follow-up, annual, discharge, discharged, in-hospital',
-  rate: 'risk, risks, rate, rates, incidence, prevalence',
-  arm: 'placebo, control patients, control group, therapy group, treatment group, intervention group, to reduce, randomized, randomised',
-  median: 'median survival, median overall survival',
+  time: 'year, years, month, months, day, days, week, weeks, annual, discharge, discharged, in-hospital',
+  arm: 'placebo, control patients, control group, therapy group, treatment group, intervention group, both groups, to reduce, randomized, randomised',
+  effect: 'effect of, effects of, efficacy, effectiveness, versus, for treating, for preventing',
+  advice: 'would, could, should, predict, predictor, predictors, used, associated, differences, improved',
+  median: 'median survival, median overall survival, life expectancy',
+  outlook: `prognosis, prognostic implications, natural history, natural course, clinical course, course of, outcome, outcomes, survival, mortality,
+    follow-up, recurrence, recurrent, fatality`,
 });
 
 const SHARE =
-  /(?<!\bby )(?<![\d.])\d[\d.·]* (?:%|percent|per cent|per \d|million|cases per)(?! (?:ci|confidence|reduction|increase|decrease|higher|lower|greater|relative)\b)/;
+  /(?<!\b(?:by|increasing|increased|decreased|reduced|fell|rose|of variance|range|least) )(?<![\d.])\d[\d.·]* (?:%|percent|per cent|per \d|\/ 1000?|million|cases per)(?! (?:ci|confidence|reduction|increase|increased|decrease|higher|lower|greater|relative|more|less|excess|of whom|women|men|male|female|were (?:women|men|male|female))\b)/;
 /** A share belongs to an event within this many tokens. */
-const SHARE_REACH = 14;
+const SHARE_REACH = 16;
 const WORTH = {
-  compared: 0.4,
-  tested: 0.7,
+  compared: 0.35,
+  tested: 0.6,
   experiment: 0.3,
-  untimed: 0.6,
+  treated: 0.35,
+  untimed: 0.55,
   unnamed: 0.7,
   untitled: 0.4,
-  mentioned: 0.5,
+  counted: 0.7,
   drugInPassing: 0.25,
+  otherSubject: 0.6,
+  inWords: 0.3,
 };
 
-const givesShare = ({ record, sentence }: Statement): boolean => SHARE.test(wordsIn(record, sentence).join(' '));
+function shareNear({ record, sentence }: Statement, { from, to }: TokenRange): string | undefined {
+  const around = { from: Math.max(sentence.from, from - SHARE_REACH), to: Math.min(sentence.to, to + SHARE_REACH) };
+  return SHARE.exec(wordsIn(record, { from: around.from, to: around.to + 1 }).join(' '))?.[0];
+}
 
 /** A figure for all of a study's patients is worth more than one that sets its groups against each other. */
 function plainness({ record, sentence }: Statement): number {
@@ -54,34 +72,41 @@ function plainness({ record, sentence }: Statement): number {
   const { design } = record.reading.study;
   const hasRatio = estimates.some(({ side }) => side !== 0);
   const isCompared = hasRatio || pValues.length > 0;
-  if (record.topics.intervention.length > 0)
-    return closenessIn(record.topics.intervention, titleOf(record.reading)) > 0 ? 1 : WORTH.drugInPassing;
+  const drug = record.topics.intervention;
+  if (drug.length > 0) return inTitle(record, drug) > 0 ? 1 : WORTH.drugInPassing;
   if (tagsIn(WORDING, record, sentence).includes('arm')) return 0;
   const namesArm = sentence.slots.some(({ slot }) => slot === 'intervention' || slot === 'comparator');
   if (sentence.role === 'background') return namesArm ? WORTH.compared : 1;
-  if (isTrial(design)) return isCompared || namesArm || sentence.findings.length > 0 ? 0 : WORTH.experiment;
+  const isOfEffect = tagsIn(WORDING, record, titleOf(record.reading)).includes('effect');
+  if (isTrial(design) || (isReview(design) && isOfEffect))
+    return isCompared || namesArm || sentence.findings.length > 0 ? 0 : WORTH.experiment;
   if (isReview(design) && (namesArm || hasRatio)) return 0;
-  return hasRatio ? WORTH.compared : isCompared ? WORTH.tested : 1;
+  return (hasRatio ? WORTH.compared : isCompared ? WORTH.tested : 1) * (isOfTreatment(record) ? WORTH.treated : 1);
 }
+
+const cuesOf = (
+  table: PhraseTable<'before' | 'after'> | PhraseTable<'after'>,
+  record: Candidate,
+  range: TokenRange | undefined,
+  condition: readonly Place[],
+): TokenRange[] =>
+  range ? table.findAll(record.reading.passage, range).filter((cue) => speaksOf(record, cue, cue.tag, condition)) : [];
 
 /** How common is D? */
 export function statesFrequency(statement: Statement, condition: readonly Place[]): number {
   const { record, sentence } = statement;
-  const title = titleOf(record.reading);
-  const isStatedIn = (range: typeof title): boolean =>
-    !!range &&
-    FREQUENCY_CUES.findAll(record.reading.passage, range).some((cue) => speaksOf(record, cue, cue.tag, condition));
-  if (!givesShare(statement)) return 0;
-  const isOnFrequency = isStatedIn(title);
-  if (isStatedIn(sentence)) {
-    const ofTitle = isOnFrequency ? 1 : closenessIn(condition, title) > 0 ? WORTH.unnamed : WORTH.untitled;
-    return plainness(statement) * ofTitle;
+  if (condition.length === 0 || !shareNear(statement, sentence)) return 0;
+  const isOnFrequency = cuesOf(FREQUENCY_CUES, record, titleOf(record.reading), condition).length > 0;
+  if (cuesOf(FREQUENCY_CUES, record, sentence, condition).some((cue) => shareNear(statement, cue))) {
+    const ofTitle = isOnFrequency ? 1 : inTitle(record, condition) > 0 ? WORTH.unnamed : WORTH.untitled;
+    return plainness(statement) * ofTitle * closenessIn(condition, sentence);
   }
   // Under such a title, "the prevalence was 3%" needs no name, while "the prevalence of" leads to another.
-  const isBare = /\b(?:prevalence|incidence)(?: rates?)? (?:was|were|ranged)\b/.test(
-    wordsIn(record, sentence).join(' '),
-  );
-  return isOnFrequency && isBare ? plainness(statement) * WORTH.unnamed : 0;
+  const isBare =
+    /\b(?:prevalence|incidence|lifetime risk)(?: rates?)? (?:was|were|ranged|increased|decreased|of \d|in |among |at |for (?:men|women))/.test(
+      wordsIn(record, sentence).join(' '),
+    );
+  return isOnFrequency && isBare ? plainness(statement) * WORTH.unnamed * inTitle(record, condition) : 0;
 }
 
 /** The kinds of event that a question speaks of. */
@@ -91,22 +116,34 @@ export const eventsIn = (text: string): Event[] => EVENTS.findAll(tokenize(text)
 export function statesOutlook(statement: Statement, asked: readonly Event[]): number {
   const { record, sentence } = statement;
   const wording = tagsIn(WORDING, record, sentence);
-  const isCounted = EVENTS.findAll(record.reading.passage, sentence).some(({ tag, from, to }) => {
-    const around = { from: Math.max(sentence.from, from - SHARE_REACH), to: Math.min(sentence.to, to + SHARE_REACH) };
-    const hasFigure =
-      wording.includes('median') || /%|cent/.test(SHARE.exec(wordsIn(record, around).join(' '))?.[0] ?? '');
-    return hasFigure && (asked.length === 0 || asked.includes(tag));
-  });
-  if (!isCounted) return 0;
-  return plainness(statement) * (wording.includes('time') ? 1 : WORTH.untimed);
+  const isOnOutlook = tagsIn(WORDING, record, titleOf(record.reading)).includes('outlook');
+  const events = EVENTS.findAll(record.reading.passage, sentence).filter(
+    ({ tag }) => asked.length === 0 || asked.includes(tag),
+  );
+  const isCounted = events.some(
+    (event) => wording.includes('median') || /%|cent|per \d/.test(shareNear(statement, event) ?? ''),
+  );
+  if (isCounted)
+    return (
+      plainness(statement) * (wording.includes('time') ? 1 : WORTH.untimed) * (isOnOutlook ? 1 : WORTH.otherSubject)
+    );
+  const isSummedUp = isOnOutlook && sentence.role === 'conclusion' && !isOfTreatment(record);
+  return isSummedUp && events.length > 0 && !wording.includes('advice') ? plainness(statement) * WORTH.inWords : 0;
 }
+
+/** Under a title that names the outcome, this needs no name. */
+const BARE_RISK = /\b(?:risk|incidence|prevalence) (?:was|were) [\d.·]+ (?:%|percent)/;
 
 /** How often does O befall these patients? */
 export function statesRisk(statement: Statement, outcome: readonly Place[]): number {
   const { record, sentence } = statement;
-  const isMentioned =
-    givesShare(statement) &&
-    tagsIn(WORDING, record, sentence).includes('rate') &&
-    [sentence, titleOf(record.reading)].every((range) => closenessIn(outcome, range) > 0);
-  return Math.max(statesFrequency(statement, outcome), isMentioned ? WORTH.mentioned * plainness(statement) : 0);
+  const isBracketed = (place: Place): boolean =>
+    isItself(record, place) &&
+    /^(?:\(|in) [\d.]+ (?:%|percent)/.test(wordsIn(record, { from: place.to, to: sentence.to }).join(' '));
+  const isCounted =
+    cuesOf(COUNTING_CUES, record, sentence, outcome).some((cue) => shareNear(statement, cue)) ||
+    placesIn(outcome, sentence).some(isBracketed) ||
+    (inTitle(record, outcome) > 0 && BARE_RISK.test(wordsIn(record, sentence).join(' ')));
+  const ofTitle = inTitle(record, outcome) > 0 ? 1 : WORTH.untitled;
+  return Math.max(statesFrequency(statement, outcome), isCounted ? WORTH.counted * ofTitle * plainness(statement) : 0);
 }

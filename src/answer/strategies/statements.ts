@@ -1,36 +1,36 @@
 import type { Question } from '../../question/question.ts';
-import type { Mention, Slot } from '../../shapes/analysis.ts';
-import { overlaps } from '../../text/tokens.ts';
-import { statesFact } from '../conclusions.ts';
-import { type Excerpt, quoteSentence } from '../excerpts.ts';
-import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
+import type { Frame, Slot } from '../../shapes/analysis.ts';
+import { contains } from '../../text/tokens.ts';
+import type { Composition, Inquiry } from '../inquiry.ts';
 import type { Candidate } from '../records.ts';
+import { mentionOf } from '../rewordings.ts';
 import { isAboutAnotherDisease, patientCloseness } from '../subject.ts';
-import { closenessIn, type Place, tellingWords, titleOf } from '../topic.ts';
+import { closenessIn, type Place, tellingWords } from '../topic.ts';
 import { statesCause, statesLink, statesPredictor } from './causes.ts';
-import { focusOf, namedInFull, namesPatients, type Statement } from './naming.ts';
-import { overviewOf, standingOf } from './overview.ts';
+import { answerByQuoting, standingOf, type Wanted } from './overview.ts';
 import { eventsIn, statesFrequency, statesOutlook, statesRisk } from './rates.ts';
+import { focusOf, inTitle, isOfTreatment, namesPatients, placesIn, type Statement } from './statement.ts';
 
 export type Stated = 'cause' | 'frequency' | 'prognosis';
 
-/** What a question wants quoted. */
-interface Wanted {
-  heading: string;
-  caveat: string;
+/** One kind of sentence that a question may want. */
+interface Kind extends Pick<Wanted, 'heading' | 'caveat' | 'mostStudies'> {
   /** The slots that must describe the study's patients, unless the sentence itself names them. */
   patients: Slot[];
   /** What a study counts for if its title names yet another disease. */
   ofOtherDisease?: number;
-  worthOf(statement: Statement): number;
+  /** The title names the factor that was studied, so its other words do not narrow the study. */
+  isOfFactors?: boolean;
+  states(statement: Statement): number;
 }
 
-const LEAST_RELEVANCE = 0.015;
-const WORTH = { background: 0.6, patientsUntitled: 0.4, otherDisease: 0.3 };
+const WORTH = { background: 0.55, patientsUntitled: 0.4, otherDisease: 0.3, otherFactor: 0.5 };
+const MOST_FACTORS = 7;
 const OWN_PEOPLE = 'Each figure holds for the people and the time of its own study.';
 const NO_PROOF = 'An association does not prove cause.';
 const MAY_BE_MISSING = 'An association does not prove cause, and the main factors may be missing from this library.';
-const VAGUE_OUTCOME = /\b(?:outcomes?|prognosis)$/i;
+const VAGUE_OUTCOME = /\b(?:outcomes?|prognosis|outlook)$|^(?:life|worse)$/i;
+const ANY_OUTCOME = ['mortality', 'prognosis', 'outcome'].map(mentionOf);
 const PATIENTS: Slot[] = ['population', 'problem'];
 
 export const asksOfPrediction = ({ text }: Question): boolean => /\b(?:predict|prognostic)/i.test(text);
@@ -39,104 +39,128 @@ const outcomesOf = ({ frame }: Question): string[] =>
   frame.outcome.map(({ text }) => text).filter((text) => !VAGUE_OUTCOME.test(text));
 
 /** Sentences on the outcome in the patients given, or, where there is none, on the problem. */
-function onCondition(question: Question, states: typeof statesCause): Pick<Wanted, 'patients' | 'worthOf'> {
-  const slot = outcomesOf(question).length > 0 ? 'outcome' : 'problem';
+function onCondition(hasOutcome: boolean, states: typeof statesCause): Pick<Kind, 'patients' | 'states'> {
+  const slot = hasOutcome ? 'outcome' : 'problem';
   return {
     patients: PATIENTS.filter((other) => other !== slot),
-    worthOf: (statement) => states(statement, statement.record.topics[slot]),
+    states: (statement) => states(statement, statement.record.topics[slot]),
   };
 }
 
-function factorsWanted(kind: Stated, question: Question): Wanted {
+const PREDICTORS = { heading: 'Predictors', caveat: MAY_BE_MISSING, mostStudies: MOST_FACTORS, isOfFactors: true };
+const ANY_PREDICTOR: Kind = { ...PREDICTORS, patients: PATIENTS, states: statesPredictor };
+
+function factorsWanted(stated: Stated, question: Question): Kind {
   const { frame } = question;
+  if (frame.intervention.length > 0) {
+    const link = { heading: 'Findings on this link', caveat: NO_PROOF, ofOtherDisease: WORTH.otherFactor };
+    return { ...link, ...onCondition(frame.outcome.length > 0, statesLink) };
+  }
   const hasOutcome = outcomesOf(question).length > 0;
-  if (frame.intervention.length > 0)
-    return {
-      heading: 'Findings on this link',
-      caveat: NO_PROOF,
-      ofOtherDisease: 1,
-      ...onCondition(question, statesLink),
-    };
-  const predictors = { heading: 'Predictors', caveat: MAY_BE_MISSING };
-  if (hasOutcome && frame.problem.length > 0) return { ...predictors, ...onCondition(question, statesPredictor) };
-  if (!hasOutcome && kind === 'prognosis') return { ...predictors, patients: PATIENTS, worthOf: statesPredictor };
-  return { heading: 'Causes and risk factors', caveat: MAY_BE_MISSING, ...onCondition(question, statesCause) };
+  if (hasOutcome && (frame.problem.length > 0 || stated === 'prognosis'))
+    return { ...PREDICTORS, ...onCondition(true, statesPredictor) };
+  if (!hasOutcome && stated === 'prognosis') return ANY_PREDICTOR;
+  return { ...PREDICTORS, heading: 'Causes and risk factors', ...onCondition(hasOutcome, statesCause) };
 }
 
-function figuresWanted(kind: Stated, question: Question): Wanted {
+function figuresWanted(stated: Stated, question: Question): Kind {
+  const { frame, text } = question;
   const outcomes = outcomesOf(question);
-  const hasProblem = question.frame.problem.length > 0;
-  const events = eventsIn(question.text);
+  const hasPatients = frame.problem.length + frame.population.length > 0;
+  const events = eventsIn(text);
   const outlook = {
     heading: 'Outlook',
     caveat: OWN_PEOPLE,
-    worthOf: (statement: Statement) => statesOutlook(statement, events),
+    states: (statement: Statement) => statesOutlook(statement, events),
   };
   const areEvents = outcomes.every((outcome) => eventsIn(outcome).length > 0);
-  if (hasProblem && areEvents && (kind === 'prognosis' || outcomes.length > 0))
+  if (hasPatients && areEvents && (stated === 'prognosis' || outcomes.length > 0))
     return { ...outlook, patients: PATIENTS };
   // In "the survival of ovarian cancer", the disease may have been read as the outcome.
-  if (!hasProblem && !areEvents && events.length > 0 && kind === 'prognosis')
+  if (frame.problem.length === 0 && !areEvents && events.length > 0 && stated === 'prognosis')
     return { ...outlook, patients: ['population', 'outcome'] };
-  const states = hasProblem && outcomes.length > 0 ? statesRisk : statesFrequency;
-  // The share of asthmatics who have reflux does not say how common reflux is.
-  const isOfAll = question.frame.intervention.length === 0 && states === statesFrequency;
+  const isOfAll = frame.intervention.length === 0 && (frame.problem.length === 0 || outcomes.length === 0);
   return {
     heading: 'How common',
     caveat: OWN_PEOPLE,
+    // The share of asthmatics who have reflux does not say how common reflux is.
     ofOtherDisease: isOfAll ? 0 : undefined,
-    ...onCondition(question, states),
+    ...onCondition(outcomes.length > 0, isOfAll ? statesFrequency : statesRisk),
   };
 }
 
-/** How common, what causes, what outlook? The few sentences that state it. */
-export function answerByStatements(kind: Stated, inquiry: Inquiry): Composition {
-  const { question } = inquiry;
-  const wanted = (kind === 'cause' || asksOfPrediction(question) ? factorsWanted : figuresWanted)(kind, question);
-  const records = inquiry.records.map((record) => namedInFull(record, question.frame));
-  const { heading, caveat, patients } = wanted;
-  const found = records.flatMap((record) => statementsIn(record, wanted, question));
-  if (found.length > 0) return { ...overviewOf(heading, found, inquiry), caveats: [caveat] };
-  const isDisease = ({ concept }: Mention): boolean =>
-    !!concept && inquiry.knowledge.vocabulary.concept(concept.id)?.group === 'disease';
-  if (question.frame.population.some(isDisease)) return nothingFound();
-  const ofAnyone = { ...wanted, patients: patients.filter((slot) => slot !== 'population') };
-  const wider = records.flatMap((record) => statementsIn(record, ofAnyone, question));
-  if (wider.length === 0) return nothingFound();
-  const overview = overviewOf(heading, wider, inquiry);
-  const people = question.frame.population.map(({ text }) => text).join(' or ');
-  const mismatch = `These quotes may not be about ${people}: check whom each describes.`;
-  return { ...overview, bottomLine: `${overview.bottomLine} ${mismatch}`, caveats: [caveat] };
-}
+/** In "stroke or TIA" both are outcomes, and neither names the patients. */
+const isListedWithOutcome = ({ topics, reading: { passage } }: Candidate, place: Place): boolean =>
+  topics.outcome.some(
+    ({ from, to }) =>
+      (to + 1 === place.from && passage.words[to] === 'or') ||
+      (from - 1 === place.to && passage.words[place.to] === 'or'),
+  );
 
 /** How surely a sentence is of the patients asked about. A background sentence does not speak of the study's own. */
 function patientsWorth({ record, sentence }: Statement, slot: Slot): number {
   const places = record.topics[slot];
-  const isNamed = closenessIn(places, sentence) > 0;
+  const here = closenessIn(places, sentence);
   const isDisease = places.some(({ from }) => record.reading.discourse.conceptAt[from]?.concept.group === 'disease');
-  const areTheirs = (place: Place): boolean => overlaps(place, sentence) && namesPatients(record, place);
-  if (sentence.role === 'background')
-    return Number(slot === 'population' && isDisease ? places.some(areTheirs) : isNamed);
-  if (closenessIn(places, titleOf(record.reading)) > 0) return 1;
+  const areTheirs = placesIn(places, sentence).some((place) => namesPatients(record, place));
+  if (sentence.role === 'background') return slot === 'population' && isDisease ? Number(areTheirs) : here;
+  const titled = inTitle(
+    record,
+    places.filter((place) => !isListedWithOutcome(record, place)),
+  );
+  if (titled > 0) return titled ** 2;
   const isStudied = (slot === 'problem' || slot === 'population') && patientCloseness(record, slot) > 0;
-  if (slot === 'population' && !isDisease) return Number(isNamed || isStudied);
-  return isNamed && isStudied ? WORTH.patientsUntitled : 0;
+  if (slot === 'population' && !isDisease) return Number(here > 0 || isStudied);
+  const isOnOutcome = inTitle(record, record.topics.outcome) > 0;
+  return (isStudied && (here > 0 || isOnOutcome)) || areTheirs ? WORTH.patientsUntitled : 0;
 }
 
-function statementsIn(record: Candidate, wanted: Wanted, { frame }: Question): Excerpt[] {
-  const { reading, topics } = record;
-  const patients = wanted.patients.filter((slot) => frame[slot].some(({ text }) => tellingWords(text).length > 0));
-  const isTitled = closenessIn([...topics.problem, ...topics.outcome], titleOf(reading)) > 0;
-  const ofOthers = isAboutAnotherDisease(record) ? (wanted.ofOtherDisease ?? WORTH.otherDisease * Number(isTitled)) : 1;
-  const standing = standingOf(record) * focusOf(record) * ofOthers;
-  return reading.sentences.flatMap((sentence, index) => {
-    const namesExposure = frame.intervention.length === 0 || closenessIn(topics.intervention, sentence) > 0;
-    if (!namesExposure || !statesFact(reading, sentence)) return [];
-    const statement = { record, sentence };
-    const relevance = patients.reduce(
-      (worth, slot) => worth * patientsWorth(statement, slot),
-      wanted.worthOf(statement) * (sentence.role === 'background' ? WORTH.background * focusOf(record) : standing),
-    );
-    return relevance >= LEAST_RELEVANCE ? [quoteSentence(record, index, relevance)] : [];
-  });
+function studyWorth({ record, sentence }: Statement, kind: Kind): number {
+  const { problem, outcome } = record.topics;
+  const focus = kind.isOfFactors ? Math.sqrt(focusOf(record)) : focusOf(record);
+  if (sentence.role === 'background') return WORTH.background * focus;
+  const isTitled = inTitle(record, [...problem, ...outcome]) > 0;
+  const ofOthers =
+    kind.ofOtherDisease ?? (kind.isOfFactors ? WORTH.otherFactor : WORTH.otherDisease) * Number(isTitled);
+  return standingOf(record) * focus * (isAboutAnotherDisease(record) ? ofOthers : 1);
+}
+
+/** A result that names no drug is of the one in its study's title. */
+function speaksOfAgent({ record, sentence }: Statement): boolean {
+  const { topics, reading } = record;
+  if (closenessIn(topics.intervention, sentence) > 0) return true;
+  const namesDrug = reading.concepts.some((named) => contains(sentence, named) && named.concept.group === 'chemical');
+  return (
+    sentence.role === 'results' && !namesDrug && inTitle(record, topics.intervention) > 0 && !isOfTreatment(record)
+  );
+}
+
+function worthOf(statement: Statement, frame: Frame, kind: Kind): number {
+  if (frame.intervention.length > 0 && !speaksOfAgent(statement)) return 0;
+  const stated = kind.states(statement);
+  if (stated === 0) return 0;
+  return kind.patients
+    .filter((slot) => frame[slot].some(({ text }) => tellingWords(text).length > 0))
+    .reduce((worth, slot) => worth * patientsWorth(statement, slot), stated * studyWorth(statement, kind));
+}
+
+function answerWith(kind: Kind, inquiry: Inquiry): Composition {
+  return answerByQuoting(
+    { ...kind, nearIn: ['population'], worthOf: (statement, frame) => worthOf(statement, frame, kind) },
+    inquiry,
+  );
+}
+
+/** How common, what causes, what outlook? The few sentences that state it. */
+export function answerByStatements(stated: Stated, inquiry: Inquiry): Composition {
+  const { question } = inquiry;
+  const { frame } = question;
+  const kind = (stated === 'cause' || asksOfPrediction(question) ? factorsWanted : figuresWanted)(stated, question);
+  const isVague = frame.intervention.length > 0 && frame.outcome.length > outcomesOf(question).length;
+  const asked = isVague ? { ...question, frame: { ...frame, outcome: ANY_OUTCOME } } : question;
+  const answer = answerWith(kind, { ...inquiry, question: asked });
+  // With no figure for how patients fare, what it depends on is the next best thing.
+  if (answer.verdict !== 'insufficient' || stated !== 'prognosis' || kind.heading !== 'Outlook') return answer;
+  const predictors = frame.outcome.length === 0 ? answerWith(ANY_PREDICTOR, inquiry) : answer;
+  return predictors.verdict === 'insufficient' ? answer : predictors;
 }

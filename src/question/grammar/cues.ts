@@ -18,7 +18,7 @@ export const cross = (first: string, second: string): string =>
     .flatMap((head) => list(second).map((tail) => `${head} ${tail}`))
     .join(',');
 
-const DOUBLING = wordSet('cut stop drop control');
+const DOUBLING = wordSet('cut stop drop control spot');
 
 function inflect(verb: string, ending: 's' | 'ing' | 'ed'): string {
   if (ending !== 'ing' && /[^aeiou]y$/.test(verb)) return `${verb.slice(0, -1)}i${ending === 's' ? 'es' : 'ed'}`;
@@ -87,7 +87,7 @@ export const LAY_OUTCOMES: Record<string, string> = {
 };
 
 const DIAGNOSE = `diagnose, detect, rule out, rule in, exclude, identify, confirm, distinguish, differentiate, pick up,
-  screen for, test for, evaluate, assess, work up, workup, investigate`;
+  find, spot, screen for, test for, evaluate, assess, work up, workup, investigate`;
 const TREAT = 'treat, manage, cure, deal with, handle';
 export const ATTEND = `${TREAT}, ${DIAGNOSE}`;
 
@@ -126,6 +126,15 @@ export const CUES = {
   DEGREE: cues({ plain: 'more, more often, faster, further', inverse: 'less, fewer, less often' }),
   UNDERGO: cues(
     'have, get, develop, experience, suffer, suffer from, be, achieve, reach, go into, stay in, end up with',
+  ),
+  BEFALL: cues(
+    'have, get, develop, experience, suffer, suffer from, commit, die of, die from, go on to develop, end up with',
+  ),
+  WORSE: cues('worse'),
+  SHARE: cues(`how many, ${cross('what', 'proportion of, percentage of, percent of, fraction of, share of')}`),
+  SURVIVAL: cues(
+    `survival, mortality, ${cross('survival, mortality, death, case fatality', 'rate, rates')},
+    ${cross('1-year, one-year, 5-year, five-year, 10-year, ten-year, long-term', 'survival, survival rate, mortality')}`,
   ),
   FARE: cues(Object.keys(LAY_OUTCOMES).join(',')),
   /** How much of an outcome there is. */
@@ -176,7 +185,7 @@ export const CUES = {
       'benefit, benefits, advantage, advantages, risks and benefits, benefits and risks, benefits and harms, efficacy, effectiveness, value, role, evidence',
   }),
   LINKED: cues({
-    associated: cross('associated, linked, correlated, related, connected', 'with, to'),
+    associated: `${cross('associated, linked, correlated, related, connected', 'with, to')}, predictor of, predictive of`,
     increases: `risk factor for, cause of, responsible for, to blame for, trigger for`,
   }),
   LINK: cues({ associated: 'association, link, relation, relationship, correlation, connection' }),

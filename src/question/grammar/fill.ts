@@ -117,6 +117,8 @@ function placeWith(position: Position): Place {
   if (previous === 'population') return isOn || isTreatmentLike(wording, stretch) ? 'joined' : asContext(position);
   if (isOn && position.lacksOutcome && (isOutcomeLike(wording, stretch) || !previous)) return 'outcome';
   if (!previous) return asContext(position);
+  // "The risk factors for bleeding on warfarin" are sought among those who take it.
+  if (isOn && previous === 'problem' && stretch.rule.asks === 'cause') return 'population';
   return previous === 'problem' && !isOn && hasGroup(wording, stretch, 'disease') ? 'problem' : 'joined';
 }
 

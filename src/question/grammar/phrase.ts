@@ -1,5 +1,6 @@
 import type { TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
+import { TREATING_GROUPS } from '../../vocabulary/semantic-types.ts';
 import type { SemanticGroup } from '../../vocabulary/vocabulary.ts';
 import { conceptsIn, findToken, type Wording } from '../wording.ts';
 
@@ -29,7 +30,6 @@ const MEASURES =
 const PREPOSITIONS = wordSet(
   'of in on for with at to from after during by under over below above aged who taking given receiving treated using undergoing allergic ( ,',
 );
-const TREATING_GROUPS: readonly SemanticGroup[] = ['chemical', 'procedure', 'device'];
 const PRONOUNS = wordSet('it they them this that these either one both former which');
 const INERT = wordSet('placebo sham saline control care nothing none no');
 

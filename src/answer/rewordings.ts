@@ -1,0 +1,151 @@
+// Doctors and authors often name one thing in different words, where a vocabulary lists no link between them.
+import type { Mention } from '../shapes/analysis.ts';
+import { PhraseTable } from '../text/phrases.ts';
+import { spanOf, tokenize } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
+import { FAMILIES } from './match/outcome-words.ts';
+import { isTelling } from './topic.ts';
+
+/** Each line is the tag of the phrases before its `>`. */
+const byLine = (lines: string): PhraseTable<string> =>
+  new PhraseTable(
+    Object.fromEntries(
+      lines
+        .trim()
+        .split('\n')
+        .map((line) => [line, line.split('>')[0]]),
+    ),
+  );
+
+/** A line of phrases that may stand for each other inside a name. After `>` come some that only a study would use. */
+const SAME = byLine(`
+  stool, fecal
+  urine, urinary
+  gum, gingival
+  bowel, intestinal
+  bowel cancer, colon cancer, colorectal cancer > colorectal neoplasia
+  womb, uterine, endometrial
+  cervix, cervical
+  cervical lesions, cervical neoplasia, CIN, cervical precancer > cervical intraepithelial neoplasia, cervical cancer
+  polyps, adenomas > colorectal neoplasia, advanced neoplasia
+  brain tumor, brain cancer > glioma
+  hyperplasia, overgrowth
+  preterm, premature, prematurity
+  babies, infants
+  baby, infant
+  small babies, small baby, small for gestational age, fetal growth restriction > low birth weight
+  reflux, GERD, GORD, gastroesophageal reflux
+  Barrett's, Barrett's esophagus
+  Alzheimer's, Alzheimer's disease, Alzheimer disease
+  Parkinson's, Parkinson's disease
+  coronary disease, coronary heart disease, coronary artery disease, ischemic heart disease > coronary events, myocardial infarction
+  cardiovascular disease, cardiovascular events
+  cot death, sudden infant death, SIDS
+  miscarriage, spontaneous abortion, pregnancy loss
+  stillbirth > fetal death
+  diabetics, diabetes
+  asthmatics, asthma
+  another, second, repeat, recurrent
+  CT, CAT scan, computed tomography, computed tomographic
+  CTPA, CT pulmonary angiography > CT angiography, computed tomographic angiography, computed tomography
+  virtual colonoscopy, CT colonography, computed tomographic colonography
+  x-ray, radiograph, radiography
+  ultrasound, ultrasonography, sonography
+  echo, echocardiogram, echocardiography
+  mammogram, mammography
+  exercise ECG, stress ECG, exercise test, stress test, treadmill test, exercise electrocardiography
+  Pap, Pap smear, smear, Papanicolaou > cervical cytology, conventional cytology
+  HPV, human papillomavirus
+  serology, serologic, antibody test
+  BNP, brain natriuretic peptide, B-type natriuretic peptide > NT-proBNP
+  FOBT, FOB, fecal occult blood > Hemoccult
+  FIT, fecal immunochemical test, immunochemical fecal occult blood test
+  NIPT, non-invasive prenatal testing, cell-free DNA > gNIPT
+  MMSE, Mini-Mental State Examination, mini-mental
+  PPI trial, PPI test, trial of a PPI, trial of PPI, omeprazole test
+  lateral flow, rapid antigen
+  bone scan, bone scintigraphy
+  smoking, smoker, smokers, tobacco, cigarettes
+  passive smoking, secondhand smoke, second-hand smoke, environmental tobacco smoke
+  maternal smoking, smoking in pregnancy, smoking during pregnancy > mothers who smoked
+  alcohol, drinking alcohol > drinkers
+  coffee > caffeine
+  cannabis, marijuana
+  obesity, obese, overweight, BMI, body mass index > adiposity
+  waist size, waist circumference, abdominal obesity, central obesity, belly fat > abdominal adiposity, waist-to-hip ratio
+  exercise, physical activity
+  inactivity, sedentary
+  low birth weight > birth weight, birthweight, size at birth
+  family history of, family history > familial, parental, first-degree relative
+  air pollution > particulate matter, air pollutants, fine particles
+  mobile phone, cell phone, cellular telephone, cellular phone
+  shift work, night shift, night work
+  iron stores > ferritin
+  kidney function, renal function > glomerular filtration rate, renal insufficiency, renal dysfunction, kidney disease, creatinine clearance
+  high blood pressure, hypertension
+  depression > depressive symptoms
+  MMR, measles mumps and rubella
+  C-section, cesarean
+  older mothers, maternal age
+  older fathers, paternal age`);
+
+/** A term, and the wider one under which it is mostly studied. */
+const WIDER = byLine(`
+  DVT, deep vein thrombosis, deep venous thrombosis, PE, pulmonary embolism > venous thromboembolism
+  STEMI, NSTEMI > myocardial infarction
+  unstable angina > acute coronary syndrome
+  type 2 diabetes > diabetes
+  ischemic stroke > stroke
+  Alzheimer's, Alzheimer's disease, Alzheimer disease > dementia
+  Crohn's, Crohn's disease, ulcerative colitis > inflammatory bowel disease
+  duodenal ulcer, gastric ulcer, stomach ulcer > peptic ulcer
+  rectal cancer > colorectal cancer
+  emphysema, chronic bronchitis > COPD`);
+
+const MOST_REWORDINGS = 12;
+
+/** A name with each of the table's phrases in it replaced in turn. */
+function rewritten<Tag extends string>(
+  text: string,
+  table: PhraseTable<Tag>,
+  replacementsOf: (tag: Tag) => string[],
+): string[] {
+  const tokens = tokenize(text);
+  const written = table.findAll(tokens).flatMap((match) => {
+    const { start, end } = spanOf(tokens, match);
+    return replacementsOf(match.tag).map((phrase) => text.slice(0, start) + phrase.trim() + text.slice(end));
+  });
+  return written.filter((other) => other.toLowerCase() !== text.toLowerCase()).slice(0, MOST_REWORDINGS);
+}
+
+/** Other ways to write a name. */
+export const rewordingsOf = (text: string): string[] => rewritten(text, SAME, (line) => line.split(/[,>]/));
+
+/** The name with a wider term in it, if there is one. */
+export const widerTermsOf = (text: string): string[] => rewritten(text, WIDER, (line) => line.split('>').slice(1));
+
+/** The name in the words that matching takes for the same. */
+export const kindredOf = (text: string): string[] => rewritten(text, FAMILIES, (tag) => FAMILIES.phrasesOf(tag));
+
+/** The name with its core in the vocabulary's words. */
+export function renamed({ text, core, concept }: Mention): string[] {
+  const isPlain =
+    core && concept && !concept.name.includes(',') && concept.name.toLowerCase() !== core.text.toLowerCase();
+  return isPlain ? [text.replace(core.text, () => concept.name)] : [];
+}
+
+export const mentionOf = (text: string): Mention => ({ text, start: 0, end: text.length });
+
+/** A study of the thing need not repeat these words of its name. */
+export const DISPENSABLE =
+  wordSet(`first acute chronic new early routine heavy high higher raised elevated normal negative
+  positive abnormal testing scan screening screen imaging check measurement lesion eating drinking taking having being
+  exposure history consumption intake regular later life incident getting staging woman man people home`);
+
+/** The words of a name that a search should require. */
+export function neededWords(text: string): string {
+  const needed = tokenize(text).lexemes.filter(
+    (lexeme) => (isTelling(lexeme) || lexeme.kind === 'number') && !DISPENSABLE.has(lexeme.lemma),
+  );
+  return needed.map((lexeme) => lexeme.text).join(' ') || text;
+}

@@ -1,0 +1,150 @@
+// What the strategies that quote without judging need to know of a sentence, and of its study's title.
+import type { SentenceReading } from '../../reading/layers.ts';
+import { PhraseTable } from '../../text/phrases.ts';
+import { contains, overlaps, type TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import { DRUG_TYPE } from '../../vocabulary/semantic-types.ts';
+import { statesFact } from '../conclusions.ts';
+import type { Candidate } from '../records.ts';
+import { closenessIn, isTelling, type Place, titleOf } from '../topic.ts';
+
+/** A sentence of a record. */
+export interface Statement {
+  record: Candidate;
+  sentence: SentenceReading;
+}
+
+export const wordsIn = ({ reading }: Candidate, { from, to }: TokenRange): string[] =>
+  reading.passage.words.slice(Math.max(0, from), to);
+
+/** The tags of a table's phrases in a stretch of a record. */
+export const tagsIn = <Tag extends string>(
+  table: PhraseTable<Tag>,
+  { reading }: Candidate,
+  range: TokenRange | undefined,
+): Tag[] => (range ? table.findAll(reading.passage, range).map(({ tag }) => tag) : []);
+
+export const placesIn = (places: readonly Place[], range: TokenRange | undefined): Place[] =>
+  places.filter((place) => range && overlaps(place, range));
+
+/** How closely a record's title names one of these places; 0 if it does not. */
+export const inTitle = ({ reading }: Candidate, places: readonly Place[]): number =>
+  closenessIn(places, titleOf(reading));
+
+/** The same, of the sentences that say what a study set out to do. */
+export const inAims = ({ reading }: Candidate, places: readonly Place[]): number =>
+  Math.max(0, ...reading.sentences.map((sentence) => (sentence.role === 'aim' ? closenessIn(places, sentence) : 0)));
+
+/** An abstract without headings may pass its first results off as methods. Their figures give them away. */
+export function isFact({ record, sentence }: Statement): boolean {
+  const { estimates, accuracy } = sentence.statistics;
+  return (
+    statesFact(record.reading, sentence) || (sentence.role === 'methods' && estimates.length + accuracy.length > 0)
+  );
+}
+
+/** A sentence that opens so leans on the one before it, or on an analysis that is not the main one. */
+const LEANING = new PhraseTable({
+  opening: `however, these, this association, this effect, this finding, this risk, this relation, the association, those,
+    other, also, similar, similarly, likewise, conversely, in contrast, by contrast, the corresponding, corresponding, assuming, it, its, they,
+    their, such, results were, in secondary, in a secondary, in sensitivity, in subgroup, in a subgroup, when analysis,
+    when the analysis, after exclusion, after excluding, further, additional, furthermore, moreover, in addition, the same`,
+});
+/** In tokens. */
+const LONGEST_CLEAR = 90;
+const CLARITY = { leaning: 0.6, long: 0.75 };
+
+/** How well a sentence reads by itself, from 0 to 1. */
+export const clarityOf = ({ record, sentence }: Statement): number =>
+  (LEANING.at(record.reading.passage, sentence.from) ? CLARITY.leaning : 1) *
+  (sentence.to - sentence.from > LONGEST_CLEAR ? CLARITY.long : 1);
+
+/** A cue reaches over this many words to the condition. */
+const REACH = 3;
+/** Between a cue and a condition these make it speak of something else: "risk of death from D". */
+const DIVERTS = wordSet('in from with after among for of to by on during recurrent fatal , ; .');
+/** After a condition these make another thing of it: "risk of asthma exacerbations". */
+const SEQUELS = new PhraseTable({
+  sequel: `recurrence, relapse, mortality, death, deaths, exacerbation, exacerbations, progression, survival, patients,
+    survivors, symptoms, severity, screening, treatment, care, medication, control, complications, hospitalization,
+    hospitalizations, admission, admissions, outcome, outcomes, risk factors, prevention, -related, -specific, -associated, -free`,
+});
+
+/** Whether a place names the condition itself, and not something that comes of it. */
+export const isItself = ({ reading }: Candidate, place: TokenRange): boolean => !SEQUELS.at(reading.passage, place.to);
+
+/** Whether a cue speaks of one of these places, which stands `before` or `after` it. */
+export function speaksOf(
+  record: Candidate,
+  cue: TokenRange,
+  side: 'before' | 'after',
+  places: readonly TokenRange[],
+): boolean {
+  return places.some((place) => {
+    const gap = side === 'after' ? { from: cue.to, to: place.from } : { from: place.to, to: cue.from };
+    if (gap.to < gap.from || gap.to - gap.from > REACH || !isItself(record, place)) return false;
+    return !wordsIn(record, gap).some((word) => DIVERTS.has(word));
+  });
+}
+
+const HAVING = wordSet('with after among following');
+/** After these, "in" does not lead to patients. */
+const CHANGING = /^(?:increas|decreas|reduc|declin|rise|chang|trend|differ|variat|factor|role|result)/;
+const LINKING = /^(?:associat|correlat|relat|link)/;
+/** "The association of X with D" has this many words, at most, before its "with". */
+const LINK_REACH = 10;
+
+/** Whether a condition is named as what patients already have: "depression in patients with heart disease". */
+export function namesPatients(record: Candidate, { from, to }: Place): boolean {
+  const [farther, nearer] = [from - 2, from - 1].map((index) => record.reading.passage.words[index]);
+  const before = wordsIn(record, { from: from - LINK_REACH, to: from });
+  const last = before.findLastIndex((word) => LINKING.test(word));
+  const isLinked = [farther, nearer].includes('with') && last >= 0 && !before.slice(last).includes('in');
+  const isPatients = ['patients', 'survivors'].includes(record.reading.passage.words[to]);
+  const isSetting = [farther, nearer].includes('in') && !CHANGING.test(before[before.lastIndexOf('in') - 1] ?? '');
+  return isPatients || isSetting || ((HAVING.has(farther) || HAVING.has(nearer)) && !isLinked);
+}
+
+/** Title words that say what kind of study it is, and narrow neither its patients nor its subject. */
+const NEUTRAL = wordSet(`prevalence incidence epidemiology trend prognosis prognostic survival mortality outcome natural
+  history predictor predict risk factor diagnosis diagnostic diagnosing accuracy detection detecting screening test
+  population community national cohort prospective systematic review meta analysis study long term association relation
+  versus comparison evaluation performance validity suspected man woman cross sectional control united state course`);
+/** Findings in these people seldom hold for others. */
+const SPECIAL_PEOPLE = wordSet(
+  'perinatal neonatal neonate newborn pediatric childhood child pregnancy pregnant transplant',
+);
+const SPECIAL_FOCUS = 0.6;
+/** What a title that is wholly about something else still counts for. */
+const LEAST_FOCUS = 0.3;
+
+/** How much of a title is about the question and nothing narrower, up to 1. */
+export function focusOf({ reading, topics }: Candidate): number {
+  const { from, to } = titleOf(reading) ?? { from: 0, to: 0 };
+  const asked = Object.values(topics).flat();
+  const others = reading.passage.lexemes
+    .slice(from, to)
+    .filter(
+      (lexeme, index) =>
+        isTelling(lexeme) &&
+        !NEUTRAL.has(lexeme.lemma) &&
+        closenessIn(asked, { from: from + index, to: from + index + 1 }) === 0,
+    );
+  const isSpecial = topics.population.length === 0 && others.some(({ lemma }) => SPECIAL_PEOPLE.has(lemma));
+  return (LEAST_FOCUS + (1 - LEAST_FOCUS) / Math.sqrt(1 + others.length)) * (isSpecial ? SPECIAL_FOCUS : 1);
+}
+
+const TREATMENT_TYPES = wordSet(`${DRUG_TYPE} T061`);
+
+/** Whether the title names a treatment that the question does not. Such a study has picked its patients. */
+export function isOfTreatment({ reading, topics }: Candidate): boolean {
+  const title = titleOf(reading);
+  const asked = Object.values(topics).flat();
+  return reading.concepts.some(
+    (named) =>
+      title &&
+      contains(title, named) &&
+      named.concept.types.some((type) => TREATMENT_TYPES.has(type)) &&
+      closenessIn(asked, named) === 0,
+  );
+}

@@ -1,0 +1,35 @@
+// The intervention slot holds treatments, tests and exposures alike. Each is answered in its own way.
+import type { Mention } from '../shapes/analysis.ts';
+import { tokenize } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
+import { DRUG_TYPE, TREATING_GROUPS } from '../vocabulary/semantic-types.ts';
+import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+
+/** A `marker` is a substance of the body, which may be measured as a test or studied as a risk factor. */
+export type Agent = 'treatment' | 'test' | 'marker' | 'exposure' | 'unknown';
+
+const TEST_TYPES = wordSet('T059 T060');
+const MARKER_TYPES = wordSet('T116 T123 T126');
+const TEST_WORDS = wordSet(`test testing assay scan scanning imaging score scale rule questionnaire criteria index
+  dipstick smear swab serology cytology culture exam examination sign`);
+const MEASURED_WORDS = wordSet('level concentration count store deficiency');
+/** A vocabulary files these with drugs, though nobody prescribes them. */
+const EVERYDAY = wordSet(`alcohol coffee caffeine tea tobacco cigarette cannabis marijuana cocaine radon lead arsenic
+  aluminum aluminium fluoride mercury asbestos pesticide ozone salt sugar fat meat cholesterol triglyceride ldl hdl`);
+
+export function agentOf({ text, concept }: Mention, vocabulary: Vocabulary): Agent {
+  const lemmas = tokenize(text).lexemes.map(({ lemma }) => lemma);
+  const head = lemmas.at(-1) ?? '';
+  const { group, types = [] } = (concept && vocabulary.concept(concept.id)) ?? {};
+  if (TEST_WORDS.has(head) || types.some((type) => TEST_TYPES.has(type))) return 'test';
+  const isDrug = types.includes(DRUG_TYPE);
+  if (MEASURED_WORDS.has(head) || (!isDrug && types.length > 0 && types.every((type) => MARKER_TYPES.has(type))))
+    return 'marker';
+  if (
+    lemmas.some((lemma) => EVERYDAY.has(lemma)) &&
+    lemmas.every((lemma) => !/^lower|^therap|^treat|^drug/.test(lemma))
+  )
+    return 'exposure';
+  if (!group) return 'unknown';
+  return TREATING_GROUPS.includes(group) ? 'treatment' : 'exposure';
+}

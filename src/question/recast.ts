@@ -1,0 +1,70 @@
+// Wording alone takes a test for a treatment, and the exposed for a study's patients. What the slots hold tells them apart.
+import type { Frame, Mention, Slot } from '../shapes/analysis.ts';
+import { PhraseTable } from '../text/phrases.ts';
+import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+import { type Agent, agentOf } from './agents.ts';
+import { CUES } from './grammar/cues.ts';
+import type { Claim, Question } from './question.ts';
+import type { Wording } from './wording.ts';
+
+type Reading = Pick<Question, 'frame' | 'asks' | 'isYesNo' | 'claim'>;
+
+const PURPOSES = new PhraseTable({
+  screening: 'for screening, at screening, in screening, to screen',
+  care: 'screening, routine, guided, guide, guiding, monitoring, treatment, treating, therapy, worthwhile',
+});
+
+const moved = (frame: Frame, from: Slot, to: Slot): Frame => ({ ...frame, [to]: frame[from], [from]: [] });
+
+/** "Is D-dimer useful in DVT?" asks how accurate it is; "Is screening worthwhile?" asks what it does for people. */
+function asksOfTest({ frame, asks, claim }: Reading, wording: Wording, agents: readonly Agent[]): boolean {
+  if (asks !== 'effect' || agents.length === 0 || agents.includes('treatment')) return false;
+  if (CUES.ACCURATE.findAll(wording).length > 0 && frame.comparator.length > 0) return true;
+  const isOfCare = PURPOSES.findAll(wording).some(({ tag }) => tag === 'care');
+  const isTest = agents.some((agent) => agent === 'test') || agents.every((agent) => agent === 'marker');
+  return isTest && !isOfCare && frame.outcome.length === 0 && claim !== 'necessary' && claim !== 'worse';
+}
+
+const RISK_CLAIMS: readonly (Claim | undefined)[] = ['increases', 'associated', 'worse'];
+
+/** In "Are smokers more likely to get diabetes?" the people are named by what they are exposed to. */
+function withExposure({ frame, asks, isYesNo, claim }: Reading): Frame | undefined {
+  const isOfRisk = isYesNo && (asks === 'effect' || asks === 'cause') && RISK_CLAIMS.includes(claim);
+  if (!isOfRisk || frame.outcome.length === 0 || frame.intervention.length + frame.comparator.length > 0)
+    return undefined;
+  const before = (mentions: Mention[]): Mention[] => mentions.filter(({ start }) => start < frame.outcome[0].start);
+  const slot = (['problem', 'population'] as const).find((each) => before(frame[each]).length > 0);
+  if (!slot) return undefined;
+  const exposure = before(frame[slot]);
+  return { ...frame, intervention: exposure, [slot]: frame[slot].filter((mention) => !exposure.includes(mention)) };
+}
+
+const SETS_IN = /^\s*(?:in|after|among|following|with)\b/;
+
+/** "Suicide in schizophrenia" is no list of two problems: the second says whom the first befalls. */
+function withSetting({ frame, asks }: Reading, text: string): Frame {
+  const [first, second, third] = frame.problem;
+  if (!second || third || frame.outcome.length > 0 || !SETS_IN.test(text.slice(first.end, second.start))) return frame;
+  if (asks === 'accuracy') return { ...frame, problem: [first], population: [...frame.population, second] };
+  return asks === 'cause' || asks === 'frequency' ? { ...frame, outcome: [first], problem: [second] } : frame;
+}
+
+/** Puts right the kind of a question, and the slots that go with it. */
+export function recast(reading: Reading, wording: Wording, vocabulary: Vocabulary): Reading {
+  const { frame, asks, claim } = reading;
+  const agents = [...frame.intervention, ...frame.comparator].map((mention) => agentOf(mention, vocabulary));
+  if (asksOfTest(reading, wording, agents))
+    return {
+      ...reading,
+      asks: 'accuracy',
+      ...(claim === 'better' && { claim: 'accurate' }),
+      frame: frame.problem.length === 0 ? moved(frame, 'outcome', 'problem') : frame,
+    };
+  const exposed = withExposure(reading);
+  if (exposed) return { ...reading, asks: 'cause', frame: exposed };
+  // "How often does a TIA lead to stroke?" counts among those who have had one.
+  const areSufferers = agents.length > 0 && agents.every((agent) => agent === 'exposure' || agent === 'unknown');
+  return asks === 'frequency' && areSufferers && frame.problem.length === 0
+    ? { ...reading, frame: moved(frame, 'intervention', 'problem') }
+    : { ...reading, frame: withSetting(reading, wording.text) };
+}
