@@ -16,20 +16,17 @@ const MEASURED_WORDS = wordSet('level concentration count store deficiency');
 /** A vocabulary files these with drugs, though nobody prescribes them. */
 const EVERYDAY = wordSet(`alcohol coffee caffeine tea tobacco cigarette cannabis marijuana cocaine radon lead arsenic
   aluminum aluminium fluoride mercury asbestos pesticide ozone salt sugar fat meat cholesterol triglyceride ldl hdl`);
+const TREATING = wordSet('lowering therapy treatment drug restriction reduction supplement');
 
-export function agentOf({ text, concept }: Mention, vocabulary: Vocabulary): Agent {
+export function agentOf({ text, core, concept }: Mention, vocabulary: Vocabulary): Agent {
   const lemmas = tokenize(text).lexemes.map(({ lemma }) => lemma);
   const head = lemmas.at(-1) ?? '';
   const { group, types = [] } = (concept && vocabulary.concept(concept.id)) ?? {};
-  if (TEST_WORDS.has(head) || types.some((type) => TEST_TYPES.has(type))) return 'test';
   const isDrug = types.includes(DRUG_TYPE);
-  if (MEASURED_WORDS.has(head) || (!isDrug && types.length > 0 && types.every((type) => MARKER_TYPES.has(type))))
-    return 'marker';
-  if (
-    lemmas.some((lemma) => EVERYDAY.has(lemma)) &&
-    lemmas.every((lemma) => !/^lower|^therap|^treat|^drug/.test(lemma))
-  )
-    return 'exposure';
+  if (TEST_WORDS.has(head) || (types.length > 0 && types.every((type) => TEST_TYPES.has(type)))) return 'test';
+  const isSubstance = !isDrug && !!core && text.endsWith(core.text) && types.some((type) => MARKER_TYPES.has(type));
+  if (MEASURED_WORDS.has(head) || isSubstance) return 'marker';
+  if (lemmas.some((lemma) => EVERYDAY.has(lemma)) && !lemmas.some((lemma) => TREATING.has(lemma))) return 'exposure';
   if (!group) return 'unknown';
   return TREATING_GROUPS.includes(group) ? 'treatment' : 'exposure';
 }

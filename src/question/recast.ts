@@ -11,7 +11,7 @@ type Reading = Pick<Question, 'frame' | 'asks' | 'isYesNo' | 'claim'>;
 
 const PURPOSES = new PhraseTable({
   screening: 'for screening, at screening, in screening, to screen',
-  care: 'screening, routine, guided, guide, guiding, monitoring, treatment, treating, therapy, worthwhile',
+  care: 'screening, routine, guided, guide, guiding, monitoring, treatment, treating, therapy, worthwhile, effective, work, works, help, helps, helpful',
 });
 
 const moved = (frame: Frame, from: Slot, to: Slot): Frame => ({ ...frame, [to]: frame[from], [from]: [] });
@@ -21,7 +21,7 @@ function asksOfTest({ frame, asks, claim }: Reading, wording: Wording, agents: r
   if (asks !== 'effect' || agents.length === 0 || agents.includes('treatment')) return false;
   if (CUES.ACCURATE.findAll(wording).length > 0 && frame.comparator.length > 0) return true;
   const isOfCare = PURPOSES.findAll(wording).some(({ tag }) => tag === 'care');
-  const isTest = agents.some((agent) => agent === 'test') || agents.every((agent) => agent === 'marker');
+  const isTest = agents.every((agent) => agent === 'test' || (agent === 'marker' && frame.problem.length > 0));
   return isTest && !isOfCare && frame.outcome.length === 0 && claim !== 'necessary' && claim !== 'worse';
 }
 
@@ -32,7 +32,8 @@ function withExposure({ frame, asks, isYesNo, claim }: Reading): Frame | undefin
   const isOfRisk = isYesNo && (asks === 'effect' || asks === 'cause') && RISK_CLAIMS.includes(claim);
   if (!isOfRisk || frame.outcome.length === 0 || frame.intervention.length + frame.comparator.length > 0)
     return undefined;
-  const before = (mentions: Mention[]): Mention[] => mentions.filter(({ start }) => start < frame.outcome[0].start);
+  const before = (mentions: Mention[]): Mention[] =>
+    mentions.filter(({ start, concept }) => concept && start < frame.outcome[0].start);
   const slot = (['problem', 'population'] as const).find((each) => before(frame[each]).length > 0);
   if (!slot) return undefined;
   const exposure = before(frame[slot]);
@@ -42,9 +43,10 @@ function withExposure({ frame, asks, isYesNo, claim }: Reading): Frame | undefin
 const SETS_IN = /^\s*(?:in|after|among|following|with)\b/;
 
 /** "Suicide in schizophrenia" is no list of two problems: the second says whom the first befalls. */
-function withSetting({ frame, asks }: Reading, text: string): Frame {
+function withSetting({ frame, asks }: Reading, text: string, vocabulary: Vocabulary): Frame {
   const [first, second, third] = frame.problem;
   if (!second || third || frame.outcome.length > 0 || !SETS_IN.test(text.slice(first.end, second.start))) return frame;
+  if (!second.concept || vocabulary.concept(second.concept.id)?.group !== 'disease') return frame;
   if (asks === 'accuracy') return { ...frame, problem: [first], population: [...frame.population, second] };
   return asks === 'cause' || asks === 'frequency' ? { ...frame, outcome: [first], problem: [second] } : frame;
 }
@@ -66,5 +68,5 @@ export function recast(reading: Reading, wording: Wording, vocabulary: Vocabular
   const areSufferers = agents.length > 0 && agents.every((agent) => agent === 'exposure' || agent === 'unknown');
   return asks === 'frequency' && areSufferers && frame.problem.length === 0
     ? { ...reading, frame: moved(frame, 'intervention', 'problem') }
-    : { ...reading, frame: withSetting(reading, wording.text) };
+    : { ...reading, frame: withSetting(reading, wording.text, vocabulary) };
 }

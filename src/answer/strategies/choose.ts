@@ -25,7 +25,7 @@ const BY_ASKING: Partial<Record<Asks, Strategy>> = {
 };
 
 /** The frame and the wording pick the strategy. The leaf of the triage decides only where they leave nothing to search for. */
-function strategyByWording({ asks, frame, triage }: Question): Strategy {
+function strategyByWording({ asks, claim, frame, triage }: Question): Strategy {
   const gives = (slot: keyof typeof frame): boolean => frame[slot].length > 0;
   if (!SLOTS.some(gives)) return triage.leaf === 'non-clinical' ? 'non-clinical' : 'specific';
   const isExposure = (asks === 'cause' || asks === 'safety') && gives('outcome');
@@ -35,6 +35,7 @@ function strategyByWording({ asks, frame, triage }: Question): Strategy {
   if (asks === 'safety' && gives('intervention')) return 'safety';
   const asked = BY_ASKING[asks];
   if (asked) return asked;
+  if (claim === 'worse' && gives('problem')) return 'prognosis';
   if (asks === 'best-treatment' && gives('outcome')) return asks;
   if (asks !== 'other' && gives('problem')) return 'best-treatment';
   if (triage.leaf === 'non-clinical' || triage.leaf === 'specific') return triage.leaf;

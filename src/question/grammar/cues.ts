@@ -130,7 +130,6 @@ export const CUES = {
   BEFALL: cues(
     'have, get, develop, experience, suffer, suffer from, commit, die of, die from, go on to develop, end up with',
   ),
-  WORSE: cues('worse'),
   SHARE: cues(`how many, ${cross('what', 'proportion of, percentage of, percent of, fraction of, share of')}`),
   SURVIVAL: cues(
     `survival, mortality, ${cross('survival, mortality, death, case fatality', 'rate, rates')},

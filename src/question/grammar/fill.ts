@@ -118,7 +118,8 @@ function placeWith(position: Position): Place {
   if (isOn && position.lacksOutcome && (isOutcomeLike(wording, stretch) || !previous)) return 'outcome';
   if (!previous) return asContext(position);
   // "The risk factors for bleeding on warfarin" are sought among those who take it.
-  if (isOn && previous === 'problem' && stretch.rule.asks === 'cause') return 'population';
+  if (isOn && previous === 'problem' && stretch.rule.asks === 'cause' && isTreatmentLike(wording, stretch))
+    return 'population';
   return previous === 'problem' && !isOn && hasGroup(wording, stretch, 'disease') ? 'problem' : 'joined';
 }
 

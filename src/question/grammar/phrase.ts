@@ -28,7 +28,7 @@ const MEASURES =
   failure complication exacerbation flare pressure weight hba1c a1c cholesterol ldl bmi fev1 capacity distance cessation
   abstinence progression cost efficacy effectiveness day count volume density clearance eradication birth visit`);
 const PREPOSITIONS = wordSet(
-  'of in on for with at to from after during by under over below above aged who taking given receiving treated using undergoing allergic ( ,',
+  'of in on for with at to from after during by under over below above aged who taking given receiving treated using undergoing allergic according ( ,',
 );
 const PRONOUNS = wordSet('it they them this that these either one both former which');
 const INERT = wordSet('placebo sham saline control care nothing none no');

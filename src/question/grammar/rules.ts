@@ -131,7 +131,6 @@ export const RULES: readonly Rule[] = [
     '(when)? should {X} be (treated with) {A}',
     '(should, do, can) WE TREAT {D} with {A}',
   ),
-  ...rules({ asks: 'effect', claim: 'worse' }, 'ASK {D} (do, fare) {O:WORSE} {R}?'),
   ...rules({ asks: 'effect', claim: 'necessary' }, '(do, does) {P} (need, require) {A}'),
   ...rules(
     { asks: 'safety' },
@@ -146,6 +145,7 @@ export const RULES: readonly Rule[] = [
     'what HARMS ASK {A} (have, cause, carry) {R}?',
     'ASK {A} (have, carry) HARMS {R}?',
     '{A} HARMS {R}?',
+    'what HARMS? ASK WE (expect, watch for, watch out for, look out for, warn about) (with, on, from) {A}',
   ),
   ...rules({ asks: 'safety', isChoice: true, isOpen: true }, 'WHICH BE? SAFE {R}?'),
   ...rules(
@@ -217,7 +217,7 @@ export const RULES: readonly Rule[] = [
     { asks: 'prognosis' },
     'WHAT? (long-term, long term, usual)? (prognosis, outlook, natural history, course, life expectancy) (of, for, in, after, with) {D}',
     '{X} (prognosis, outlook)',
-    'WHAT? SURVIVAL (of, for, in, after, with, from) {D}',
+    'WHAT? (the)? {O:SURVIVAL} (of, for, in, after, with, from) {D}',
     'what (happens to, becomes of) {D} (in the long run, in the long term, long term, over time, later in life)',
     'SHARE {D} (still have it, grow out of it, outgrow it) (as adults, in adulthood)?',
     'WHAT (long-term, long term, usual)? (outcome, outcomes, prognostic factors) (of, for, in, after) {D}',
