@@ -1,12 +1,14 @@
 import { type ArmName, addWords, isControl } from '../reading/findings/arm-names.ts';
 import { ARM_ROLES } from '../reading/findings/arm-words.ts';
+import type { Reading } from '../reading/layers.ts';
 import { isNoun } from '../reading/syntax/word-classes.ts';
 import type { Frame, Mention } from '../shapes/analysis.ts';
 import type { Evidence } from '../shapes/answer.ts';
 import { contains, overlaps, rangeOf, spanOf, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import type { SemanticGroup } from '../vocabulary/vocabulary.ts';
-import type { Candidate } from './records.ts';
-import { closenessIn } from './topic.ts';
+import type { QuotableFinding } from './match/types.ts';
+import { type Candidate, isTrial } from './records.ts';
+import { closenessIn, isTelling, shareOfStems, titleOf } from './topic.ts';
 
 /** Whether an arm is a control that leaves the treatment out, and not another treatment. */
 export function isInactive(arm: string): boolean {
@@ -37,38 +39,80 @@ const TRAILING = /(?:-?\s?(?:treated|recipients|subjects|patients|group|arm))*-?
 const LONGEST_NAME = 7;
 export const TREATMENT_GROUPS: readonly SemanticGroup[] = ['chemical', 'procedure', 'device'];
 
-/** An arm in words fit to show: as the study has it if that is short and plainly a treatment, else its telling part. */
-function nameOfArm(
-  { reading, topics }: Candidate,
-  arm: Mention | undefined,
-  slot: 'intervention' | 'comparator',
-): string | undefined {
+/** What naming the arms needs of a finding. */
+type Compared = Pick<QuotableFinding, 'finding' | 'flipped' | 'sentence'>;
+
+const NOWHERE: TokenRange = { from: 0, to: 0 };
+
+export const treatmentIn = ({ discourse }: Reading, { from, to }: TokenRange): TokenRange | undefined =>
+  discourse.conceptAt.slice(from, to).find((named) => named && TREATMENT_GROUPS.includes(named.concept.group));
+
+/** A stretch as a name, if it is short and plainly a treatment. */
+function tidyName({ passage, discourse, sentences }: Reading, range: TokenRange, isKnown: boolean): string | undefined {
+  if (range.to === range.from || range.to - range.from > LONGEST_NAME) return undefined;
+  const { text } = spanOf(passage, range);
+  const isTagged =
+    isNoun(discourse.tags[range.to - 1]) &&
+    sentences.some(({ slots }) =>
+      slots.some((filler) => (filler.slot === 'intervention' || filler.slot === 'comparator') && contains(filler, range)),
+    );
+  return (isKnown || isTagged) && !/[()[\],;:=<>]/.test(text) ? text.replace(TRAILING, '') : undefined;
+}
+
+/** The arm that the labels speak of. Where the question names the treatment, no other name will do. */
+function nameTreatment({ reading, topics }: Candidate, range: TokenRange): string | undefined {
+  const asked = topics.intervention.find((place) => overlaps(place, range));
+  const part = asked ?? topics.intervention[0] ?? treatmentIn(reading, range);
+  const isOwn = !!asked || topics.intervention.length === 0;
+  return (isOwn && tidyName(reading, range, !!part)) || (part && spanOf(reading.passage, part).text);
+}
+
+/** Where the study describes the other arm. Unless it is a control, the quote or the title must name it too. */
+function otherArmOf(candidate: Candidate, matched: Compared): TokenRange | undefined {
+  const { reading, topics } = candidate;
   const { passage, discourse } = reading;
-  const range = arm ? rangeOf(passage, arm) : { from: 0, to: 0 };
-  const control = controlsIn(passage, range)[0];
-  const asked = topics[slot].find((place) => overlaps(place, range));
-  const concept = discourse.conceptAt
-    .slice(range.from, range.to)
-    .find((named) => named && TREATMENT_GROUPS.includes(named.concept.group));
-  const tagged = reading.sentences
-    .flatMap(({ slots }) => slots)
-    .find((filler) => (filler.slot === 'intervention' || filler.slot === 'comparator') && contains(filler, range));
-  const isTidy = range.to - range.from <= LONGEST_NAME && !/[()[\],;:=<>]/.test(arm?.text ?? '');
-  if (arm && isTidy && (asked || concept || (tagged && !control && isNoun(discourse.tags[range.to - 1]))))
-    return arm.text.replace(TRAILING, '');
-  const part = asked ?? (slot === 'intervention' ? topics[slot][0] : control) ?? concept ?? control;
-  return part && spanOf(passage, part).text;
+  const { against } = armsOf(matched);
+  const range = against ? rangeOf(passage, against) : NOWHERE;
+  const { arms } = discourse.sentences[matched.sentence];
+  const isOwn = (arm: TokenRange): boolean => closenessIn(topics.intervention, arm) > 0;
+  if (arms.some(({ described }) => overlaps(described, range)) || closenessIn(topics.comparator, range) > 0)
+    return range;
+  const others = arms.filter(
+    ({ described, name }) => !isOwn(described) && (isControl(name) || treatmentIn(reading, described)),
+  );
+  const stated = others.find(({ isReference }) => isReference) ?? (others.length === 1 ? others[0] : undefined);
+  if (stated && topics.intervention.length > 0) return stated.described;
+  if (topics.comparator.length > 0 && !namesControl(candidate)) return topics.comparator[0];
+  if (controlsIn(passage, range).length > 0) return range;
+  const stems = passage.lexemes.slice(range.from, range.to).filter(isTelling).map(({ stem }) => stem);
+  const title = titleOf(reading);
+  const isTitled = !!title && isTrial(reading.study.design) && shareOfStems(stems, reading, title) === 1;
+  return isTitled && !isOwn(range) ? range : undefined;
+}
+
+function nameOtherArm({ reading, topics }: Candidate, range: TokenRange): string | undefined {
+  const asked = topics.comparator.find((place) => overlaps(place, range));
+  const [control] = controlsIn(reading.passage, range);
+  const treatment = treatmentIn(reading, range);
+  const name = control && !treatment ? undefined : tidyName(reading, range, !!(asked ?? treatment));
+  const part = asked ?? control ?? treatment;
+  return name ?? (part && spanOf(reading.passage, part).text);
 }
 
 /** The two arms of a finding, named for a reader. One that cannot be named is left out. */
-export function nameArms(
-  candidate: Candidate,
-  matched: Pick<Evidence, 'finding' | 'flipped'>,
-): Pick<Evidence, 'treatment' | 'against'> {
-  const arms = armsOf(matched);
-  const treatment = nameOfArm(candidate, arms.treatment, 'intervention');
-  const against = nameOfArm(candidate, arms.against, 'comparator');
+export function nameArms(candidate: Candidate, matched: Compared): Pick<Evidence, 'treatment' | 'against'> {
+  const own = armsOf(matched).treatment;
+  const treatment = nameTreatment(candidate, own ? rangeOf(candidate.reading.passage, own) : NOWHERE);
+  const against = nameOtherArm(candidate, otherArmOf(candidate, matched) ?? NOWHERE);
   return { treatment, against: against?.toLowerCase() === treatment?.toLowerCase() ? undefined : against };
+}
+
+/** Whether the other arm gets a treatment of its own. "A plus B against B" is A against nothing. */
+export function isAgainstRival(candidate: Candidate, matched: Compared): boolean {
+  const other = otherArmOf(candidate, matched);
+  if (!other || isInactive(spanOf(candidate.reading.passage, other).text)) return false;
+  const [own, others] = [drugsOfArm(candidate, armsOf(matched).treatment), otherDrugsIn(candidate, other)];
+  return others.length === 0 || others.some((drug) => !own.includes(drug));
 }
 
 /** The drugs that a stretch names besides the question's intervention. */

@@ -1,9 +1,11 @@
-import type { Polarity } from '../shapes/analysis.ts';
+import type { Polarity, Slot } from '../shapes/analysis.ts';
 import type { Answer, Evidence } from '../shapes/answer.ts';
-import { counted, DESIGN_NAMES, formatCount, groupLabel, listed } from '../shapes/wording.ts';
+import { counted, DESIGN_NAMES, favouredArm, formatCount, groupLabel, listed } from '../shapes/wording.ts';
+import { spanOf } from '../text/tokens.ts';
 import type { Excerpt } from './excerpts.ts';
-import { groupBy, toGroup, type WeighedOutcome } from './outcomes.ts';
-import { isReview } from './records.ts';
+import { capitalised, groupBy, toGroup, type WeighedOutcome } from './outcomes.ts';
+import { type Candidate, isReview } from './records.ts';
+import { otherDiseaseOf } from './subject.ts';
 
 const REPLY_OPENINGS: Record<NonNullable<Answer['reply']>, string> = {
   yes: 'Yes, in these studies.',
@@ -18,7 +20,9 @@ export const countStudies = (count: number): string => counted(count, 'study', '
 
 /** "the latest meta-analysis (2015, n=4,100)", "one cohort study". */
 function nameStudy({ lead, studies }: WeighedOutcome): string {
-  const { design, year, sampleSize, alsoAbout } = lead.evidence;
+  const { design, year, sampleSize, alsoAbout, patients } = lead.evidence;
+  const setting = lead.record.topics.problem.length === 0 && otherDiseaseOf(lead.record);
+  const about = setting ? ` on ${setting}` : alsoAbout ? ` that is also about ${alsoAbout}` : '';
   const kind = design === 'unknown' ? 'study' : DESIGN_NAMES[design].toLowerCase();
   const reviews = studies.filter(({ evidence }) => isReview(evidence.design));
   const isLatest =
@@ -26,16 +30,21 @@ function nameStudy({ lead, studies }: WeighedOutcome): string {
     reviews.length > 1 &&
     reviews.every(({ evidence }) => year && (evidence.year ?? Infinity) <= year);
   const facts = [year, sampleSize && `n=${formatCount(sampleSize)}`].filter(Boolean).join(', ');
-  return `${isLatest ? 'the latest' : studies.length > 1 ? 'a' : 'one'} ${kind}${facts && ` (${facts})`}${alsoAbout ? ` that is also about ${alsoAbout}` : ''}`;
+  return `${isLatest ? 'the latest' : studies.length > 1 ? 'a' : 'one'} ${kind}${facts && ` (${facts})`}${patients ? ` in ${patients}` : ''}${about}`;
 }
 
 const MEANINGS: Partial<Record<Polarity, string>> = { positive: 'a benefit', negative: 'a harm' };
+
+function meaningOf(evidence: Evidence): string | undefined {
+  const favoured = favouredArm(evidence);
+  return favoured ? `favouring ${favoured}` : MEANINGS[evidence.polarity];
+}
 
 const changeOf = ({ direction }: Evidence): string => (direction === 'increased' ? 'higher' : 'lower');
 
 /** What one study found, as the rest of a sentence that opens with the outcome. */
 function describeResult(evidence: Evidence): string {
-  const { direction, polarity, treatment, against, finding } = evidence;
+  const { direction, treatment, against, finding } = evidence;
   const flags = finding?.flags ?? [];
   if (direction === 'no-difference') {
     const arms = treatment && (against ? ` between ${treatment} and ${against}` : ` with ${treatment}`);
@@ -45,16 +54,23 @@ function describeResult(evidence: Evidence): string {
     return flags.includes('inconclusive') ? `inconclusive, with a wide interval and ${result}` : result;
   }
   const arms = `${treatment ? ` with ${treatment}` : ''}${treatment && against ? ` than with ${against}` : ''}`;
-  const meaning = MEANINGS[polarity] ? ` (${MEANINGS[polarity]})` : '';
+  const meaning = meaningOf(evidence) ? ` (${meaningOf(evidence)})` : '';
   return `${changeOf(evidence)}${arms}${flags.includes('association') ? ' (an association, not proof of cause)' : meaning}`;
 }
 
-function describeOthers({ agreeing, differing, studies }: WeighedOutcome, outcomesDiffer: boolean): string {
+function topicName({ reading, topics }: Candidate, slot: Slot): string | undefined {
+  const [place] = topics[slot];
+  return place && spanOf(reading.passage, place).text;
+}
+
+function describeOthers({ lead, agreeing, differing, studies }: WeighedOutcome, outcomesDiffer: boolean): string {
   if (studies.length === 1) return '';
   const resultOf = ({ evidence }: Excerpt): string => {
     if (evidence.direction === 'no-difference') return 'found no significant difference';
-    const meaning = MEANINGS[evidence.polarity];
-    return meaning ? `found ${meaning}` : `found it ${changeOf(evidence)}`;
+    if (evidence.polarity === 'unclear') return `found it ${changeOf(evidence)}`;
+    if (!evidence.headToHead) return `found ${MEANINGS[evidence.polarity]}`;
+    const favoured = topicName(lead.record, evidence.polarity === 'positive' ? 'intervention' : 'comparator');
+    return `favoured ${favoured ?? 'another treatment'}`;
   };
   const results = [...agreeing, ...differing].map(resultOf);
   while (results.length < studies.length - 1) results.push('could not be read with confidence');
@@ -70,14 +86,14 @@ export function describeOutcome(outcome: WeighedOutcome, { outcomesDiffer = fals
   if (!lead.evidence.direction) {
     return `${name}: reported by ${countStudies(studies.length)}, but no result could be read with confidence. Read the quotes.`;
   }
-  const { finding } = lead.evidence;
+  const { finding, ownOutcome } = lead.evidence;
   const scope = [
     finding?.subgroup && ', in a subgroup',
     finding?.flags.includes('composite') && ', as part of a composite outcome',
   ].filter(Boolean);
   const opening = verdict === 'mixed' ? 'results differ;' : '';
   const result = [opening, describeResult(lead.evidence)].join(' ').trim();
-  return `${name}: ${result}${scope.join('')}, in ${nameStudy(outcome)}.${describeOthers(outcome, outcomesDiffer)}`;
+  return `${capitalised(ownOutcome ?? name)}: ${result}${scope.join('')}, in ${nameStudy(outcome)}.${describeOthers(outcome, outcomesDiffer)}`;
 }
 
 /** Several outcomes in a few words each. */

@@ -1,20 +1,22 @@
 // Among fifty abstracts some finding is always misread, so a label from a search must be borne out by a second sign.
 
 import { isControl } from '../reading/findings/arm-names.ts';
+import { hasQualifier } from '../reading/findings/statement.ts';
 import type { Reading } from '../reading/layers.ts';
 import type { Finding, Polarity } from '../shapes/analysis.ts';
 import { isRatio } from '../shapes/analysis.ts';
 import { contains, hasWord, overlaps, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import { controlsIn, isInactive } from './arms.ts';
+import { controlsIn, isInactive, treatmentIn } from './arms.ts';
 import { ratioAgrees, withSoundFigures } from './figures.ts';
 import type { MatchedFinding } from './match/types.ts';
+import { isBacked } from './plainness.ts';
 import type { Candidate } from './records.ts';
 import { closenessIn, type Place, titleOf } from './topic.ts';
 
 const LEAST_CONFIDENCE = { withRatio: 0.55, alone: 0.72, againstConclusion: 0.9 };
 /** A finding in doubt keeps this share of its relevance, so that a surer one of the same study comes first. */
-const DOUBTED = 0.25;
+const DOUBTED = 0.5;
 
 /** In "A was associated with B", A or B stands within this many tokens. */
 const LINK_REACH = { before: 12, after: 5 };
@@ -22,6 +24,7 @@ const LINK_REACH = { before: 12, after: 5 };
 interface Context {
   matched: MatchedFinding;
   reading: Reading;
+  candidate: Candidate;
   /** Where the text names the question's intervention. */
   treatment: readonly Place[];
   /** Whether more of the outcome asked about is good: 1, -1, or 0 if that is not known. */
@@ -45,12 +48,41 @@ const BEFOREHAND = wordSet('previous demographic demographics characteristics ma
 const OPEN_LABEL = wordSet('open extension');
 const BOTH = wordSet('both');
 const INTERACTION = wordSet('interaction interactions');
+const ATTAINING = wordSet('achieve achieved achieving attain attained attaining reached reaching target goal');
+const DENYING = wordSet('no without');
+const EVERY = wordSet('all both each every');
 const DOSES = wordSet('doses dosages dose dosage');
 
 /** The reasons to withhold a label, each by name. */
 const DOUBTS: Record<string, (context: Context) => boolean> = {
   unsure: ({ matched: { finding } }) =>
     finding.confidence < (ratioAgrees(finding) ? LEAST_CONFIDENCE.withRatio : LEAST_CONFIDENCE.alone),
+  unbacked: ({ candidate, matched }) => !isBacked(candidate, matched),
+  // More patients with "no symptoms", or with "HbA1c < 7%", is less of the outcome.
+  turnedByWording: ({ matched: { statement, direction, finding }, reading: { passage } }) => {
+    const { outcome, clause } = statement;
+    const isTarget = finding.flags.includes('surrogate') && hasWord(passage, clause, ATTAINING) && !passage.words.slice(clause.from, outcome.to).includes('time');
+    const isAbsent = DENYING.has(passage.words[outcome.from - 1]) || passage.words[outcome.from - 2] === 'free';
+    return direction !== 'no-difference' && (isTarget || (isAbsent && finding.polarity !== 'positive'));
+  },
+  // "A greater effect on pain" does not say which way.
+  sizeOfEffect: ({ matched: { statement, finding }, reading: { passage } }) => {
+    const { change, outcome } = statement;
+    const between = passage.lexemes.slice(change?.cue.to, outcome.from);
+    const isOfEffect = change?.cue.kind === 'size' && between.some(({ lemma }) => lemma === 'effect');
+    return isOfEffect && !ratioAgrees(finding);
+  },
+  alikeInWords: ({ matched: { statement, direction, finding }, reading }) => {
+    const { cues } = reading.discourse.sentences[statement.sentence];
+    const { reference } = statement;
+    const before = reference && cues.findLast((cue) => cue.to <= reference.from);
+    return direction !== 'no-difference' && before?.kind === 'same' && !ratioAgrees(finding);
+  },
+  inEveryArm: ({ matched: { statement, direction, finding }, reading: { passage } }) => {
+    const words = passage.words.slice(statement.extent.from, statement.extent.to);
+    const isOfAll = words.some((word, at) => EVERY.has(word) && words.slice(at, at + 5).includes('groups'));
+    return isOfAll && direction !== 'no-difference' && !statement.reference && !finding.effect;
+  },
   borderline: ({ matched: { finding, sentence }, reading }) => {
     const { effect, direction } = finding;
     const touchesNull = !!effect && isRatio(effect.measure) && (effect.low === 1 || effect.high === 1);
@@ -58,10 +90,10 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     return touchesNull && direction !== 'no-difference' && !isSignificant;
   },
   opinion: ({ matched: { finding, sentence }, reading }) => {
-    const isBacked =
+    const isTestedInWords =
       isTested(finding) || reading.discourse.sentences[sentence].qualifiers.some(({ tag }) => tag === 'significant');
     const isObservedChange = finding.flags.includes('association') && finding.direction !== 'no-difference';
-    return !isBacked && (reading.study.design === 'review' || isObservedChange);
+    return !isTestedInWords && (reading.study.design === 'review' || isObservedChange);
   },
   denied: ({ matched: { direction, sentence }, reading }) =>
     direction !== 'no-difference' && reading.passage.words[reading.sentences[sentence].from] === 'neither',
@@ -100,10 +132,19 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     reading.discourse.sentences[sentence].cues.some(({ negated }) => negated),
   guessedDirection: ({ matched: { finding, polarity } }) =>
     polarity === 'unclear' && !isTested(finding) && !finding.arms,
-  nullOfNothing: (context) => {
-    const { finding, sentence, direction } = context.matched;
-    const { arms, qualifiers } = context.reading.discourse.sentences[sentence];
-    return direction === 'no-difference' && !isTested(finding) && arms.length === 0 && qualifiers.length === 0;
+  // Two treatments that are each tested against a control are not tested against each other.
+  eachAgainstControl: ({ matched: { statement, direction } }) => {
+    const { arms, reference } = statement;
+    const hasBoth = [1, -1].every((side) => arms.some((arm) => arm.side === side && !isControl(arm.name)));
+    const hasThird = arms.some((arm) => arm.side === 0 && isControl(arm.name));
+    return direction !== 'no-difference' && hasBoth && hasThird && !reference?.side;
+  },
+  // With a placebo arm too, a result that does not name the rival may be against either.
+  rivalUnnamed: ({ matched: { direction, sentence }, reading, candidate: { topics } }) => {
+    const hasRival = topics.comparator.some((place) => controlsIn(reading.passage, place).length === 0);
+    const hasPlacebo = reading.passage.words.includes('placebo') && !reading.passage.words.includes('dummy');
+    const isNamed = closenessIn(topics.comparator, reading.sentences[sentence]) > 0;
+    return direction !== 'no-difference' && hasRival && hasPlacebo && !isNamed && topics.comparator.every((place) => treatmentIn(reading, place));
   },
   harmInPraise: ({ matched: { finding, sentence }, reading }) => {
     const signed = reading.discourse.sentences[sentence].cues.filter(({ sign }) => sign !== 0);
@@ -131,9 +172,10 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     );
     return direction !== 'no-difference' && role !== 'conclusion' && !saysSignificant && !comparesArms(context);
   },
-  sentenceDiffers: ({ matched: { finding, sentence }, reading }) => {
+  sentenceDiffers: ({ matched: { finding, sentence, statement }, reading }) => {
     const worth = worthOf(reading.sentences[sentence].polarity);
-    const isBareNull = finding.direction === 'no-difference' && !finding.p && worth !== 0;
+    const saysNull = hasQualifier(reading.discourse, statement, 'notSignificant') || statement.change?.cue.kind === 'same';
+    const isBareNull = finding.direction === 'no-difference' && !finding.p && !saysNull && worth !== 0;
     return !ratioAgrees(finding) && (isBareNull || worth * worthOf(finding.polarity) < 0);
   },
   loneHarm: ({ matched: { finding, sentence }, reading }) => {
@@ -197,10 +239,11 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
 /** The finding as it stands if its label is borne out, and otherwise with no label or figures. */
 export function withoutDoubtfulLabel(
   matched: MatchedFinding,
-  { reading, topics }: Candidate,
+  candidate: Candidate,
   valence: number,
 ): MatchedFinding {
-  const context = { matched, reading, treatment: topics.intervention, valence };
+  const { reading, topics } = candidate;
+  const context = { matched, reading, candidate, treatment: topics.intervention, valence };
   const isSure = matched.direction && !Object.values(DOUBTS).some((doubts) => doubts(context));
   if (isSure) return { ...matched, finding: withSoundFigures(matched, reading) };
   const unlabelled = { direction: undefined, polarity: 'unclear' } as const;

@@ -1,9 +1,11 @@
 import type { Finding } from '../shapes/analysis.ts';
 import type { Evidence, NumberNeeded } from '../shapes/answer.ts';
 import { spanOf } from '../text/tokens.ts';
-import { nameArms } from './arms.ts';
-import type { MatchedFinding } from './match/types.ts';
+import { isAgainstRival, nameArms } from './arms.ts';
+import type { QuotableFinding } from './match/types.ts';
+import { specialPatientsOf } from './patients.ts';
 import { type Candidate, isReview } from './records.ts';
+import { trialKeysOf } from './reports.ts';
 import { otherDiseaseOf } from './subject.ts';
 
 /** A quote that may go into an answer, with where it came from. */
@@ -41,27 +43,31 @@ export function quoteSentence(record: Candidate, sentence: number, relevance: nu
 }
 
 /** A finding, labelled from the side of the question's intervention. */
-export function quoteFinding(record: Candidate, matched: MatchedFinding): Excerpt {
+export function quoteFinding(record: Candidate, matched: QuotableFinding): Excerpt {
   const { finding, direction, polarity, flipped } = matched;
   const excerpt = quoteSentence(record, matched.sentence, matched.relevance);
-
+  const arms = nameArms(record, matched);
+  const isHeadToHead = !!arms.against && isAgainstRival(record, matched);
+  const hasNumberNeeded = !isReview(excerpt.evidence.design) && !(isHeadToHead && polarity === 'negative');
   const evidence: Evidence = {
     ...excerpt.evidence,
-
     direction,
     polarity: direction ? polarity : 'unclear',
     finding,
     flipped,
-    ...nameArms(record, matched),
+    ...arms,
+    headToHead: isHeadToHead || undefined,
+    ownOutcome: matched.isInexact && !finding.flags.includes('composite') ? finding.outcome?.text : undefined,
     alsoAbout: record.topics.problem.length > 0 ? otherDiseaseOf(record) : undefined,
-    numberNeeded: isReview(excerpt.evidence.design) ? undefined : numberNeeded(matched),
+    patients: specialPatientsOf(record),
+    numberNeeded: hasNumberNeeded ? numberNeeded(matched) : undefined,
   };
   return { ...excerpt, evidence, closeness: matched.closeness };
 }
 
 /** Outcomes whose per cents measure an amount, and not a share of patients. */
 const AMOUNT =
-  /\b(?:mean|median|change|score|level|fraction|reduction|increase|decrease|density|time|index|a1c)|hba1c|±|\+\/-/i;
+  /\b(?:mean|median|change|score|level|fraction|reduction|increase|decrease|density|time|index|a1c)|hba1c|per (?:patient|person|100|year)|\/year|±|\+\/-/i;
 
 function sharesOf({ arms, text }: Finding): number[] | undefined {
   if (!arms || AMOUNT.test(text)) return undefined;
@@ -72,7 +78,7 @@ function sharesOf({ arms, text }: Finding): number[] | undefined {
 }
 
 /** Only for a significant result of an experiment, whose two shares bear out its direction. */
-function numberNeeded({ finding, direction, polarity }: MatchedFinding): NumberNeeded | undefined {
+function numberNeeded({ finding, direction, polarity }: QuotableFinding): NumberNeeded | undefined {
   const shares = sharesOf(finding);
   if (!shares || !direction || finding.flags.includes('association')) return undefined;
   if (polarity !== 'positive' && polarity !== 'negative') return undefined;
@@ -81,13 +87,13 @@ function numberNeeded({ finding, direction, polarity }: MatchedFinding): NumberN
   return { value: Math.ceil(100 / Math.abs(difference)), to: polarity === 'positive' ? 'treat' : 'harm' };
 }
 
-/** The first excerpt of each study. Reports that share a registration number are one study; a review is its own. */
+/** The first excerpt of each study. Reports of one trial are one study; a review is its own. */
 export function onePerStudy<Item extends Excerpt>(excerpts: readonly Item[]): Item[] {
   const kept: Item[] = [];
   const byKey = new Map<string, Item>();
   for (const excerpt of excerpts) {
-    const { doc, design } = excerpt.evidence;
-    const keys = [doc, ...(isReview(design) ? [] : excerpt.record.reading.study.registrations)];
+    const { doc } = excerpt.evidence;
+    const keys = [doc, ...trialKeysOf(excerpt.record)];
     let first = keys.map((key) => byKey.get(key)).find(Boolean);
     if (!first) {
       first = { ...excerpt };

@@ -1,15 +1,15 @@
 // Which of a finding's figures are sure enough to repeat beside its quote.
 
 import type { Reading } from '../reading/layers.ts';
-import { type Finding, isRatio, type Span } from '../shapes/analysis.ts';
+import { type Finding, isRatio } from '../shapes/analysis.ts';
 import { contains, rangeOf } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
 import type { MatchedFinding } from './match/types.ts';
 
 /** The arms' figures may differ from the reported ratio by this factor, since that may be adjusted. */
 const RATIO_TOLERANCE = 1.5;
 /** With this many drugs and estimates in a sentence, an estimate is too easily another drug's. */
 const SEVERAL = 3;
-const LONGEST_VERSUS = 10;
 
 /** Whether the finding's ratio and interval say what its direction does; undefined without them, or at the margin. */
 export function ratioAgrees({ effect, direction }: Finding): boolean | undefined {
@@ -21,26 +21,31 @@ export function ratioAgrees({ effect, direction }: Finding): boolean | undefined
 
 const numberIn = (text: string): number => Number(/([\d.·]+)\s?%/.exec(text)?.[1].replace('·', '.'));
 
-/** With three shares in a sentence, two of them may be two doses of the treatment. */
-function hasThirdShare({ passage, sentences }: Reading, figure: Span): boolean {
-  const place = rangeOf(passage, figure);
-  const figures = sentences.find((sentence) => contains(sentence, place))?.statistics.figures ?? [];
-  return figures.filter(({ kind }) => kind === 'share').length === 3;
-}
+const VERSUS = /^\W*(?:\S+\s+){0,2}(?:vs?\.?|versus)\s*$/;
+/** A figure after one of these is the size of a change, or one of three. */
+const NOT_OF_AN_ARM = wordSet('by vs v versus');
+const count = (text: string, signs: RegExp): number => text.match(signs)?.length ?? 0;
 
-/** Whether the arms' figures are two plain shares or counts, or stand on either side of a "versus". */
-function arePaired({ arms }: Finding, reading: Reading): boolean {
-  const { passage } = reading;
-  if (!arms) return false;
+/** Whether two figures are surely the arms': they stand on either side of a "versus", or are its only two shares. */
+function arePaired({ finding: { arms }, statement }: MatchedFinding, { passage, sentences }: Reading): boolean {
+  if (!arms || !statement.figures) return false;
   const [first, second] = [arms.intervention, arms.comparator].sort((a, b) => a.start - b.start);
+  const { from } = rangeOf(passage, first);
+  const isCut = [first, second].some(({ text }) => count(text, /\[/g) !== count(text, /]/g));
+  if (isCut || NOT_OF_AN_ARM.has(passage.words[passage.words[from - 1] === '.' ? from - 2 : from - 1])) return false;
+  const { basis } = statement.figures;
+  if (VERSUS.test(passage.text.slice(first.end, second.start)))
+    return basis !== 'assumed' || statement.change?.cue.sign !== 0;
+  const shares = sentences[statement.sentence].statistics.figures.filter(
+    (figure) => figure.kind === 'share' && contains(statement.extent, figure),
+  );
   const areShares = [first, second].every(({ text }) => /^[^-−+±]*(?:%|percent|\d\s?(?:\/|of)\s?\d)[^±]*$/.test(text));
-  const isOneOfThree = /\b(?:vs?\.?|versus)\s*$/.test(passage.text.slice(0, first.start).slice(-LONGEST_VERSUS));
-  if (isOneOfThree || hasThirdShare(reading, first)) return false;
-  return areShares || /^\s*(?:\S+\s+){0,2}(?:vs?\.?|versus)\s*$/.test(passage.text.slice(first.end, second.start));
+  return areShares && shares.length === 2 && basis === 'named';
 }
 
 /** Figures that contradict each other were tied to the wrong result, and are left to the quote. */
-export function withSoundFigures({ finding, flipped, sentence }: MatchedFinding, reading: Reading): Finding {
+export function withSoundFigures(matched: MatchedFinding, reading: Reading): Finding {
+  const { finding, flipped, sentence } = matched;
   const { arms, effect, direction } = finding;
   const ratio = arms ? numberIn(arms.intervention.text) / numberIn(arms.comparator.text) : Number.NaN;
   const isOff =
@@ -61,7 +66,7 @@ export function withSoundFigures({ finding, flipped, sentence }: MatchedFinding,
   const isBackwards = (direction === 'increased' && ratio < 1) || (direction === 'decreased' && ratio > 1);
   return {
     ...finding,
-    arms: isOff || isBackwards || !arePaired(finding, reading) ? undefined : arms,
+    arms: isOff || isBackwards || !arePaired(matched, reading) ? undefined : arms,
     effect: isSound ? effect : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import { oppositePolarity } from '../reading/findings/finding.ts';
 import { outcomeRank } from '../reading/polarity/outcome-kind.ts';
 import type { OutcomeGroup } from '../shapes/answer.ts';
 import { rangeOf } from '../text/tokens.ts';
@@ -66,7 +67,11 @@ export function weighOutcome(excerpts: readonly Excerpt[], name?: string): Weigh
   return { ...weighing, studies, name: capitalised(name ?? own ?? 'Main result') };
 }
 
-/** Of a study's findings, best first, the one that says most for patients: deaths alone, or else any but a surrogate. */
+const agreesWithConclusion = ({ evidence, record: { reading } }: Excerpt): boolean =>
+  reading.sentences.find(({ role, findings }) => role === 'conclusion' && findings.length > 0)?.findings[0].polarity ===
+  (evidence.flipped ? oppositePolarity(evidence.polarity) : evidence.polarity);
+
+/** Of a study's findings, the one that says most for patients: deaths alone, or else what its authors sum up by. */
 export function mainResultOf(findings: readonly Excerpt[]): Excerpt[] {
   const whole = findings.filter(
     ({ evidence: { finding } }) => !finding?.flags.includes('composite') && !finding?.subgroup,
@@ -74,7 +79,8 @@ export function mainResultOf(findings: readonly Excerpt[]): Excerpt[] {
   const deaths = whole.find(
     (excerpt) => rankOf(excerpt) === RANK.death && excerpt.evidence.direction !== 'no-difference',
   );
-  const main = deaths ?? findings.find((excerpt) => rankOf(excerpt) !== RANK.surrogate);
+  const clinical = findings.filter((excerpt) => rankOf(excerpt) !== RANK.surrogate);
+  const main = deaths ?? clinical.find(agreesWithConclusion) ?? clinical[0];
   return main ? [{ ...main, relevance: findings[0].relevance }] : [];
 }
 

@@ -5,9 +5,9 @@ import { WITHOUT } from '../reading/findings/arm-words.ts';
 import { findTimepoints } from '../reading/findings/qualifiers.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
 import type { Reading } from '../reading/layers.ts';
-import type { Frame, Mention, Slot } from '../shapes/analysis.ts';
+import type { Flag, Frame, Mention, Slot } from '../shapes/analysis.ts';
 import type { Passage } from '../text/passage.ts';
-import { contains, rangeOf, type TokenRange } from '../text/tokens.ts';
+import { rangeOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { armsOf, drugsOfArm, isInactive, nameArms, namesControl, namesRival, otherDrugsIn } from './arms.ts';
 import { tellsResult } from './conclusions.ts';
@@ -15,18 +15,23 @@ import { withoutDoubtfulLabel } from './doubt.ts';
 import { prepare } from './match/asked.ts';
 import type { Terms } from './match/terms.ts';
 import type { MatchedFinding, StudyMatch } from './match/types.ts';
+import { outcomeFitOf } from './outcome-fit.ts';
+import { hasOppositePatients } from './patients.ts';
+import { comparesPlainly } from './plainness.ts';
 import { type Candidate, isReview, isTrial } from './records.ts';
-import { armCloseness, PEOPLE, patientCloseness } from './subject.ts';
-import { closenessIn, isTelling, tellingWords, titleOf } from './topic.ts';
+import { armCloseness, patientCloseness } from './subject.ts';
+import { closenessIn, tellingWords, titleOf } from './topic.ts';
 
-/** Each word of a finding's outcome that the question lacks, as in "cardiovascular death" for "death", leaves this share. */
-const EXTRA_WORD = 0.8;
-const MOST_EXTRA_WORDS = 3;
+/** What is left of a finding's relevance, by how its outcome fits. */
+const OUTCOME_SHARES = { same: 1, narrower: 0.6, composite: 0.4 };
+/** With less of the question's wording than this, the reader is shown the study's own. */
+const FULL_WORDING = 0.8;
+/** The ranker's score picks a study's sentence well, and says less of how one study compares with another. */
+const RANKER_SAY = 0.5;
 /** Two times are alike if one is at most this multiple of the other. */
 const NEAR_TIME = 1.5;
-const UNASKED_COMPOSITE = 0.4;
-/** An outcome that the title does not name is seldom what the study was built to measure. */
-const SIDE_ISSUE = 0.7;
+/** An outcome that neither title nor aim names is seldom what the study was built to measure. */
+const SIDE_ISSUE = 0.6;
 /** An intervention of more words than this may itself be a regimen of several drugs. */
 const LONGEST_SINGLE_NAME = 3;
 /** A finding that takes its arms from the rest of the abstract is less sure than one that names them. */
@@ -50,7 +55,8 @@ function hasControl(candidate: Candidate): boolean {
 export function subjectOf(candidate: Candidate, frame: Frame): Partial<Record<Slot, number>> {
   const subject: Partial<Record<Slot, number>> = {};
   for (const slot of ['population', 'problem'] as const) {
-    if (frame[slot].some(({ text }) => tellingWords(text).length > 0))
+    if (hasOppositePatients(candidate, frame, slot)) subject[slot] = 0;
+    else if (frame[slot].some(({ text }) => tellingWords(text).length > 0))
       subject[slot] = patientCloseness(candidate, slot);
   }
   if (frame.intervention.length > 0) subject.intervention = armCloseness(candidate, 'intervention');
@@ -101,30 +107,6 @@ function hasOtherComparator(candidate: Candidate, matched: MatchedFinding, frame
   return /placebo/i.test(against) || (topics.comparator.length > 0 && otherDrugsIn(candidate, named[0]).length > 0);
 }
 
-/** What is left of a finding's relevance where its outcome is narrower than the one asked about, or a side issue. */
-function outcomeShare(candidate: Candidate, { finding, sentence }: MatchedFinding, frame: Frame): number {
-  const { reading, topics } = candidate;
-  const { from, to } = tokensOf(candidate, finding.outcome) ?? { from: 0, to: 0 };
-  if (PEOPLE.has(reading.passage.lexemes[to]?.lemma) && closenessIn(topics.outcome, { from: to - 1, to }) > 0) return 0;
-  if (reading.passage.words[from - 1] === 'with' && PEOPLE.has(reading.passage.lexemes[from - 2]?.lemma)) return 0;
-  const named = [...topics.outcome, ...topics.problem];
-  const extra = reading.passage.lexemes
-    .slice(from, to)
-    .filter(
-      (lexeme, index) => isTelling(lexeme) && closenessIn(named, { from: from + index, to: from + index + 1 }) === 0,
-    );
-  const asksComposite =
-    frame.outcome.length > 1 || frame.outcome.some(({ text }) => /\b(?:events|composite|or)\b/i.test(text));
-  // "The primary outcome occurred in…" does not even show the reader that the outcome asked about is only a part.
-  const isUnseen = !contains(reading.sentences[sentence], { from, to });
-  if (!asksComposite && isUnseen && finding.flags.includes('composite')) return 0;
-  const ofComposite = asksComposite || extra.length === 0 ? 1 : UNASKED_COMPOSITE;
-  const share = finding.flags.includes('composite')
-    ? ofComposite
-    : EXTRA_WORD ** Math.min(extra.length, MOST_EXTRA_WORDS);
-  return share * (closenessIn(topics.outcome, titleOf(reading)) > 0 ? 1 : SIDE_ISSUE);
-}
-
 /** Whether the question asks about a time, as in "at 90 days", that the study nowhere speaks of. */
 function lacksTimepoint({ passage }: Reading, outcomes: readonly Terms[]): boolean {
   const daysIn = (text: Passage): number[] => findTimepoints(text, { from: 0, to: text.count }).map(({ days }) => days);
@@ -135,27 +117,55 @@ function lacksTimepoint({ passage }: Reading, outcomes: readonly Terms[]): boole
   );
 }
 
+/** Whether a study set out to measure the outcome asked about: its title or its aim names it. */
+export const aimsAtOutcome = ({ reading, topics }: Candidate): boolean =>
+  reading.sentences.some(
+    (sentence) => (sentence.role === 'title' || sentence.role === 'aim') && closenessIn(topics.outcome, sentence) > 0,
+  );
+
+/** The finding with its outcome's fit taken into account; nothing if it is of another outcome. */
+function onOutcome(candidate: Candidate, matched: MatchedFinding, frame: Frame): MatchedFinding[] {
+  const fit = outcomeFitOf(candidate, matched, frame);
+  if (fit === 'other') return [];
+  const { finding, relevance, closeness = 1 } = matched;
+  const wording = closenessIn(candidate.topics.outcome, tokensOf(candidate, finding.outcome));
+  const flags: Flag[] = fit === 'composite' ? [...new Set([...finding.flags, fit])] : finding.flags;
+  const share = wording * OUTCOME_SHARES[fit] * (aimsAtOutcome(candidate) ? 1 : SIDE_ISSUE);
+  return [
+    {
+      ...matched,
+      finding: { ...finding, flags },
+      isInexact: fit !== 'same' || wording < FULL_WORDING,
+      closeness: closeness * wording,
+      relevance: relevance * share,
+    },
+  ];
+}
+
+/** A study that reports the very outcome does not speak by a part of it, even where only the part could be read. */
+const exactFirst = (a: MatchedFinding, b: MatchedFinding): number =>
+  Number(!!a.finding.subgroup) - Number(!!b.finding.subgroup) ||
+  Number(!!a.isInexact) - Number(!!b.isInexact) ||
+  b.relevance - a.relevance;
+
 /** A match held to the stricter standard. A finding's relevance then also says how close its study is to the question. */
 export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame, knowledge: Knowledge): StudyMatch {
-  const { reading, topics } = candidate;
+  const { reading } = candidate;
   const subject = Object.entries(subjectOf(candidate, frame)) as [Slot, number][];
-  const ofSubject = subject.reduce((product, [, value]) => product * (value || 1), 1);
-  const {
-    terms,
-    valences: [valence = 0],
-  } = prepare(frame, knowledge);
-  const rescore = (matched: MatchedFinding, isAsked: boolean): MatchedFinding[] => {
-    if (!tellsResult(reading, reading.sentences[matched.sentence]) || hasOtherComparator(candidate, matched, frame))
-      return [];
-    const closeness =
-      ofSubject * (isAsked ? closenessIn(topics.outcome, tokensOf(candidate, matched.finding.outcome)) : 1);
+  const closeness = subject.reduce((product, [, value]) => product * (value || 1), 1);
+  const { terms, valences } = prepare(frame, knowledge);
+  const onTreatment = (matched: MatchedFinding): MatchedFinding[] => {
+    const isResult = tellsResult(reading, reading.sentences[matched.sentence]) && comparesPlainly(candidate, matched);
     const share =
-      closeness * treatmentShare(candidate, matched, frame) * (isAsked ? outcomeShare(candidate, matched, frame) : 1);
-    const rescored = { ...matched, closeness, relevance: matched.relevance * share };
-    return share > 0 ? [withoutDoubtfulLabel(rescored, candidate, isAsked ? valence : 0)] : [];
+      isResult && !hasOtherComparator(candidate, matched, frame) ? treatmentShare(candidate, matched, frame) : 0;
+    return share > 0 ? [{ ...matched, closeness, relevance: matched.relevance ** RANKER_SAY * closeness * share }] : [];
   };
   const ranked = (list: MatchedFinding[], isAsked: boolean): MatchedFinding[] =>
-    list.flatMap((matched) => rescore(matched, isAsked)).sort((a, b) => b.relevance - a.relevance);
+    list
+      .flatMap(onTreatment)
+      .flatMap((matched) => (isAsked ? onOutcome(candidate, matched, frame) : [matched]))
+      .map((matched) => withoutDoubtfulLabel(matched, candidate, isAsked ? (valences[0] ?? 0) : 0))
+      .sort(exactFirst);
   const asksOutcome = frame.outcome.length > 0;
   const findings = ranked(match.findings, asksOutcome);
   const misses = new Set([...match.misses, ...subject.flatMap(([slot, value]) => (value === 0 ? [slot] : []))]);

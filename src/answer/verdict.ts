@@ -3,6 +3,7 @@ import type { Verdict } from '../shapes/answer.ts';
 import type { Design } from '../shapes/document.ts';
 import type { Excerpt } from './excerpts.ts';
 import { isReview } from './records.ts';
+import { closenessIn, titleOf } from './topic.ts';
 
 /** What several studies of one outcome show together. */
 export interface Weighing {
@@ -47,11 +48,12 @@ const OPPOSITE_SHARE = 0.5;
 const NULL_SHARE = 0.7;
 
 /** How much a study counts, by its design, its size and how surely it bears on the question. */
-export function weightOf({ evidence, relevance }: Excerpt): number {
+export function weightOf({ evidence, relevance, record, sentence }: Excerpt): number {
   const { design, sampleSize = isReview(design) ? SIZE.usualOfReview : SIZE.usual, finding } = evidence;
   const size = Math.sqrt(Math.min(sampleSize, SIZE.largest) / SIZE.usual);
-  const precision =
-    evidence.direction === 'no-difference' && finding?.flags.includes('inconclusive') ? INCONCLUSIVE_SHARE : 1;
+  const isTrend = record.reading.discourse.sentences[sentence].qualifiers.some(({ tag }) => tag === 'trend');
+  const isImprecise = evidence.direction === 'no-difference' && (isTrend || finding?.flags.includes('inconclusive'));
+  const precision = isImprecise ? INCONCLUSIVE_SHARE : 1;
   return (
     DESIGN_WEIGHTS[design] *
     size *
@@ -89,6 +91,9 @@ function recentReviews(excerpts: readonly Excerpt[]): Excerpt[] {
   return reviews.filter(({ evidence: { year = latest } }) => year >= latest - RECENT_YEARS);
 }
 
+const isTitledForOutcome = ({ record: { reading, topics } }: Excerpt): boolean =>
+  closenessIn(topics.outcome, titleOf(reading)) > 0;
+
 const latestYear = (excerpts: readonly Excerpt[]): number =>
   Math.max(0, ...excerpts.map(({ evidence }) => evidence.year ?? 0));
 
@@ -122,8 +127,15 @@ export function weigh(excerpts: readonly Excerpt[]): Weighing {
     read
       .filter((excerpt) => sideOf(excerpt) === 0)
       .every(({ evidence }) => evidence.alsoAbout || evidence.finding?.flags.includes('association'));
+  // Here the match counts for little: a large trial on this very question that found nothing forbids a plain yes.
+  const standing = (studies: readonly Excerpt[]): number =>
+    totalWeight(studies.map((excerpt) => ({ ...excerpt, relevance: excerpt.closeness ?? excerpt.relevance })));
+  const isContested =
+    standing(voters.filter((excerpt) => sideOf(excerpt) !== side && isTitledForOutcome(excerpt))) >
+    OPPOSITE_SHARE * standing(voters.filter((excerpt) => sideOf(excerpt) === side));
   const isShaky =
     isLoneNull ||
+    isContested ||
     lead.evidence.finding?.flags.includes('inconclusive') ||
     (side === 0 && Math.max(support(1), support(-1)) > OPPOSITE_SHARE * support(0));
   const isOutweighed = Math.max(support(1), support(0), support(-1)) > support(side);

@@ -1,7 +1,7 @@
 // The rows of the evidence table for one record, on whichever thread.
 import { quoteFinding } from '../answer/excerpts.ts';
 import { matchRecords } from '../answer/inquiry.ts';
-import type { MatchedFinding } from '../answer/match/types.ts';
+import type { QuotableFinding } from '../answer/match/types.ts';
 import { exclusionOf, type ReadRecord } from '../answer/records.ts';
 import { topicsOf } from '../answer/topic.ts';
 import type { Question } from '../question/question.ts';
@@ -51,7 +51,7 @@ function directionOf({ finding, flipped }: Evidence): string | undefined {
   return flipped ? opposite(direction) : direction;
 }
 
-const ownFindings = ({ reading }: ReadRecord): MatchedFinding[] =>
+const ownFindings = ({ reading }: ReadRecord): QuotableFinding[] =>
   reading.sentences.flatMap(({ findings }, sentence) =>
     findings.map((finding) => {
       const { direction, polarity } = finding;
@@ -59,7 +59,7 @@ const ownFindings = ({ reading }: ReadRecord): MatchedFinding[] =>
     }),
   );
 
-const bearingOnQuestion = (findings: MatchedFinding[]): MatchedFinding[] =>
+const bearingOnQuestion = (findings: QuotableFinding[]): QuotableFinding[] =>
   findings.filter(({ relevance }) => relevance >= findings[0].relevance * LEAST_RELEVANCE);
 
 function rowsOf(document: Document, question: Question | undefined, knowledge: Knowledge): Row[] {

@@ -46,6 +46,10 @@ export interface Evidence {
   /** The arms in the study's words, in the order that the labels speak of: `treatment` did this, against `against`. */
   treatment?: string;
   against?: string;
+  /** `against` is another treatment, so the label says only which of the two did better. */
+  headToHead?: true;
+  /** The outcome in the study's words, where that is a kind of the one asked about, or only near it. */
+  ownOutcome?: string;
   design: Design;
   year?: number;
   sampleSize?: number;
@@ -54,10 +58,12 @@ export interface Evidence {
   accuracy?: Accuracy[];
   /** Of a near miss: the slots of the question that its study does not fit. */
   misses?: Slot[];
-  /** Other records that report the same registered trial. They count as one study. */
+  /** Other records that report the same trial. They count as one study. */
   alsoReportedIn?: string[];
   /** A condition in the study's title besides the one asked about, which may narrow its patients. */
   alsoAbout?: string;
+  /** A special kind of patient that the study's title names and the question does not, such as children. */
+  patients?: string;
   /** The quote states what was already known, and is no result of this study. */
   background?: true;
   /** The quote is from a model-written digest, not from the study's authors. */

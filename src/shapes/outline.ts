@@ -80,7 +80,7 @@ function openingBlocks(answer: Answer): Block[] {
 /** A label is of the outcome asked about, unless this names another. */
 function outcomeOf({ frame, harms, nearMisses }: Answer, evidence: Evidence): string {
   const isOther = frame.outcome.length === 0 || harms.includes(evidence) || nearMisses.includes(evidence);
-  return (isOther && evidence.direction && evidence.finding?.outcome?.text) || '';
+  return (evidence.direction && (isOther ? evidence.finding?.outcome?.text : evidence.ownOutcome)) || '';
 }
 
 /** Where the question does not fix both the treatment and the patients, a quote needs its study's title. */
@@ -93,7 +93,7 @@ function contextOf({ strategy, frame, documents }: Answer, { doc, misses }: Evid
 function quoteBlock(answer: Answer, evidence: Evidence): Block {
   const details = [
     outcomeOf(answer, evidence),
-    comparisonOf(evidence),
+    evidence.direction && comparisonOf(evidence),
     studyOf(evidence),
     contextOf(answer, evidence),
     ...figuresOf(evidence),
@@ -102,7 +102,7 @@ function quoteBlock(answer: Answer, evidence: Evidence): Block {
   return {
     kind: 'quote',
     label: evidenceLabel(evidence),
-    details: details.filter(Boolean),
+    details: details.flatMap((detail) => detail || []),
     quote: evidence.quote,
     citation: citationNumber(answer, evidence.doc),
   };

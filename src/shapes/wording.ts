@@ -76,15 +76,31 @@ function changeLabel(direction: 'increased' | 'decreased', polarity: Polarity, i
   return { sign: polarity === 'positive' ? '+' : '-', text, tone: polarity };
 }
 
+/** Of two treatments, the one that did better. To do less well than another is no harm. */
+export function favouredArm({
+  polarity,
+  headToHead,
+  treatment,
+  against,
+}: Pick<Evidence, 'polarity' | 'headToHead' | 'treatment' | 'against'>): string | undefined {
+  if (!headToHead) return undefined;
+  return polarity === 'positive' ? treatment : polarity === 'negative' ? against : undefined;
+}
+
 /** What one quote shows. A quote that could not be read with confidence has no label. */
 export function evidenceLabel({
   direction,
   polarity,
   finding,
-}: Pick<Evidence, 'direction' | 'polarity' | 'finding'>): Label | undefined {
+  ...arms
+}: Pick<Evidence, 'direction' | 'polarity' | 'finding' | 'headToHead' | 'treatment' | 'against'>): Label | undefined {
   if (!direction) return undefined;
   const flags = finding?.flags ?? [];
-  if (direction !== 'no-difference') return changeLabel(direction, polarity, flags.includes('association'));
+  if (direction !== 'no-difference') {
+    const label = changeLabel(direction, polarity, flags.includes('association'));
+    const favoured = !flags.includes('association') && favouredArm({ polarity, ...arms });
+    return favoured ? { ...label, text: `favours ${favoured}` } : label;
+  }
   const label = VERDICT_LABELS[direction];
   if (flags.includes('inconclusive')) return { ...label, text: 'inconclusive (wide interval)' };
   return flags.includes('association') ? { ...label, text: 'no significant association' } : label;
@@ -95,11 +111,10 @@ export function groupLabel({ verdict, polarity, evidence }: OutcomeGroup): Label
   if (verdict === 'overview') return undefined;
   if (verdict !== 'increased' && verdict !== 'decreased') return VERDICT_LABELS[verdict];
   const agreeing = evidence.filter(({ direction }) => direction === verdict);
-  return changeLabel(
-    verdict,
-    polarity,
-    agreeing.every(({ finding }) => finding?.flags.includes('association')),
-  );
+  const isAssociation = agreeing.every(({ finding }) => finding?.flags.includes('association'));
+  const label = changeLabel(verdict, polarity, isAssociation);
+  if (isAssociation || label.tone === 'unclear' || !agreeing[0].headToHead) return label;
+  return { ...label, text: `${polarity === 'positive' ? 'better' : 'worse'} than the other treatment` };
 }
 
 export function formatEffect({ measure, value, low, high, level }: Effect): string {
@@ -147,6 +162,7 @@ export function notesOf(evidence: Evidence): string[] {
   return [
     digest && DIGEST_MARK,
     evidence.alsoAbout && `also about ${evidence.alsoAbout}`,
+    evidence.patients && `in ${evidence.patients}`,
     evidence.background && 'background statement, not a result of this study',
     evidence.expressionOfConcern && 'the journal has expressed concern about this paper',
     evidence.conferenceAbstract && 'conference abstract',

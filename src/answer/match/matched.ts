@@ -38,6 +38,7 @@ export function toMatched(
   });
   return {
     finding,
+    statement,
     sentence: statement.sentence,
     direction: asked.direction,
     polarity: asked.polarity,

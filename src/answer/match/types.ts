@@ -1,9 +1,12 @@
+import type { Statement } from '../../reading/findings/statement.ts';
 import type { Direction, Finding, Polarity, Slot } from '../../shapes/analysis.ts';
 
 /** One of a study's results, seen from the side of the question's intervention. */
 export interface MatchedFinding {
   /** As the study reports it. */
   finding: Finding;
+  /** The words and numbers that it was read from, with the arms on the question's sides. */
+  statement: Statement;
   /** The index of its sentence in the reading. */
   sentence: number;
   /** Of the outcome as the question names it. Absent when it could not be read with confidence. */
@@ -15,7 +18,12 @@ export interface MatchedFinding {
   relevance: number;
   /** For a record that a search found: how much of the question's wording its study bears out, from 0 to 1. */
   closeness?: number;
+  /** For the same: its outcome is only a kind of the one asked about, or a composite that holds it. */
+  isInexact?: boolean;
 }
+
+/** What is needed to quote a finding, which may be one that no question was laid over. */
+export type QuotableFinding = Omit<MatchedFinding, 'statement'>;
 
 /** How one study stands to a question. */
 export interface StudyMatch {

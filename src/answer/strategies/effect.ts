@@ -1,6 +1,6 @@
 import type { Answer, Evidence } from '../../shapes/answer.ts';
 import { FIRST_QUOTES } from '../../shapes/outline.ts';
-import { armsOf, drugsOfArm, isInactive, namesControl } from '../arms.ts';
+import { armsOf, isInactive, namesControl } from '../arms.ts';
 import { describeOutcome, describeOutcomes, withReply } from '../bottom-line.ts';
 import { caveatsOf } from '../caveats.ts';
 import { weighByMember } from '../classes.ts';
@@ -32,7 +32,7 @@ import { SUMMARY_LENGTH, summarise } from '../summary/summarise.ts';
 import { closenessIn, titleOf } from '../topic.ts';
 import { strongestFirst } from '../verdict.ts';
 
-const MOST = { quotesOfMainOutcome: 10, quotesOfOthers: 3, outcomes: 5, members: 4 };
+const MOST = { quotesOfMainOutcome: 6, quotesOfOthers: 2, outcomes: 3, members: 4 };
 
 /** A study needs this share of the best one's closeness; more if its result could not be read; and more for a reply. */
 const CLOSENESS = { ofBest: 0.6, ofUnread: 0.8, forReply: 0.55 };
@@ -145,14 +145,11 @@ function isUnaskedRival({ evidence, record }: Excerpt, inquiry: Inquiry): boolea
   // More of a harm than with another drug is still evidence of that harm.
   if (inquiry.question.frame.comparator.length > 0 || (asksOfHarm(inquiry) && evidence.polarity === 'negative'))
     return false;
+  if (evidence.against) return !!evidence.headToHead;
   const other = armsOf(evidence).against;
   // A new drug may have no name fit to show, but the sentence still has it as the one under test.
-  if (!evidence.against && evidence.flipped && other && !isInactive(other.text)) return true;
-  if (!evidence.against) return isTrial(evidence.design) && !!evidence.direction && !namesControl(record);
-  if (isInactive(evidence.against)) return false;
-  // "A plus B against B" does say whether A works.
-  const [tested, others] = Object.values(armsOf(evidence)).map((arm) => drugsOfArm(record, arm));
-  return others.length === 0 || others.some((drug) => !tested.includes(drug));
+  if (evidence.flipped && other && !isInactive(other.text)) return true;
+  return isTrial(evidence.design) && !!evidence.direction && !namesControl(record);
 }
 
 /** Each study's findings, best first. */
@@ -169,8 +166,9 @@ function byComparator(studies: Excerpt[][], inquiry: Inquiry): Record<'answering
 const bestOf = (studies: readonly Excerpt[][]): Excerpt[] => strongestFirst(studies.map(([best]) => best));
 
 function headToHeadGroup(studies: readonly Excerpt[][]): Answer['groups'] {
-  if (studies.length === 0) return [];
-  const group = toGroup(weighOutcome(bestOf(studies), 'Compared with other treatments'), MOST.quotesOfOthers);
+  const named = bestOf(studies).filter(({ evidence }) => evidence.direction && evidence.against);
+  if (named.length === 0) return [];
+  const group = toGroup(weighOutcome(named, 'Compared with other treatments'), MOST.quotesOfOthers);
   return [{ ...group, verdict: 'overview', polarity: 'unclear' }];
 }
 
@@ -234,5 +232,7 @@ function onEveryOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Compos
 function harmsOf(matched: readonly MatchedRecord[], inquiry: Inquiry): Answer['harms'] {
   const { problem, population } = inquiry.question.frame;
   const apartFrom = problem.length + population.length > 0 ? 'outcome' : undefined;
-  return adverseEffectsIn(matched.filter((record) => fits(record, apartFrom)));
+  const isOfTreatment = ({ topics, reading }: MatchedRecord): boolean =>
+    inquiry.areChosen || closenessIn(topics.intervention, titleOf(reading)) > 0;
+  return adverseEffectsIn(matched.filter((record) => fits(record, apartFrom) && isOfTreatment(record)));
 }

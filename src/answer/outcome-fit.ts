@@ -1,0 +1,104 @@
+// A sentence may hold the words of the outcome asked about and report another: "diabetic nephropathy" for "diabetes".
+
+import type { Statement } from '../reading/findings/statement.ts';
+import type { Reading } from '../reading/layers.ts';
+import { isNoun } from '../reading/syntax/word-classes.ts';
+import type { Frame } from '../shapes/analysis.ts';
+import { contains, hasWord, overlaps, rangeOf, type TokenRange } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
+import { CHANGE_WORDS, FAMILIES, INVERTERS } from './match/outcome-words.ts';
+import type { MatchedFinding } from './match/types.ts';
+import type { Candidate } from './records.ts';
+import { PEOPLE } from './subject.ts';
+import { closenessIn, isTelling } from './topic.ts';
+
+/** How a finding's outcome stands to the one asked about: that one, a kind of it, a count that it is part of, or another. */
+export type OutcomeFit = 'same' | 'narrower' | 'composite' | 'other';
+
+/** By lemma: words that only say how, when or how completely an outcome was counted. */
+const MEASURES = wordSet(`
+  intensity diagnosis onset new first subsequent cumulative annual annualized crude adjusted absolute relative ratio hazard
+  rating subscale item domain questionnaire reading count parameter variable outcome end-point attack all all-cause cause
+  fatal nonfatal non-fatal non confirmed documented clinically lower higher greater fewer reason own self-reported
+  progression duration success improvement healed control experience efficacy
+`);
+const LINKS = wordSet('of from for to with in on after');
+const CIRCUMSTANCES = wordSet('despite history');
+const CUE_REACH = 5;
+const DESCRIBES_PATIENTS = wordSet('with without');
+const COMBINING = wordSet('composite combined');
+const AUXILIARIES = wordSet('were was been being had');
+/** The other part of a composite stands within this many tokens. */
+const COMPOSITE_REACH = 8;
+
+/** The telling words of a stretch that the question lacks, by position. */
+function extraWords({ reading: { passage }, topics }: Candidate, { from, to }: TokenRange): number[] {
+  const named = Object.values(topics).flat();
+  return passage.lexemes.slice(from, to).flatMap((lexeme, offset) => {
+    const at = from + offset;
+    const isExtra =
+      isTelling(lexeme) && ![MEASURES, INVERTERS, CHANGE_WORDS].some((words) => words.has(lexeme.lemma));
+    return isExtra && closenessIn(named, { from: at, to: at + 1 }) === 0 ? [at] : [];
+  });
+}
+
+/** "Patients with diabetes" and "diabetic patients" say who was studied. */
+function describesPatients({ passage: { words, lexemes } }: Reading, { from, to }: TokenRange): boolean {
+  const follows = DESCRIBES_PATIENTS.has(words[from - 1]) && PEOPLE.has(lexemes[from - 2]?.lemma);
+  const isCounted = words.slice(Math.max(0, from - 5), from).some((word) => word === 'proportion' || word === 'number');
+  return PEOPLE.has(lexemes[to]?.lemma) || (follows && !isCounted);
+}
+
+/** Words that nothing marks as an outcome, in a phrase of time or setting: "at this stage of diabetes". */
+function isCircumstance({ passage, discourse }: Reading, { outcome, sentence, change }: Statement): boolean {
+  const { outcomes, from } = discourse.sentences[sentence];
+  const before = { from: Math.max(from, outcome.from - 2), to: outcome.from };
+  if (hasWord(passage, before, CIRCUMSTANCES)) return true;
+  const isTagged = outcomes.some((tagged) => overlaps(tagged, outcome));
+  const followsCue = !!change && change.cue.to <= outcome.from && outcome.from - change.cue.to <= CUE_REACH;
+  return !isTagged && !followsCue && outcomes.length > 0 && hasWord(passage, before, LINKS);
+}
+
+/** Whether the words asked about only qualify another noun: "stroke volume", "complications of diabetes". */
+function hasOtherHead({ passage, syntax }: Reading, place: TokenRange, extra: readonly number[]): boolean {
+  const phrase = syntax.nounPhrases.find((range) => contains(range, { from: place.to - 1, to: place.to }));
+  const isFollowed = extra.includes(place.to) && !!phrase && place.to < phrase.to && isNoun(syntax.tags[place.to]);
+  const isGoverned = extra.some(
+    (at) => at < place.from && isNoun(syntax.tags[at]) && hasWord(passage, { from: at + 1, to: place.from }, LINKS),
+  );
+  return isFollowed || isGoverned;
+}
+
+/** "Death from any cause or hospitalization", which the reader may have taken as two outcomes. */
+function standsInComposite({ passage }: Reading, place: TokenRange, clause: TokenRange): boolean {
+  const { words } = passage;
+  const before = { from: Math.max(clause.from, place.from - COMPOSITE_REACH), to: place.from };
+  const after = { from: place.to, to: Math.min(clause.to, place.to + COMPOSITE_REACH) };
+  const joins = (word: string): boolean => word === 'or' || word === '/';
+  const isGrave = (range: TokenRange): boolean =>
+    FAMILIES.findAll(passage, range).some(({ tag }) => tag === 'death' || tag === 'admission');
+  const opener = AUXILIARIES.has(words[place.from - 1]) ? place.from - 2 : place.from - 1;
+  return (
+    (hasWord(passage, before, COMBINING) && words.slice(before.from, before.to).includes('of')) ||
+    (joins(words[opener]) && isGrave(before)) ||
+    (joins(words[place.to]) && isGrave(after))
+  );
+}
+
+const asksComposite = ({ outcome }: Frame): boolean =>
+  outcome.length > 1 || outcome.some(({ text }) => /\b(?:events?|composite|or|complications|outcomes)\b/i.test(text));
+
+export function outcomeFitOf(candidate: Candidate, { finding, statement }: MatchedFinding, frame: Frame): OutcomeFit {
+  const { reading, topics } = candidate;
+  const range = finding.outcome ? rangeOf(reading.passage, finding.outcome) : statement.outcome;
+  const place = topics.outcome.findLast((named) => overlaps(named, range));
+  if (!place || describesPatients(reading, place) || isCircumstance(reading, statement)) return 'other';
+  // "The primary outcome occurred in…" does not show the reader what else that outcome holds.
+  const isShown = contains(reading.sentences[statement.sentence], range);
+  const isComposite = finding.flags.includes('composite') || standsInComposite(reading, place, statement.clause);
+  if (isComposite) return asksComposite(frame) ? 'same' : isShown ? 'composite' : 'other';
+  const extra = extraWords(candidate, { from: range.from, to: Math.max(range.to, place.to + 1) });
+  if (hasOtherHead(reading, place, extra)) return 'other';
+  if (!extra.some((at) => at < range.to)) return 'same';
+  return isShown ? 'narrower' : 'other';
+}
