@@ -1,5 +1,5 @@
 import { type ArmName, addWords, isControl } from '../reading/findings/arm-names.ts';
-import { ARM_ROLES } from '../reading/findings/arm-words.ts';
+import { ARM_ROLES, DOSE_UNITS } from '../reading/findings/arm-words.ts';
 import type { Reading } from '../reading/layers.ts';
 import { isNoun } from '../reading/syntax/word-classes.ts';
 import type { Frame, Mention } from '../shapes/analysis.ts';
@@ -60,11 +60,13 @@ function tidyName({ passage, discourse, sentences }: Reading, range: TokenRange,
 }
 
 /** The arm that the labels speak of. Where the question names the treatment, no other name will do. */
-function nameTreatment({ reading, topics }: Candidate, range: TokenRange): string | undefined {
+function nameTreatment(candidate: Candidate, range: TokenRange): string | undefined {
+  const { reading, topics } = candidate;
   const asked = topics.intervention.find((place) => overlaps(place, range));
   const part = asked ?? topics.intervention[0] ?? treatmentIn(reading, range);
-  const isOwn = !!asked || topics.intervention.length === 0;
-  return (isOwn && tidyName(reading, range, !!part)) || (part && spanOf(reading.passage, part).text);
+  const hasDose = reading.passage.words.slice(range.from, range.to).some((word) => DOSE_UNITS.has(word));
+  const saysMore = asked ? hasDose || otherDrugsIn(candidate, range).length > 0 : topics.intervention.length === 0;
+  return (saysMore && tidyName(reading, range, !!part)) || (part && spanOf(reading.passage, part).text);
 }
 
 /** Where the study describes the other arm. Unless it is a control, the quote or the title must name it too. */
@@ -73,20 +75,22 @@ function otherArmOf(candidate: Candidate, matched: Compared): TokenRange | undef
   const { passage, discourse } = reading;
   const { against } = armsOf(matched);
   const range = against ? rangeOf(passage, against) : NOWHERE;
-  const { arms } = discourse.sentences[matched.sentence];
+  const { arms, from, to } = discourse.sentences[matched.sentence];
   const isOwn = (arm: TokenRange): boolean => closenessIn(topics.intervention, arm) > 0;
-  if (arms.some(({ described }) => overlaps(described, range)) || closenessIn(topics.comparator, range) > 0)
-    return range;
+  if (closenessIn(topics.comparator, range) > 0) return range;
+  // In "A and B did not help", B is no arm of its own.
+  const isOpposed = arms.some(({ isReference }) => isReference) || !namesControl(candidate) || passage.words.slice(from, to).includes('between');
   const others = arms.filter(
-    ({ described, name }) => !isOwn(described) && (isControl(name) || treatmentIn(reading, described)),
+    ({ described, name }) => !isOwn(described) && (isControl(name) || (isOpposed && treatmentIn(reading, described))),
   );
+  if ((isOpposed ? arms : others).some(({ described }) => overlaps(described, range)) && (controlsIn(passage, range).length > 0 || !others.some(({ name, isReference }) => isReference && isControl(name)) || matched.flipped)) return range;
   const stated = others.find(({ isReference }) => isReference) ?? (others.length === 1 ? others[0] : undefined);
   if (stated && topics.intervention.length > 0) return stated.described;
   if (topics.comparator.length > 0 && !namesControl(candidate)) return topics.comparator[0];
   if (controlsIn(passage, range).length > 0) return range;
   const stems = passage.lexemes.slice(range.from, range.to).filter(isTelling).map(({ stem }) => stem);
   const title = titleOf(reading);
-  const isTitled = !!title && isTrial(reading.study.design) && shareOfStems(stems, reading, title) === 1;
+  const isTitled = !!title && isTrial(reading.study.design) && !namesControl(candidate) && shareOfStems(stems, reading, title) === 1;
   return isTitled && !isOwn(range) ? range : undefined;
 }
 
@@ -115,11 +119,11 @@ export function isAgainstRival(candidate: Candidate, matched: Compared): boolean
   return others.length === 0 || others.some((drug) => !own.includes(drug));
 }
 
-/** The drugs that a stretch names besides the question's intervention. */
-export function otherDrugsIn({ reading, topics }: Candidate, range: TokenRange | undefined): string[] {
+/** The drugs that a stretch names besides those asked about. */
+export function otherDrugsIn({ reading, topics }: Candidate, range: TokenRange | undefined, asked = topics.intervention): string[] {
   return reading.concepts
     .filter((named) => range && overlaps(named, range) && named.concept.group === 'chemical')
-    .filter((named) => closenessIn(topics.intervention, named) === 0 && !isInactive(named.concept.name))
+    .filter((named) => closenessIn(asked, named) === 0 && !isInactive(named.concept.name))
     .map(({ concept }) => concept.name);
 }
 

@@ -6,6 +6,7 @@ import type { Excerpt } from './excerpts.ts';
 import { capitalised, groupBy, toGroup, type WeighedOutcome } from './outcomes.ts';
 import { type Candidate, isReview } from './records.ts';
 import { otherDiseaseOf } from './subject.ts';
+import { tellingWords } from './topic.ts';
 
 const REPLY_OPENINGS: Record<NonNullable<Answer['reply']>, string> = {
   yes: 'Yes, in these studies.',
@@ -13,15 +14,19 @@ const REPLY_OPENINGS: Record<NonNullable<Answer['reply']>, string> = {
   maybe: 'Uncertain.',
 };
 
-export const withReply = (reply: Answer['reply'], text: string): string =>
-  reply ? `${REPLY_OPENINGS[reply]} ${text}` : text;
+/** "Uncertain" speaks of the studies. Where only the reading of them is, the text says so itself. */
+export const withReply = (reply: Answer['reply'], text: string, areStudiesUnsure = true): string =>
+  reply && (reply !== 'maybe' || areStudiesUnsure) ? `${REPLY_OPENINGS[reply]} ${text}` : text;
 
 export const countStudies = (count: number): string => counted(count, 'study', 'studies');
+
+const ADJECTIVE = /(?:ive|ic|al|ed|ese)$/;
 
 /** "the latest meta-analysis (2015, n=4,100)", "one cohort study". */
 function nameStudy({ lead, studies }: WeighedOutcome): string {
   const { design, year, sampleSize, alsoAbout, patients } = lead.evidence;
-  const setting = lead.record.topics.problem.length === 0 && otherDiseaseOf(lead.record);
+  const other = lead.record.topics.problem.length === 0 && otherDiseaseOf(lead.record);
+  const setting = other && tellingWords(other).length > 0 && !ADJECTIVE.test(other) && other;
   const about = setting ? ` on ${setting}` : alsoAbout ? ` that is also about ${alsoAbout}` : '';
   const kind = design === 'unknown' ? 'study' : DESIGN_NAMES[design].toLowerCase();
   const reviews = studies.filter(({ evidence }) => isReview(evidence.design));
@@ -83,8 +88,8 @@ function describeOthers({ lead, agreeing, differing, studies }: WeighedOutcome, 
 /** The verdict on one outcome: what the leading study found, and how the others stand to it. */
 export function describeOutcome(outcome: WeighedOutcome, { outcomesDiffer = false } = {}): string {
   const { name, verdict, lead, studies } = outcome;
-  if (!lead.evidence.direction) {
-    return `${name}: reported by ${countStudies(studies.length)}, but no result could be read with confidence. Read the quotes.`;
+  if (verdict === 'unclear') {
+    return `${name}: ${countStudies(studies.length)} found. No verdict could be read with confidence, so their own words follow.`;
   }
   const { finding, ownOutcome } = lead.evidence;
   const scope = [

@@ -34,7 +34,7 @@ export const statesFact = (reading: Reading, sentence: SentenceReading): boolean
   );
 
 /** With no finding to bear it out, a conclusion must use nearly all of the question's wording. */
-const IN_FULL = 0.85;
+export const IN_FULL = 0.85;
 const MOST_REVIEWS = 4;
 
 /** Reviews' and guidelines' own conclusions, the latest first. */

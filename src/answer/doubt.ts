@@ -7,7 +7,7 @@ import type { Finding, Polarity } from '../shapes/analysis.ts';
 import { isRatio } from '../shapes/analysis.ts';
 import { contains, hasWord, overlaps, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import { controlsIn, isInactive, treatmentIn } from './arms.ts';
+import { controlsIn, isAgainstRival, isInactive, treatmentIn } from './arms.ts';
 import { ratioAgrees, withSoundFigures } from './figures.ts';
 import type { MatchedFinding } from './match/types.ts';
 import { isBacked } from './plainness.ts';
@@ -43,11 +43,12 @@ function comparesArms({ matched: { finding, sentence }, reading }: Context): boo
   return isTested(finding) || namesReference;
 }
 
+const SAME_REACH = 4;
 const COMPARING = wordSet('than compared');
 const BEFOREHAND = wordSet('previous demographic demographics characteristics matched');
 const OPEN_LABEL = wordSet('open extension');
 const BOTH = wordSet('both');
-const INTERACTION = wordSet('interaction interactions');
+const INTERACTION = wordSet('interaction interactions presence subgroups');
 const ATTAINING = wordSet('achieve achieved achieving attain attained attaining reached reaching target goal');
 const DENYING = wordSet('no without');
 const EVERY = wordSet('all both each every');
@@ -145,6 +146,34 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     const hasPlacebo = reading.passage.words.includes('placebo') && !reading.passage.words.includes('dummy');
     const isNamed = closenessIn(topics.comparator, reading.sentences[sentence]) > 0;
     return direction !== 'no-difference' && hasRival && hasPlacebo && !isNamed && topics.comparator.every((place) => treatmentIn(reading, place));
+  },
+  // The words and the numbers of a sentence that point opposite ways are about different things.
+  againstWords: ({ matched: { finding, statement, flipped } }) => {
+    const { change, orientation } = statement;
+    const isPlain = change?.link === 'direct' && !change.negated && ['size', 'change'].includes(change.cue.kind);
+    const sign = isPlain ? change.cue.sign * change.turn * orientation * (flipped ? -1 : 1) : 0;
+    return sign * (Number(finding.direction === 'increased') - Number(finding.direction === 'decreased')) < 0;
+  },
+  nullAgainstWords: ({ matched: { statement, direction, finding }, reading }) => {
+    const { change } = statement;
+    const saysChange = change?.link === 'direct' && change.cue.sign !== 0 && !change.negated;
+    const isExplained = isTested(finding) || hasQualifier(reading.discourse, statement, 'notSignificant');
+    return direction === 'no-difference' && saysChange && !isExplained;
+  },
+  farCue: ({ matched: { statement, finding } }) => {
+    const { change, outcome } = statement;
+    const isFar = change?.cue.kind === 'same' && change.cue.facesForward && outcome.from - change.cue.to > SAME_REACH;
+    return isFar && !isTested(finding);
+  },
+  // Two treatments in one sentence may both have helped, or have been given together.
+  rivalNotOpposed: ({ matched, candidate }) => {
+    const { direction, statement, finding } = matched;
+    if (direction === 'no-difference' || !isAgainstRival(candidate, matched)) return false;
+    const { arms } = candidate.reading.discourse.sentences[statement.sentence];
+    const isCombined = arms.some(({ name }) => name.role === 'combined');
+    const namesBoth = [1, -1].every((side) => statement.arms.some((arm) => arm.side === side));
+    const isOpposed = statement.reference || ratioAgrees(finding) || statement.figures;
+    return (isCombined && arms.length > 2) || (namesBoth && !isOpposed);
   },
   harmInPraise: ({ matched: { finding, sentence }, reading }) => {
     const signed = reading.discourse.sentences[sentence].cues.filter(({ sign }) => sign !== 0);

@@ -3,14 +3,14 @@
 import type { Statement } from '../reading/findings/statement.ts';
 import type { Reading } from '../reading/layers.ts';
 import { isNoun } from '../reading/syntax/word-classes.ts';
-import type { Frame } from '../shapes/analysis.ts';
-import { contains, hasWord, overlaps, rangeOf, type TokenRange } from '../text/tokens.ts';
+import type { Frame, Mention } from '../shapes/analysis.ts';
+import { contains, hasWord, overlaps, rangeOf, spanOf, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { CHANGE_WORDS, FAMILIES, INVERTERS } from './match/outcome-words.ts';
 import type { MatchedFinding } from './match/types.ts';
 import type { Candidate } from './records.ts';
 import { PEOPLE } from './subject.ts';
-import { closenessIn, isTelling } from './topic.ts';
+import { closenessIn, isTelling, stemsOf } from './topic.ts';
 
 /** How a finding's outcome stands to the one asked about: that one, a kind of it, a count that it is part of, or another. */
 export type OutcomeFit = 'same' | 'narrower' | 'composite' | 'other';
@@ -23,13 +23,18 @@ const MEASURES = wordSet(`
   progression duration success improvement healed control experience efficacy
 `);
 const LINKS = wordSet('of from for to with in on after');
-const CIRCUMSTANCES = wordSet('despite history');
+const CIRCUMSTANCES = wordSet('despite history when');
+const NEEDING = wordSet('required used treated treatment treatments therapy screened screening');
+const MODIFIER_REACH = 4;
 const CUE_REACH = 5;
 const DESCRIBES_PATIENTS = wordSet('with without');
 const COMBINING = wordSet('composite combined');
 const AUXILIARIES = wordSet('were was been being had');
 /** The other part of a composite stands within this many tokens. */
 const COMPOSITE_REACH = 8;
+
+const namesDeath = (tokens: Tokens, range?: TokenRange): boolean =>
+  FAMILIES.findAll(tokens, range).some(({ tag }) => tag === 'death');
 
 /** The telling words of a stretch that the question lacks, by position. */
 function extraWords({ reading: { passage }, topics }: Candidate, { from, to }: TokenRange): number[] {
@@ -43,9 +48,10 @@ function extraWords({ reading: { passage }, topics }: Candidate, { from, to }: T
 }
 
 /** "Patients with diabetes" and "diabetic patients" say who was studied. */
-function describesPatients({ passage: { words, lexemes } }: Reading, { from, to }: TokenRange): boolean {
-  const follows = DESCRIBES_PATIENTS.has(words[from - 1]) && PEOPLE.has(lexemes[from - 2]?.lemma);
-  const isCounted = words.slice(Math.max(0, from - 5), from).some((word) => word === 'proportion' || word === 'number');
+export function describesPatients({ passage: { words, lexemes } }: Reading, { from, to }: TokenRange): boolean {
+  const link = words.slice(0, from).findLastIndex((word, at) => from - at <= MODIFIER_REACH && DESCRIBES_PATIENTS.has(word));
+  const follows = link > 0 && PEOPLE.has(lexemes[link - 1].lemma) && lexemes.slice(link + 1, from).every(({ isContent, word }) => isContent || word === '-');
+  const isCounted = words.slice(Math.max(0, link - MODIFIER_REACH), from).some((word) => word === 'proportion' || word === 'number');
   return PEOPLE.has(lexemes[to]?.lemma) || (follows && !isCounted);
 }
 
@@ -53,7 +59,8 @@ function describesPatients({ passage: { words, lexemes } }: Reading, { from, to 
 function isCircumstance({ passage, discourse }: Reading, { outcome, sentence, change }: Statement): boolean {
   const { outcomes, from } = discourse.sentences[sentence];
   const before = { from: Math.max(from, outcome.from - 2), to: outcome.from };
-  if (hasWord(passage, before, CIRCUMSTANCES)) return true;
+  const isPurpose = passage.words[outcome.from - 1] === 'for' && NEEDING.has(passage.words[outcome.from - 2]);
+  if (isPurpose || hasWord(passage, before, CIRCUMSTANCES)) return true;
   const isTagged = outcomes.some((tagged) => overlaps(tagged, outcome));
   const followsCue = !!change && change.cue.to <= outcome.from && outcome.from - change.cue.to <= CUE_REACH;
   return !isTagged && !followsCue && outcomes.length > 0 && hasWord(passage, before, LINKS);
@@ -85,20 +92,36 @@ function standsInComposite({ passage }: Reading, place: TokenRange, clause: Toke
   );
 }
 
+/** "Stroke" is one kind of cardiovascular disease. */
+function isKindOf({ discourse }: Reading, place: TokenRange, { outcome }: Frame): boolean {
+  const named = discourse.conceptAt[place.to - 1]?.concept;
+  const words = stemsOf(spanOf(discourse.passage, place).text);
+  const isOther = ({ concept, text }: Mention): boolean =>
+    !!concept?.id && concept.id !== named?.id && !stemsOf(text).some((stem) => words.includes(stem));
+  const isSynonym = FAMILIES.findAll(discourse.passage, place).length > 0;
+  return !!named?.id && named.group === 'disease' && !isSynonym && outcome.every(isOther);
+}
+
+const asksOfDeath = ({ outcome }: Frame): boolean => outcome.every(({ text }) => namesDeath(tokenize(text)));
+
 const asksComposite = ({ outcome }: Frame): boolean =>
   outcome.length > 1 || outcome.some(({ text }) => /\b(?:events?|composite|or|complications|outcomes)\b/i.test(text));
 
 export function outcomeFitOf(candidate: Candidate, { finding, statement }: MatchedFinding, frame: Frame): OutcomeFit {
   const { reading, topics } = candidate;
+  const { discourse } = reading;
   const range = finding.outcome ? rangeOf(reading.passage, finding.outcome) : statement.outcome;
+  const isShortForm = discourse.passage.lexemes.slice(statement.outcome.from, statement.outcome.to).some(({ shape }) => shape === 'XX');
+  const widest = contains(reading.sentences[statement.sentence], range) ? reading.sentences[statement.sentence] : range;
   const place = topics.outcome.findLast((named) => overlaps(named, range));
   if (!place || describesPatients(reading, place) || isCircumstance(reading, statement)) return 'other';
+  if (asksOfDeath(frame) && !namesDeath(reading.passage, widest) && !isShortForm) return 'other';
   // "The primary outcome occurred in…" does not show the reader what else that outcome holds.
   const isShown = contains(reading.sentences[statement.sentence], range);
   const isComposite = finding.flags.includes('composite') || standsInComposite(reading, place, statement.clause);
   if (isComposite) return asksComposite(frame) ? 'same' : isShown ? 'composite' : 'other';
   const extra = extraWords(candidate, { from: range.from, to: Math.max(range.to, place.to + 1) });
   if (hasOtherHead(reading, place, extra)) return 'other';
-  if (!extra.some((at) => at < range.to)) return 'same';
+  if (!extra.some((at) => at < range.to) && !isKindOf(reading, place, frame)) return 'same';
   return isShown ? 'narrower' : 'other';
 }

@@ -12,6 +12,7 @@ import { wordSet } from '../text/words.ts';
 import { armsOf, drugsOfArm, isInactive, nameArms, namesControl, namesRival, otherDrugsIn } from './arms.ts';
 import { tellsResult } from './conclusions.ts';
 import { withoutDoubtfulLabel } from './doubt.ts';
+import { focusOf } from './focus.ts';
 import { prepare } from './match/asked.ts';
 import type { Terms } from './match/terms.ts';
 import type { MatchedFinding, StudyMatch } from './match/types.ts';
@@ -26,12 +27,13 @@ import { closenessIn, tellingWords, titleOf } from './topic.ts';
 const OUTCOME_SHARES = { same: 1, narrower: 0.6, composite: 0.4 };
 /** With less of the question's wording than this, the reader is shown the study's own. */
 const FULL_WORDING = 0.8;
+const LEAST_WORDING_OF_KIND = 0.76;
 /** The ranker's score picks a study's sentence well, and says less of how one study compares with another. */
-const RANKER_SAY = 0.5;
+const RANKER_SAY = 0.35;
 /** Two times are alike if one is at most this multiple of the other. */
 const NEAR_TIME = 1.5;
-/** An outcome that neither title nor aim names is seldom what the study was built to measure. */
-const SIDE_ISSUE = 0.6;
+/** In days. A "six-minute walk" is the name of a test. */
+const SHORTEST_TIME = 1 / 24;
 /** An intervention of more words than this may itself be a regimen of several drugs. */
 const LONGEST_SINGLE_NAME = 3;
 /** A finding that takes its arms from the rest of the abstract is less sure than one that names them. */
@@ -90,7 +92,9 @@ function treatmentShare(candidate: Candidate, matched: MatchedFinding, frame: Fr
   const { design } = reading.study;
   const isArm = closenessIn(topics.intervention, tokensOf(candidate, armsOf(matched).treatment)) > 0;
   const isTitled = closenessIn(topics.intervention, titleOf(reading)) > 0;
-  return (isTrial(design) && (isArm || isTitled)) || (isReview(design) && isTitled) ? UNNAMED_ARM : 0;
+  const isOwnArm = matched.statement.arms.some(({ side }) => side > 0);
+  const isExperiment = isTrial(design) || (design === 'unknown' && isOwnArm);
+  return (isExperiment && (isArm || isTitled || isOwnArm)) || (isReview(design) && isTitled) ? UNNAMED_ARM : 0;
 }
 
 /** A result against another treatment does not answer a question about placebo, nor the other way round. */
@@ -110,27 +114,22 @@ function hasOtherComparator(candidate: Candidate, matched: MatchedFinding, frame
 /** Whether the question asks about a time, as in "at 90 days", that the study nowhere speaks of. */
 function lacksTimepoint({ passage }: Reading, outcomes: readonly Terms[]): boolean {
   const daysIn = (text: Passage): number[] => findTimepoints(text, { from: 0, to: text.count }).map(({ days }) => days);
-  const asked = outcomes.flatMap((outcome) => daysIn(outcome.passage));
+  const asked = outcomes.flatMap((outcome) => daysIn(outcome.passage)).filter((days) => days >= SHORTEST_TIME);
   return (
     asked.length > 0 &&
     !daysIn(passage).some((days) => asked.some((wanted) => Math.max(days / wanted, wanted / days) <= NEAR_TIME))
   );
 }
 
-/** Whether a study set out to measure the outcome asked about: its title or its aim names it. */
-export const aimsAtOutcome = ({ reading, topics }: Candidate): boolean =>
-  reading.sentences.some(
-    (sentence) => (sentence.role === 'title' || sentence.role === 'aim') && closenessIn(topics.outcome, sentence) > 0,
-  );
-
 /** The finding with its outcome's fit taken into account; nothing if it is of another outcome. */
 function onOutcome(candidate: Candidate, matched: MatchedFinding, frame: Frame): MatchedFinding[] {
   const fit = outcomeFitOf(candidate, matched, frame);
-  if (fit === 'other') return [];
   const { finding, relevance, closeness = 1 } = matched;
   const wording = closenessIn(candidate.topics.outcome, tokensOf(candidate, finding.outcome));
+  // To lack one of the question's words and have another is to be a sibling: "genital lesions" for "cervical lesions".
+  if (fit === 'other' || (fit === 'narrower' && wording < LEAST_WORDING_OF_KIND)) return [];
   const flags: Flag[] = fit === 'composite' ? [...new Set([...finding.flags, fit])] : finding.flags;
-  const share = wording * OUTCOME_SHARES[fit] * (aimsAtOutcome(candidate) ? 1 : SIDE_ISSUE);
+  const share = wording * OUTCOME_SHARES[fit];
   return [
     {
       ...matched,
@@ -153,12 +152,13 @@ export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame
   const { reading } = candidate;
   const subject = Object.entries(subjectOf(candidate, frame)) as [Slot, number][];
   const closeness = subject.reduce((product, [, value]) => product * (value || 1), 1);
+  const focus = focusOf(candidate, frame);
   const { terms, valences } = prepare(frame, knowledge);
   const onTreatment = (matched: MatchedFinding): MatchedFinding[] => {
     const isResult = tellsResult(reading, reading.sentences[matched.sentence]) && comparesPlainly(candidate, matched);
     const share =
       isResult && !hasOtherComparator(candidate, matched, frame) ? treatmentShare(candidate, matched, frame) : 0;
-    return share > 0 ? [{ ...matched, closeness, relevance: matched.relevance ** RANKER_SAY * closeness * share }] : [];
+    return share > 0 ? [{ ...matched, closeness, relevance: matched.relevance ** RANKER_SAY * closeness * focus * share }] : [];
   };
   const ranked = (list: MatchedFinding[], isAsked: boolean): MatchedFinding[] =>
     list
@@ -170,5 +170,5 @@ export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame
   const findings = ranked(match.findings, asksOutcome);
   const misses = new Set([...match.misses, ...subject.flatMap(([slot, value]) => (value === 0 ? [slot] : []))]);
   if (asksOutcome && (findings.length === 0 || lacksTimepoint(reading, terms.outcome))) misses.add('outcome');
-  return { ...match, misses: [...misses], findings, others: ranked(match.others, false) };
+  return { ...match, misses: [...misses], closeness, focus, findings, others: ranked(match.others, false) };
 }

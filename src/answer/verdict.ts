@@ -1,5 +1,5 @@
 import type { Polarity } from '../shapes/analysis.ts';
-import type { Verdict } from '../shapes/answer.ts';
+import type { Evidence, Verdict } from '../shapes/answer.ts';
 import type { Design } from '../shapes/document.ts';
 import type { Excerpt } from './excerpts.ts';
 import { isReview } from './records.ts';
@@ -24,7 +24,7 @@ const DESIGN_WEIGHTS: Record<Design, number> = {
   'systematic-review': 2,
   'randomised-trial': 1,
   trial: 0.6,
-  unknown: 0.4,
+  unknown: 0.2,
   cohort: 0.15,
   'case-control': 0.12,
   'cross-sectional': 0.08,
@@ -41,6 +41,8 @@ const INCONCLUSIVE_SHARE = 0.4;
 const SUBGROUP_SHARE = 0.4;
 /** A review leads only if it answers the question nearly as squarely as the best study does. */
 const REVIEW_RELEVANCE = 0.6;
+/** The labelled studies must weigh this share of the unlabelled; more if none is of the very outcome. */
+const LEAST_READ = { exact: 0.25, inexact: 0.8 };
 const RECENT_YEARS = 5;
 /** The opposite result makes a verdict `mixed` once it weighs this share of the leading one. */
 const OPPOSITE_SHARE = 0.5;
@@ -81,18 +83,22 @@ function sidesOf(excerpts: readonly Excerpt[]): (excerpt: Excerpt) => Side {
   };
 }
 
-/** The reviews that answer the question squarely, from the last few years in which any did. */
+/** The reviews that answer the question squarely and with some precision, from the last few years in which any did. */
 function recentReviews(excerpts: readonly Excerpt[]): Excerpt[] {
   const bar = REVIEW_RELEVANCE * Math.max(...excerpts.map(({ relevance }) => relevance));
-  const reviews = excerpts.filter(
-    ({ evidence, relevance }) => isReview(evidence.design) && relevance >= bar && !evidence.finding?.subgroup,
-  );
+  const canLead = ({ design, finding, ownOutcome }: Evidence): boolean =>
+    isReview(design) && !finding?.subgroup && !ownOutcome && !finding?.flags.includes('inconclusive');
+  const reviews = excerpts.filter(({ evidence, relevance }) => canLead(evidence) && relevance >= bar);
   const latest = latestYear(reviews);
   return reviews.filter(({ evidence: { year = latest } }) => year >= latest - RECENT_YEARS);
 }
 
 const isTitledForOutcome = ({ record: { reading, topics } }: Excerpt): boolean =>
   closenessIn(topics.outcome, titleOf(reading)) > 0;
+
+/** Whether a quote with no label, read as a whole, points the way of the lead. */
+const seconds = ({ record, sentence }: Excerpt, { evidence }: Excerpt): boolean =>
+  record.reading.sentences[sentence].polarity === evidence.polarity;
 
 const latestYear = (excerpts: readonly Excerpt[]): number =>
   Math.max(0, ...excerpts.map(({ evidence }) => evidence.year ?? 0));
@@ -108,7 +114,10 @@ function votersAmong(excerpts: readonly Excerpt[], reviews: readonly Excerpt[]):
 export function weigh(excerpts: readonly Excerpt[]): Weighing {
   const sorted = strongestFirst(excerpts);
   const read = sorted.filter(({ evidence }) => evidence.direction);
-  if (read.length === 0)
+  const unread = sorted.filter(({ evidence }) => !evidence.direction);
+  // A few labels that could be read do not speak for stronger studies that could not.
+  const least = read.every(({ evidence }) => evidence.ownOutcome) ? LEAST_READ.inexact : LEAST_READ.exact;
+  if (read.length === 0 || totalWeight(read) < least * totalWeight(unread))
     return { verdict: 'unclear', polarity: 'unclear', isFirm: false, lead: sorted[0], agreeing: [], differing: [] };
   const sideOf = sidesOf(read);
   const reviews = recentReviews(read);
@@ -143,7 +152,7 @@ export function weigh(excerpts: readonly Excerpt[]): Weighing {
   const { direction = 'unclear', polarity } = lead.evidence;
   return {
     ...(isOpposed || isOutweighed ? { verdict: 'mixed', polarity: 'unclear' } : { verdict: direction, polarity }),
-    isFirm: !isShaky && totalWeight(read) > totalWeight(sorted) - totalWeight(read),
+    isFirm: !isShaky && totalWeight(read) > totalWeight(unread.filter((excerpt) => !seconds(excerpt, lead))),
     lead,
     agreeing: others.filter((excerpt) => sideOf(excerpt) === side),
     differing: others.filter((excerpt) => sideOf(excerpt) !== side),

@@ -31,6 +31,10 @@ export interface StudyMatch {
   fit: Partial<Record<Slot, number>>;
   /** The slots that the study does not fit. With none, it answers the question; with one, it is a near miss. */
   misses: Slot[];
+  /** For a record that a search found: how squarely it is about the patients and arms asked about, from 0 to 1. */
+  closeness?: number;
+  /** For the same: how nearly it was built to answer the question, from 0 to 1. */
+  focus?: number;
   /** The results for the outcome asked about, or for every outcome if none was; best first. */
   findings: MatchedFinding[];
   /** The results of the same comparison for other outcomes, among them harms. */

@@ -2,7 +2,7 @@ import { Features } from '../../learn/features.ts';
 import { LinearModel } from '../../learn/linear.ts';
 import { mix } from '../../text/hash.ts';
 import type { Passage } from '../../text/passage.ts';
-import { isJoined, type TokenRange } from '../../text/tokens.ts';
+import { hasWord, isJoined, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import type { Knowledge } from '../knowledge.ts';
 import { countAt, type Numeral } from '../numbers/numerals.ts';
@@ -31,8 +31,9 @@ const ENROLLING =
   analyzed evaluable assessable eligible screened completed accrued registered consented invited approached died`);
 /** Those only looked at were not studied. */
 const SCREENING = wordSet('screened invited approached');
-/** "Copyright 2012 Physicians Postgraduate Press" counts no physicians. */
-const COPYRIGHT = wordSet('copyright ©');
+/** "Copyright 2012 Physicians Postgraduate Press", "per 1000 women" and "at least 50 patients" count no one. */
+const NO_COUNT = wordSet('copyright © per every / than least');
+const STUDIES = wordSet('studies trials rcts cohorts total included');
 const ALLOCATING = wordSet('randomized randomly assigned allocated divided');
 
 /** The counts of people in a text, in order. */
@@ -45,7 +46,7 @@ export function sizeCandidates(passage: Passage): SizeCandidate[] {
       if (!count) continue;
       index = count.to - 1;
       if (count.value < SMALLEST_STUDY || (words[count.to] === '-' && isJoined(passage, count.to))) continue;
-      if (COPYRIGHT.has(words[count.from - 1])) continue;
+      if (NO_COUNT.has(words[count.from - 1])) continue;
       const isN = words[count.from - 1] === '=' && words[count.from - 2] === 'n';
       const isPeople = peopleAfter(passage, count.to) >= 0;
       const isSubject =
@@ -113,8 +114,17 @@ export function trialSize(passage: Passage, knowledge: Knowledge): number | unde
   const best = Math.max(0, ...chances);
   const stated = candidates[chances.indexOf(best)];
   const arms = armSizes(passage, candidates);
-  if (best >= LEAST_PROBABILITY && !arms.includes(stated)) return stated.value;
+  if (best >= LEAST_PROBABILITY && !arms.includes(stated)) return isOfEvents(passage, stated, candidates) ? undefined : stated.value;
   return arms.length > 0 ? arms.reduce((sum, { value }) => sum + value, 0) : undefined;
+}
+
+const EVENTS = wordSet('diagnosed developed died experienced had withdrew');
+const FAR_LARGER = 5;
+
+/** "47 participants were diagnosed with dementia" is a result, where the text also counts many more. */
+function isOfEvents(passage: Passage, stated: SizeCandidate, candidates: readonly SizeCandidate[]): boolean {
+  const isEvent = hasWord(passage, { from: stated.to, to: Math.min(stated.sentence.to, stated.to + CONTEXT) }, EVENTS);
+  return isEvent && candidates.some(({ value }) => value > FAR_LARGER * stated.value);
 }
 
 const WIDEST_ALLOCATION = 3.3;
@@ -130,8 +140,10 @@ function armSizes({ words }: Passage, candidates: readonly SizeCandidate[]): Siz
   return [];
 }
 
-/** A review's total is the largest number of people that it counts. */
+/** A review's total is the largest number of people that it counts beside its studies. */
 export function reviewSize(passage: Passage): number | undefined {
-  const sizes = sizeCandidates(passage).filter(({ isPeople, isN }) => isPeople || isN);
+  const sizes = sizeCandidates(passage).filter(
+    ({ isPeople, isN, sentence }) => (isPeople || isN) && hasWord(passage, sentence, STUDIES),
+  );
   return sizes.length > 0 ? Math.max(...sizes.map(({ value }) => value)) : undefined;
 }

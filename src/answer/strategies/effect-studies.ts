@@ -1,0 +1,143 @@
+// Which studies have a say on an effect, and by which of their sentences.
+
+import type { Frame, Slot } from '../../shapes/analysis.ts';
+import { wordSet } from '../../text/words.ts';
+import { armsOf, isInactive, namesControl, namesRival } from '../arms.ts';
+import { IN_FULL, tellsResult } from '../conclusions.ts';
+import { type Excerpt, quoteFinding, quoteSentence } from '../excerpts.ts';
+import { isInTitle } from '../focus.ts';
+import { fits, type Inquiry, type MatchedRecord } from '../inquiry.ts';
+import { prepare } from '../match/asked.ts';
+import { describesPatients } from '../outcome-fit.ts';
+import { measuresBenefit } from '../outcomes.ts';
+import { isReview, isTrial } from '../records.ts';
+import { isBackground } from '../subject.ts';
+import { closenessIn, type Place, titleOf } from '../topic.ts';
+import { strongestFirst } from '../verdict.ts';
+
+/** A study has a say if it is at least this share as near to the question as the nearest that could be read. */
+const LEAST_NEARNESS = 0.5;
+/** A study whose result could not be read is shown only if it is plainly on the question. */
+const LEAST_CLOSENESS_UNREAD = 0.8;
+/** The say of a study that speaks only by its conclusion. */
+const UNREAD = 0.5;
+const ASIDE_OPENINGS = wordSet('if whether');
+/** Trials are too small and short for most harms, so cohorts count this much more where a harm is asked about. */
+const OBSERVED_HARM = 3;
+
+/** The triage's guess gives way where the question asks for a change that is plainly for the better. */
+export function asksOfHarm({ question: { asks, triage, claim, frame }, knowledge }: Inquiry): boolean {
+  const change = Number(claim === 'increases') - Number(claim === 'decreases');
+  const asksOfBenefit = change * prepare(frame, knowledge).valences[0] > 0;
+  const isGuessed = (triage.type === 'harm' || triage.type === 'cause') && !asksOfBenefit;
+  return asks === 'safety' || asks === 'cause' || isGuessed;
+}
+
+/** "Does A improve D?" asks about people who have D, so studies of that come before those that measure it in passing. */
+export function onTheCondition(
+  records: MatchedRecord[],
+  { question: { claim, frame }, knowledge }: Inquiry,
+): MatchedRecord[] {
+  const isDisease = frame.outcome.some(
+    ({ concept }) => concept && knowledge.vocabulary.concept(concept.id)?.group === 'disease',
+  );
+  if (claim !== 'better' || !isDisease || frame.problem.length > 0) return records;
+  const titled = records.filter(({ topics, reading }) => closenessIn(topics.outcome, titleOf(reading)) > 0);
+  return titled.length > 0 ? titled : records;
+}
+
+/** The places where a study names a slot in its part: an outcome that is not its patients, a treatment that is tested. */
+function placesOf({ reading, topics }: MatchedRecord, slot: Slot): Place[] {
+  if (slot === 'outcome') return topics.outcome.filter((place) => !describesPatients(reading, place));
+  return topics[slot].filter((place) => !isBackground(place, reading));
+}
+
+/** The conclusion that says how the arms did, on the outcome if one is asked about. */
+function conclusionOf(record: MatchedRecord, frame: Frame): Excerpt[] {
+  const { reading, match } = record;
+  const slots = (['intervention', 'comparator', 'outcome'] as const).filter((slot) =>
+    slot === 'comparator' ? namesRival(frame) : frame[slot].length > 0,
+  );
+  const subjects = slots.map((slot) => placesOf(record, slot));
+  // What a title states, its conclusion need not repeat.
+  const needed = subjects.every((places) => isInTitle(record, places)) ? 1 : subjects.length;
+  const scores = reading.sentences.map((sentence, index) => {
+    const { cues, qualifiers } = reading.discourse.sentences[index];
+    const appraises = cues.some(({ kind, negated }) => kind !== 'differ' || negated);
+    if (sentence.role !== 'conclusion' || !appraises || !tellsResult(reading, sentence)) return 0;
+    const named = subjects.filter((places) => closenessIn(places, sentence) >= IN_FULL).length;
+    const isAside = qualifiers.some(({ tag }) => tag === 'subgroup') || ASIDE_OPENINGS.has(reading.passage.words[sentence.from]);
+    return named < needed || isAside ? 0 : named;
+  });
+  const best = Math.max(0, ...scores);
+  const { closeness = 1, focus = 1 } = match;
+  return best > 0 ? [{ ...quoteSentence(record, scores.indexOf(best), closeness * focus * UNREAD), closeness }] : [];
+}
+
+export const conclusionsOf = (records: readonly MatchedRecord[], { question }: Inquiry): Excerpt[] =>
+  strongestFirst(records.flatMap((record) => conclusionOf(record, question.frame)));
+
+/** Where no outcome is asked about, only those count that say whether a treatment helps. */
+function findingsOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
+  const { question, areChosen } = inquiry;
+  const isObserved = !isTrial(record.reading.study.design) && !isReview(record.reading.study.design);
+  const factor = isObserved && asksOfHarm(inquiry) ? OBSERVED_HARM : 1;
+  const excerpts = record.match.findings.map((found) =>
+    quoteFinding(record, { ...found, relevance: found.relevance * factor }),
+  );
+  return areChosen || question.frame.outcome.length > 0 ? excerpts : excerpts.filter(measuresBenefit);
+}
+
+/** A study speaks by its findings if the best has a label; else by its conclusion, or by figures that need no label. */
+function voiceOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
+  const findings = fits(record) ? findingsOf(record, inquiry) : [];
+  const [best] = findings;
+  if (inquiry.areChosen || best?.evidence.direction) return findings;
+  if ((record.match.closeness ?? 1) < LEAST_CLOSENESS_UNREAD) return [];
+  const { statistics } = record.reading.sentences[best?.sentence ?? 0];
+  const isTelling =
+    best &&
+    !record.match.findings[0].isInexact &&
+    (best.closeness ?? 1) >= LEAST_CLOSENESS_UNREAD &&
+    statistics.pValues.length + statistics.estimates.length > 0;
+  // A study that was not asked about a rival may well have compared with one, and only a finding would tell.
+  const isControlled = namesRival(inquiry.question.frame) || namesControl(record) || isReview(record.reading.study.design);
+  const isWanted = isControlled && (best || isInTitle(record, record.topics.intervention));
+  const [conclusion] = isWanted ? conclusionsOf([record], inquiry) : [];
+  return conclusion ? [conclusion] : isTelling ? [best] : [];
+}
+
+const nearnessOf = ([{ closeness = 1, record }]: Excerpt[], records: readonly MatchedRecord[]): number =>
+  closeness * (records.find((matched) => matched === record)?.match.focus ?? 1);
+
+/** Each study's quotes, best first. Where some studies were built for the question, the others have no say. */
+export function studiesOf(records: readonly MatchedRecord[], inquiry: Inquiry): Excerpt[][] {
+  const studies = records.map((record) => voiceOf(record, inquiry)).filter((quotes) => quotes.length > 0);
+  const read = studies.filter(([{ evidence }]) => evidence.direction);
+  const nearest = Math.max(0, ...studies.map((study) => nearnessOf(study, records)));
+  const nearestRead = Math.max(0, ...read.map((study) => nearnessOf(study, records)));
+  const bar = LEAST_NEARNESS * (nearestRead >= LEAST_NEARNESS * nearest ? nearestRead : nearest);
+  return studies.filter((study) => nearnessOf(study, records) >= bar);
+}
+
+/** "No better than another drug" does not say whether a drug works, so such studies stand apart unless asked for. */
+export function isUnaskedRival({ evidence, record }: Excerpt, inquiry: Inquiry): boolean {
+  // More of a harm than with another drug is still evidence of that harm.
+  if (inquiry.question.frame.comparator.length > 0 || (asksOfHarm(inquiry) && evidence.polarity === 'negative'))
+    return false;
+  if (evidence.against) return !!evidence.headToHead;
+  const other = armsOf(evidence).against;
+  // A new drug may have no name fit to show, but the sentence still has it as the one under test.
+  if (evidence.flipped && other && !isInactive(other.text)) return true;
+  return isTrial(evidence.design) && !!evidence.direction && !namesControl(record);
+}
+
+export function byComparator(studies: Excerpt[][], inquiry: Inquiry): Record<'answering' | 'headToHead', Excerpt[][]> {
+  const controlled = studies.map((findings) => findings.filter((excerpt) => !isUnaskedRival(excerpt, inquiry)));
+  if (studies.length === 1 || controlled.every((findings) => findings.length === 0))
+    return { answering: studies, headToHead: [] };
+  return {
+    answering: controlled.filter((findings) => findings.length > 0),
+    headToHead: studies.filter((_, index) => controlled[index].length === 0),
+  };
+}
