@@ -1,6 +1,6 @@
 import { type ArmName, addWords, isControl } from '../reading/findings/arm-names.ts';
 import { ARM_ROLES, DOSE_UNITS } from '../reading/findings/arm-words.ts';
-import type { Reading } from '../reading/layers.ts';
+import type { ConceptRange, Reading } from '../reading/layers.ts';
 import { isNoun } from '../reading/syntax/word-classes.ts';
 import type { Frame, Mention } from '../shapes/analysis.ts';
 import type { Evidence } from '../shapes/answer.ts';
@@ -44,7 +44,7 @@ type Compared = Pick<QuotableFinding, 'finding' | 'flipped' | 'sentence'>;
 
 const NOWHERE: TokenRange = { from: 0, to: 0 };
 
-export const treatmentIn = ({ discourse }: Reading, { from, to }: TokenRange): TokenRange | undefined =>
+export const treatmentIn = ({ discourse }: Reading, { from, to }: TokenRange): ConceptRange | undefined =>
   discourse.conceptAt.slice(from, to).find((named) => named && TREATMENT_GROUPS.includes(named.concept.group));
 
 /** A stretch as a name, if it is short and plainly a treatment. */
@@ -54,7 +54,9 @@ function tidyName({ passage, discourse, sentences }: Reading, range: TokenRange,
   const isTagged =
     isNoun(discourse.tags[range.to - 1]) &&
     sentences.some(({ slots }) =>
-      slots.some((filler) => (filler.slot === 'intervention' || filler.slot === 'comparator') && contains(filler, range)),
+      slots.some(
+        (filler) => (filler.slot === 'intervention' || filler.slot === 'comparator') && contains(filler, range),
+      ),
     );
   return (isKnown || isTagged) && !/[()[\],;:=<>]/.test(text) ? text.replace(TRAILING, '') : undefined;
 }
@@ -79,18 +81,31 @@ function otherArmOf(candidate: Candidate, matched: Compared): TokenRange | undef
   const isOwn = (arm: TokenRange): boolean => closenessIn(topics.intervention, arm) > 0;
   if (closenessIn(topics.comparator, range) > 0) return range;
   // In "A and B did not help", B is no arm of its own.
-  const isOpposed = arms.some(({ isReference }) => isReference) || !namesControl(candidate) || passage.words.slice(from, to).includes('between');
+  const isOpposed =
+    arms.some(({ isReference }) => isReference) ||
+    !namesControl(candidate) ||
+    passage.words.slice(from, to).includes('between');
   const others = arms.filter(
     ({ described, name }) => !isOwn(described) && (isControl(name) || (isOpposed && treatmentIn(reading, described))),
   );
-  if ((isOpposed ? arms : others).some(({ described }) => overlaps(described, range)) && (controlsIn(passage, range).length > 0 || !others.some(({ name, isReference }) => isReference && isControl(name)) || matched.flipped)) return range;
+  if (
+    (isOpposed ? arms : others).some(({ described }) => overlaps(described, range)) &&
+    (controlsIn(passage, range).length > 0 ||
+      !others.some(({ name, isReference }) => isReference && isControl(name)) ||
+      matched.flipped)
+  )
+    return range;
   const stated = others.find(({ isReference }) => isReference) ?? (others.length === 1 ? others[0] : undefined);
   if (stated && topics.intervention.length > 0) return stated.described;
   if (topics.comparator.length > 0 && !namesControl(candidate)) return topics.comparator[0];
   if (controlsIn(passage, range).length > 0) return range;
-  const stems = passage.lexemes.slice(range.from, range.to).filter(isTelling).map(({ stem }) => stem);
+  const stems = passage.lexemes
+    .slice(range.from, range.to)
+    .filter(isTelling)
+    .map(({ stem }) => stem);
   const title = titleOf(reading);
-  const isTitled = !!title && isTrial(reading.study.design) && !namesControl(candidate) && shareOfStems(stems, reading, title) === 1;
+  const isTitled =
+    !!title && isTrial(reading.study.design) && !namesControl(candidate) && shareOfStems(stems, reading, title) === 1;
   return isTitled && !isOwn(range) ? range : undefined;
 }
 
@@ -120,7 +135,11 @@ export function isAgainstRival(candidate: Candidate, matched: Compared): boolean
 }
 
 /** The drugs that a stretch names besides those asked about. */
-export function otherDrugsIn({ reading, topics }: Candidate, range: TokenRange | undefined, asked = topics.intervention): string[] {
+export function otherDrugsIn(
+  { reading, topics }: Candidate,
+  range: TokenRange | undefined,
+  asked = topics.intervention,
+): string[] {
   return reading.concepts
     .filter((named) => range && overlaps(named, range) && named.concept.group === 'chemical')
     .filter((named) => closenessIn(asked, named) === 0 && !isInactive(named.concept.name))

@@ -1,16 +1,14 @@
 // Among fifty abstracts some finding is always misread, so a label from a search must be borne out by a second sign.
 
 import { isControl } from '../reading/findings/arm-names.ts';
-import { hasQualifier } from '../reading/findings/statement.ts';
 import type { Reading } from '../reading/layers.ts';
 import type { Finding, Polarity } from '../shapes/analysis.ts';
 import { isRatio } from '../shapes/analysis.ts';
 import { contains, hasWord, overlaps, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import { controlsIn, isAgainstRival, isInactive, treatmentIn } from './arms.ts';
+import { controlsIn, isInactive } from './arms.ts';
 import { ratioAgrees, withSoundFigures } from './figures.ts';
-import type { MatchedFinding } from './match/types.ts';
-import { isBacked } from './plainness.ts';
+import type { QuotableFinding } from './match/types.ts';
 import type { Candidate } from './records.ts';
 import { closenessIn, type Place, titleOf } from './topic.ts';
 
@@ -22,9 +20,8 @@ const DOUBTED = 0.5;
 const LINK_REACH = { before: 12, after: 5 };
 
 interface Context {
-  matched: MatchedFinding;
+  matched: QuotableFinding;
   reading: Reading;
-  candidate: Candidate;
   /** Where the text names the question's intervention. */
   treatment: readonly Place[];
   /** Whether more of the outcome asked about is good: 1, -1, or 0 if that is not known. */
@@ -34,7 +31,7 @@ interface Context {
 const worthOf = (polarity: Polarity | string): number =>
   Number(polarity === 'positive') - Number(polarity === 'negative');
 
-const isTested = ({ p, effect }: Finding): boolean => p !== undefined || effect !== undefined;
+export const isTested = ({ p, effect }: Finding): boolean => p !== undefined || effect !== undefined;
 
 function comparesArms({ matched: { finding, sentence }, reading }: Context): boolean {
   const { arms, qualifiers } = reading.discourse.sentences[sentence];
@@ -43,47 +40,17 @@ function comparesArms({ matched: { finding, sentence }, reading }: Context): boo
   return isTested(finding) || namesReference;
 }
 
-const SAME_REACH = 4;
 const COMPARING = wordSet('than compared');
 const BEFOREHAND = wordSet('previous demographic demographics characteristics matched');
 const OPEN_LABEL = wordSet('open extension');
 const BOTH = wordSet('both');
 const INTERACTION = wordSet('interaction interactions presence subgroups');
-const ATTAINING = wordSet('achieve achieved achieving attain attained attaining reached reaching target goal');
-const DENYING = wordSet('no without');
-const EVERY = wordSet('all both each every');
 const DOSES = wordSet('doses dosages dose dosage');
 
 /** The reasons to withhold a label, each by name. */
 const DOUBTS: Record<string, (context: Context) => boolean> = {
   unsure: ({ matched: { finding } }) =>
     finding.confidence < (ratioAgrees(finding) ? LEAST_CONFIDENCE.withRatio : LEAST_CONFIDENCE.alone),
-  unbacked: ({ candidate, matched }) => !isBacked(candidate, matched),
-  // More patients with "no symptoms", or with "HbA1c < 7%", is less of the outcome.
-  turnedByWording: ({ matched: { statement, direction, finding }, reading: { passage } }) => {
-    const { outcome, clause } = statement;
-    const isTarget = finding.flags.includes('surrogate') && hasWord(passage, clause, ATTAINING) && !passage.words.slice(clause.from, outcome.to).includes('time');
-    const isAbsent = DENYING.has(passage.words[outcome.from - 1]) || passage.words[outcome.from - 2] === 'free';
-    return direction !== 'no-difference' && (isTarget || (isAbsent && finding.polarity !== 'positive'));
-  },
-  // "A greater effect on pain" does not say which way.
-  sizeOfEffect: ({ matched: { statement, finding }, reading: { passage } }) => {
-    const { change, outcome } = statement;
-    const between = passage.lexemes.slice(change?.cue.to, outcome.from);
-    const isOfEffect = change?.cue.kind === 'size' && between.some(({ lemma }) => lemma === 'effect');
-    return isOfEffect && !ratioAgrees(finding);
-  },
-  alikeInWords: ({ matched: { statement, direction, finding }, reading }) => {
-    const { cues } = reading.discourse.sentences[statement.sentence];
-    const { reference } = statement;
-    const before = reference && cues.findLast((cue) => cue.to <= reference.from);
-    return direction !== 'no-difference' && before?.kind === 'same' && !ratioAgrees(finding);
-  },
-  inEveryArm: ({ matched: { statement, direction, finding }, reading: { passage } }) => {
-    const words = passage.words.slice(statement.extent.from, statement.extent.to);
-    const isOfAll = words.some((word, at) => EVERY.has(word) && words.slice(at, at + 5).includes('groups'));
-    return isOfAll && direction !== 'no-difference' && !statement.reference && !finding.effect;
-  },
   borderline: ({ matched: { finding, sentence }, reading }) => {
     const { effect, direction } = finding;
     const touchesNull = !!effect && isRatio(effect.measure) && (effect.low === 1 || effect.high === 1);
@@ -91,10 +58,10 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     return touchesNull && direction !== 'no-difference' && !isSignificant;
   },
   opinion: ({ matched: { finding, sentence }, reading }) => {
-    const isTestedInWords =
+    const isBacked =
       isTested(finding) || reading.discourse.sentences[sentence].qualifiers.some(({ tag }) => tag === 'significant');
     const isObservedChange = finding.flags.includes('association') && finding.direction !== 'no-difference';
-    return !isTestedInWords && (reading.study.design === 'review' || isObservedChange);
+    return !isBacked && (reading.study.design === 'review' || isObservedChange);
   },
   denied: ({ matched: { direction, sentence }, reading }) =>
     direction !== 'no-difference' && reading.passage.words[reading.sentences[sentence].from] === 'neither',
@@ -133,48 +100,6 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     reading.discourse.sentences[sentence].cues.some(({ negated }) => negated),
   guessedDirection: ({ matched: { finding, polarity } }) =>
     polarity === 'unclear' && !isTested(finding) && !finding.arms,
-  // Two treatments that are each tested against a control are not tested against each other.
-  eachAgainstControl: ({ matched: { statement, direction } }) => {
-    const { arms, reference } = statement;
-    const hasBoth = [1, -1].every((side) => arms.some((arm) => arm.side === side && !isControl(arm.name)));
-    const hasThird = arms.some((arm) => arm.side === 0 && isControl(arm.name));
-    return direction !== 'no-difference' && hasBoth && hasThird && !reference?.side;
-  },
-  // With a placebo arm too, a result that does not name the rival may be against either.
-  rivalUnnamed: ({ matched: { direction, sentence }, reading, candidate: { topics } }) => {
-    const hasRival = topics.comparator.some((place) => controlsIn(reading.passage, place).length === 0);
-    const hasPlacebo = reading.passage.words.includes('placebo') && !reading.passage.words.includes('dummy');
-    const isNamed = closenessIn(topics.comparator, reading.sentences[sentence]) > 0;
-    return direction !== 'no-difference' && hasRival && hasPlacebo && !isNamed && topics.comparator.every((place) => treatmentIn(reading, place));
-  },
-  // The words and the numbers of a sentence that point opposite ways are about different things.
-  againstWords: ({ matched: { finding, statement, flipped } }) => {
-    const { change, orientation } = statement;
-    const isPlain = change?.link === 'direct' && !change.negated && ['size', 'change'].includes(change.cue.kind);
-    const sign = isPlain ? change.cue.sign * change.turn * orientation * (flipped ? -1 : 1) : 0;
-    return sign * (Number(finding.direction === 'increased') - Number(finding.direction === 'decreased')) < 0;
-  },
-  nullAgainstWords: ({ matched: { statement, direction, finding }, reading }) => {
-    const { change } = statement;
-    const saysChange = change?.link === 'direct' && change.cue.sign !== 0 && !change.negated;
-    const isExplained = isTested(finding) || hasQualifier(reading.discourse, statement, 'notSignificant');
-    return direction === 'no-difference' && saysChange && !isExplained;
-  },
-  farCue: ({ matched: { statement, finding } }) => {
-    const { change, outcome } = statement;
-    const isFar = change?.cue.kind === 'same' && change.cue.facesForward && outcome.from - change.cue.to > SAME_REACH;
-    return isFar && !isTested(finding);
-  },
-  // Two treatments in one sentence may both have helped, or have been given together.
-  rivalNotOpposed: ({ matched, candidate }) => {
-    const { direction, statement, finding } = matched;
-    if (direction === 'no-difference' || !isAgainstRival(candidate, matched)) return false;
-    const { arms } = candidate.reading.discourse.sentences[statement.sentence];
-    const isCombined = arms.some(({ name }) => name.role === 'combined');
-    const namesBoth = [1, -1].every((side) => statement.arms.some((arm) => arm.side === side));
-    const isOpposed = statement.reference || ratioAgrees(finding) || statement.figures;
-    return (isCombined && arms.length > 2) || (namesBoth && !isOpposed);
-  },
   harmInPraise: ({ matched: { finding, sentence }, reading }) => {
     const signed = reading.discourse.sentences[sentence].cues.filter(({ sign }) => sign !== 0);
     const isAllPraise = signed.length > 0 && signed.every(({ kind, sign }) => kind === 'worth' && sign > 0);
@@ -201,9 +126,10 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     );
     return direction !== 'no-difference' && role !== 'conclusion' && !saysSignificant && !comparesArms(context);
   },
-  sentenceDiffers: ({ matched: { finding, sentence, statement }, reading }) => {
+  sentenceDiffers: ({ matched: { finding, sentence }, reading }) => {
     const worth = worthOf(reading.sentences[sentence].polarity);
-    const saysNull = hasQualifier(reading.discourse, statement, 'notSignificant') || statement.change?.cue.kind === 'same';
+    const { qualifiers, cues } = reading.discourse.sentences[sentence];
+    const saysNull = qualifiers.some(({ tag }) => tag === 'notSignificant') || cues.some(({ kind }) => kind === 'same');
     const isBareNull = finding.direction === 'no-difference' && !finding.p && !saysNull && worth !== 0;
     return !ratioAgrees(finding) && (isBareNull || worth * worthOf(finding.polarity) < 0);
   },
@@ -265,17 +191,19 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     valence * (direction === 'increased' ? 1 : -1) * worthOf(polarity) < 0,
 };
 
-/** The finding as it stands if its label is borne out, and otherwise with no label or figures. */
-export function withoutDoubtfulLabel(
-  matched: MatchedFinding,
-  candidate: Candidate,
-  valence: number,
-): MatchedFinding {
-  const { reading, topics } = candidate;
-  const context = { matched, reading, candidate, treatment: topics.intervention, valence };
-  const isSure = matched.direction && !Object.values(DOUBTS).some((doubts) => doubts(context));
-  if (isSure) return { ...matched, finding: withSoundFigures(matched, reading) };
+export function withoutLabel<Matched extends QuotableFinding>(matched: Matched): Matched {
   const unlabelled = { direction: undefined, polarity: 'unclear' } as const;
   const finding = { ...matched.finding, ...unlabelled, arms: undefined, effect: undefined };
   return { ...matched, ...unlabelled, finding, relevance: matched.relevance * DOUBTED };
+}
+
+/** The finding as it stands if its label is borne out, and otherwise with no label or figures. */
+export function withoutDoubtfulLabel<Matched extends QuotableFinding>(
+  matched: Matched,
+  { reading, topics }: Candidate,
+  valence: number,
+): Matched {
+  const context = { matched, reading, treatment: topics.intervention, valence };
+  const isSure = matched.direction && !Object.values(DOUBTS).some((doubts) => doubts(context));
+  return isSure ? { ...matched, finding: withSoundFigures(matched, reading) } : withoutLabel(matched);
 }

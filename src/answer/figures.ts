@@ -4,7 +4,7 @@ import type { Reading } from '../reading/layers.ts';
 import { type Finding, isRatio } from '../shapes/analysis.ts';
 import { contains, rangeOf } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import type { MatchedFinding } from './match/types.ts';
+import type { QuotableFinding } from './match/types.ts';
 
 /** The arms' figures may differ from the reported ratio by this factor, since that may be adjusted. */
 const RATIO_TOLERANCE = 1.5;
@@ -27,8 +27,8 @@ const NOT_OF_AN_ARM = wordSet('by vs v versus');
 const count = (text: string, signs: RegExp): number => text.match(signs)?.length ?? 0;
 
 /** Whether two figures are surely the arms': they stand on either side of a "versus", or are its only two shares. */
-function arePaired({ finding: { arms }, statement }: MatchedFinding, { passage, sentences }: Reading): boolean {
-  if (!arms || !statement.figures) return false;
+function arePaired({ finding: { arms }, statement }: QuotableFinding, { passage, sentences }: Reading): boolean {
+  if (!arms || !statement?.figures) return false;
   const [first, second] = [arms.intervention, arms.comparator].sort((a, b) => a.start - b.start);
   const { from } = rangeOf(passage, first);
   const isCut = [first, second].some(({ text }) => count(text, /\[/g) !== count(text, /]/g));
@@ -44,7 +44,7 @@ function arePaired({ finding: { arms }, statement }: MatchedFinding, { passage, 
 }
 
 /** Figures that contradict each other were tied to the wrong result, and are left to the quote. */
-export function withSoundFigures(matched: MatchedFinding, reading: Reading): Finding {
+export function withSoundFigures(matched: QuotableFinding, reading: Reading): Finding {
   const { finding, flipped, sentence } = matched;
   const { arms, effect, direction } = finding;
   const ratio = arms ? numberIn(arms.intervention.text) / numberIn(arms.comparator.text) : Number.NaN;

@@ -4,7 +4,16 @@ import type { Statement } from '../reading/findings/statement.ts';
 import type { Reading } from '../reading/layers.ts';
 import { isNoun } from '../reading/syntax/word-classes.ts';
 import type { Frame, Mention } from '../shapes/analysis.ts';
-import { contains, hasWord, overlaps, rangeOf, spanOf, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
+import {
+  contains,
+  hasWord,
+  overlaps,
+  rangeOf,
+  spanOf,
+  type TokenRange,
+  type Tokens,
+  tokenize,
+} from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { CHANGE_WORDS, FAMILIES, INVERTERS } from './match/outcome-words.ts';
 import type { MatchedFinding } from './match/types.ts';
@@ -41,17 +50,23 @@ function extraWords({ reading: { passage }, topics }: Candidate, { from, to }: T
   const named = Object.values(topics).flat();
   return passage.lexemes.slice(from, to).flatMap((lexeme, offset) => {
     const at = from + offset;
-    const isExtra =
-      isTelling(lexeme) && ![MEASURES, INVERTERS, CHANGE_WORDS].some((words) => words.has(lexeme.lemma));
+    const isExtra = isTelling(lexeme) && ![MEASURES, INVERTERS, CHANGE_WORDS].some((words) => words.has(lexeme.lemma));
     return isExtra && closenessIn(named, { from: at, to: at + 1 }) === 0 ? [at] : [];
   });
 }
 
 /** "Patients with diabetes" and "diabetic patients" say who was studied. */
 export function describesPatients({ passage: { words, lexemes } }: Reading, { from, to }: TokenRange): boolean {
-  const link = words.slice(0, from).findLastIndex((word, at) => from - at <= MODIFIER_REACH && DESCRIBES_PATIENTS.has(word));
-  const follows = link > 0 && PEOPLE.has(lexemes[link - 1].lemma) && lexemes.slice(link + 1, from).every(({ isContent, word }) => isContent || word === '-');
-  const isCounted = words.slice(Math.max(0, link - MODIFIER_REACH), from).some((word) => word === 'proportion' || word === 'number');
+  const link = words
+    .slice(0, from)
+    .findLastIndex((word, at) => from - at <= MODIFIER_REACH && DESCRIBES_PATIENTS.has(word));
+  const follows =
+    link > 0 &&
+    PEOPLE.has(lexemes[link - 1].lemma) &&
+    lexemes.slice(link + 1, from).every(({ isContent, word }) => isContent || word === '-');
+  const isCounted = words
+    .slice(Math.max(0, link - MODIFIER_REACH), from)
+    .some((word) => word === 'proportion' || word === 'number');
   return PEOPLE.has(lexemes[to]?.lemma) || (follows && !isCounted);
 }
 
@@ -111,7 +126,9 @@ export function outcomeFitOf(candidate: Candidate, { finding, statement }: Match
   const { reading, topics } = candidate;
   const { discourse } = reading;
   const range = finding.outcome ? rangeOf(reading.passage, finding.outcome) : statement.outcome;
-  const isShortForm = discourse.passage.lexemes.slice(statement.outcome.from, statement.outcome.to).some(({ shape }) => shape === 'XX');
+  const isShortForm = discourse.passage.lexemes
+    .slice(statement.outcome.from, statement.outcome.to)
+    .some(({ shape }) => shape === 'XX');
   const widest = contains(reading.sentences[statement.sentence], range) ? reading.sentences[statement.sentence] : range;
   const place = topics.outcome.findLast((named) => overlaps(named, range));
   if (!place || describesPatients(reading, place) || isCircumstance(reading, statement)) return 'other';

@@ -62,8 +62,6 @@ export function hasOppositePatients(candidate: Candidate, frame: Frame, slot: 'p
 export function specialPatientsOf({ reading, topics }: Candidate): string | undefined {
   const title = titleOf(reading);
   const kinds = title ? KINDS.findAll(reading.passage, title) : [];
-  const special = kinds.find(
-    (kind) => SPECIAL[kind.tag] && closenessIn(Object.values(topics).flat(), kind) === 0,
-  );
+  const special = kinds.find((kind) => SPECIAL[kind.tag] && closenessIn(Object.values(topics).flat(), kind) === 0);
   return special && !kinds.some(({ tag }) => tag === 'adult') ? SPECIAL[special.tag] : undefined;
 }

@@ -40,7 +40,10 @@ function signsOf(candidate: Candidate, matched: MatchedFinding): Signs {
   const namesRival = closenessIn(topics.comparator, sentence) > 0;
   return {
     own: named.some(({ side }) => side > 0) || closenessIn(topics.intervention, sentence) > 0,
-    other: namesRival || named.some((arm) => arm.side < 0 && (arm.isReference || arm.isSure || arm.strength === 'group')) || !!reference,
+    other:
+      namesRival ||
+      named.some((arm) => arm.side < 0 && (arm.isReference || arm.isSure || arm.strength === 'group')) ||
+      !!reference,
     between: hasInterval || says('betweenArms'),
     tested: hasInterval || !!p || says('significant') || says('notSignificant') || change?.cue.kind === 'same',
     concluded: sentence.role === 'conclusion' && !isHedged(candidate, matched),
@@ -70,5 +73,10 @@ export function comparesPlainly(candidate: Candidate, matched: MatchedFinding): 
 export function isBacked(candidate: Candidate, matched: MatchedFinding): boolean {
   const { own, other, tested, concluded } = signsOf(candidate, matched);
   const isFlatDenial = matched.direction === 'no-difference' && !!matched.statement.change?.negated;
-  return tested || concluded || isFlatDenial || (own && other && !isHedged(candidate, matched) && matched.polarity === 'positive');
+  return (
+    tested ||
+    concluded ||
+    isFlatDenial ||
+    (own && other && !isHedged(candidate, matched) && matched.polarity === 'positive')
+  );
 }

@@ -10,8 +10,9 @@ import type { Passage } from '../text/passage.ts';
 import { rangeOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { armsOf, drugsOfArm, isInactive, nameArms, namesControl, namesRival, otherDrugsIn } from './arms.ts';
+import { isMisleadingClause } from './clause-traps.ts';
 import { tellsResult } from './conclusions.ts';
-import { withoutDoubtfulLabel } from './doubt.ts';
+import { withoutDoubtfulLabel, withoutLabel } from './doubt.ts';
 import { focusOf } from './focus.ts';
 import { prepare } from './match/asked.ts';
 import type { Terms } from './match/terms.ts';
@@ -158,13 +159,19 @@ export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame
     const isResult = tellsResult(reading, reading.sentences[matched.sentence]) && comparesPlainly(candidate, matched);
     const share =
       isResult && !hasOtherComparator(candidate, matched, frame) ? treatmentShare(candidate, matched, frame) : 0;
-    return share > 0 ? [{ ...matched, closeness, relevance: matched.relevance ** RANKER_SAY * closeness * focus * share }] : [];
+    return share > 0
+      ? [{ ...matched, closeness, relevance: matched.relevance ** RANKER_SAY * closeness * focus * share }]
+      : [];
   };
   const ranked = (list: MatchedFinding[], isAsked: boolean): MatchedFinding[] =>
     list
       .flatMap(onTreatment)
       .flatMap((matched) => (isAsked ? onOutcome(candidate, matched, frame) : [matched]))
-      .map((matched) => withoutDoubtfulLabel(matched, candidate, isAsked ? (valences[0] ?? 0) : 0))
+      .map((matched) =>
+        isMisleadingClause(candidate, matched)
+          ? withoutLabel(matched)
+          : withoutDoubtfulLabel(matched, candidate, isAsked ? (valences[0] ?? 0) : 0),
+      )
       .sort(exactFirst);
   const asksOutcome = frame.outcome.length > 0;
   const findings = ranked(match.findings, asksOutcome);

@@ -44,7 +44,8 @@ export const FAMILIES = new PhraseTable({
   menopausalHormones: `hormone replacement therapy, hormone-replacement therapy, HRT, postmenopausal hormone therapy,
     menopausal hormone therapy, estrogen plus progestin, estrogen replacement therapy, conjugated equine estrogens`,
   flushes: 'hot flush, hot flushes, hot flash, hot flashes, flushes, vasomotor symptoms, vasomotor symptom',
-  intensiveCare: 'intensive care, intensive care unit, intensive care units, ICU, ICUs, critically ill, critical illness',
+  intensiveCare:
+    'intensive care, intensive care unit, intensive care units, ICU, ICUs, critically ill, critical illness',
   strict: 'tight, strict, intensive, aggressive',
   intravenous: 'intravenous, intravenously, IV, i.v.',
 });

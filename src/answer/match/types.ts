@@ -23,7 +23,7 @@ export interface MatchedFinding {
 }
 
 /** What is needed to quote a finding, which may be one that no question was laid over. */
-export type QuotableFinding = Omit<MatchedFinding, 'statement'>;
+export type QuotableFinding = Omit<MatchedFinding, 'statement'> & Partial<Pick<MatchedFinding, 'statement'>>;
 
 /** How one study stands to a question. */
 export interface StudyMatch {

@@ -66,7 +66,8 @@ function conclusionOf(record: MatchedRecord, frame: Frame): Excerpt[] {
     const appraises = cues.some(({ kind, negated }) => kind !== 'differ' || negated);
     if (sentence.role !== 'conclusion' || !appraises || !tellsResult(reading, sentence)) return 0;
     const named = subjects.filter((places) => closenessIn(places, sentence) >= IN_FULL).length;
-    const isAside = qualifiers.some(({ tag }) => tag === 'subgroup') || ASIDE_OPENINGS.has(reading.passage.words[sentence.from]);
+    const isAside =
+      qualifiers.some(({ tag }) => tag === 'subgroup') || ASIDE_OPENINGS.has(reading.passage.words[sentence.from]);
     return named < needed || isAside ? 0 : named;
   });
   const best = Math.max(0, ...scores);
@@ -101,7 +102,8 @@ function voiceOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
     (best.closeness ?? 1) >= LEAST_CLOSENESS_UNREAD &&
     statistics.pValues.length + statistics.estimates.length > 0;
   // A study that was not asked about a rival may well have compared with one, and only a finding would tell.
-  const isControlled = namesRival(inquiry.question.frame) || namesControl(record) || isReview(record.reading.study.design);
+  const isControlled =
+    namesRival(inquiry.question.frame) || namesControl(record) || isReview(record.reading.study.design);
   const isWanted = isControlled && (best || isInTitle(record, record.topics.intervention));
   const [conclusion] = isWanted ? conclusionsOf([record], inquiry) : [];
   return conclusion ? [conclusion] : isTelling ? [best] : [];

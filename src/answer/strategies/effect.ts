@@ -15,20 +15,20 @@ import {
   nearMissesOf,
   nothingFound,
 } from '../inquiry.ts';
-import {
-  mainResultOf,
-  showingOrder,
-  toGroup,
-  type WeighedOutcome,
-  weighByOutcome,
-  weighOutcome,
-} from '../outcomes.ts';
+import { mainResultOf, showingOrder, toGroup, type WeighedOutcome, weighByOutcome, weighOutcome } from '../outcomes.ts';
 import { isReview } from '../records.ts';
 import { replyTo } from '../reply.ts';
 import { SUMMARY_LENGTH, summarise } from '../summary/summarise.ts';
 import { closenessIn, titleOf } from '../topic.ts';
 import { strongestFirst } from '../verdict.ts';
-import { asksOfHarm, byComparator, conclusionsOf, isUnaskedRival, onTheCondition, studiesOf } from './effect-studies.ts';
+import {
+  asksOfHarm,
+  byComparator,
+  conclusionsOf,
+  isUnaskedRival,
+  onTheCondition,
+  studiesOf,
+} from './effect-studies.ts';
 
 const MOST = { quotesOfMainOutcome: 6, quotesOfOthers: 2, outcomes: 3, members: 4, wordsOfOutcome: 5 };
 
@@ -91,7 +91,9 @@ function withoutFindings(matched: readonly MatchedRecord[], inquiry: Inquiry): C
 const bestOf = (studies: readonly Excerpt[][]): Excerpt[] => strongestFirst(studies.map(([best]) => best));
 
 function headToHeadGroup(studies: readonly Excerpt[][]): Answer['groups'] {
-  const named = bestOf(studies).filter(({ evidence }) => evidence.direction && evidence.against && !evidence.ownOutcome);
+  const named = bestOf(studies).filter(
+    ({ evidence }) => evidence.direction && evidence.against && !evidence.ownOutcome,
+  );
   if (named.length === 0) return [];
   const group = toGroup(weighOutcome(named, 'Compared with other treatments'), MOST.quotesOfOthers);
   return [{ ...group, verdict: 'overview', polarity: 'unclear' }];
@@ -107,7 +109,11 @@ function judge(
   const reply = replyTo(inquiry.question, outcome);
   const limits = [
     ...((outcome.lead.closeness ?? 1) < LEAST_CLOSENESS ? [PARTIAL_MATCH] : []),
-    ...(outcome.verdict !== 'unclear' && outcome.lead.evidence.ownOutcome && !outcome.agreeing.some(({ evidence }) => !evidence.ownOutcome) ? [NEAR_OUTCOME] : []),
+    ...(outcome.verdict !== 'unclear' &&
+    outcome.lead.evidence.ownOutcome &&
+    !outcome.agreeing.some(({ evidence }) => !evidence.ownOutcome)
+      ? [NEAR_OUTCOME]
+      : []),
     ...(isUnaskedRival(outcome.lead, inquiry) ? [HEAD_TO_HEAD_ONLY] : []),
   ];
   const qualified = reply && limits.length > 0 && !inquiry.areChosen ? 'maybe' : reply;

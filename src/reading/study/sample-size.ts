@@ -114,7 +114,8 @@ export function trialSize(passage: Passage, knowledge: Knowledge): number | unde
   const best = Math.max(0, ...chances);
   const stated = candidates[chances.indexOf(best)];
   const arms = armSizes(passage, candidates);
-  if (best >= LEAST_PROBABILITY && !arms.includes(stated)) return isOfEvents(passage, stated, candidates) ? undefined : stated.value;
+  if (best >= LEAST_PROBABILITY && !arms.includes(stated))
+    return isOfEvents(passage, stated, candidates) ? undefined : stated.value;
   return arms.length > 0 ? arms.reduce((sum, { value }) => sum + value, 0) : undefined;
 }
 

@@ -1,0 +1,121 @@
+// Ways of wording a clause that lead the reader to the wrong label, or to a right one for the wrong arms.
+
+import { isControl } from '../reading/findings/arm-names.ts';
+import { hasQualifier, type Statement } from '../reading/findings/statement.ts';
+import type { Reading } from '../reading/layers.ts';
+import type { Finding } from '../shapes/analysis.ts';
+import { hasWord, spanOf } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
+import { isAgainstRival, isInactive, treatmentIn } from './arms.ts';
+import { isTested } from './doubt.ts';
+import { ratioAgrees } from './figures.ts';
+import type { MatchedFinding } from './match/types.ts';
+import { isBacked } from './plainness.ts';
+import type { Candidate } from './records.ts';
+import { closenessIn } from './topic.ts';
+
+interface Clause {
+  candidate: Candidate;
+  matched: MatchedFinding;
+  reading: Reading;
+  statement: Statement;
+  finding: Finding;
+}
+type Traps = Record<string, (clause: Clause) => boolean>;
+
+const ATTAINING = wordSet('achieve achieved achieving attain attained attaining reached reaching target goal');
+const DENYING = wordSet('no without');
+const EVERY = wordSet('all both each every');
+/** "In all three treatment groups" is this long. */
+const EVERY_REACH = 5;
+/** "Similar" speaks of an outcome that follows within this many tokens. */
+const SAME_REACH = 4;
+
+const namesBothSides = ({ arms }: Statement): boolean =>
+  [1, -1].every((side) => arms.some((arm) => arm.side === side && !isControl(arm.name)));
+
+/** For a label that says that the outcome rose or fell. */
+const OF_CHANGE: Traps = {
+  // More patients with "no symptoms", or with "HbA1c < 7%", is less of the outcome.
+  turnedByWording: ({ statement: { outcome, clause }, finding, reading: { passage } }) => {
+    const isTime = passage.words.slice(clause.from, outcome.to).includes('time');
+    const isTarget = finding.flags.includes('surrogate') && hasWord(passage, clause, ATTAINING) && !isTime;
+    return isTarget || DENYING.has(passage.words[outcome.from - 1]) || passage.words[outcome.from - 2] === 'free';
+  },
+  // "A greater effect on pain" does not say which way.
+  sizeOfEffect: ({ statement: { change, outcome }, finding, reading: { passage } }) =>
+    change?.cue.kind === 'size' &&
+    passage.lexemes.slice(change.cue.to, outcome.from).some(({ lemma }) => lemma === 'effect') &&
+    !ratioAgrees(finding),
+  // "An improvement comparable to that with B".
+  alikeInWords: ({ statement: { reference, sentence }, finding, reading }) => {
+    const before = reference && reading.discourse.sentences[sentence].cues.findLast((cue) => cue.to <= reference.from);
+    return before?.kind === 'same' && !ratioAgrees(finding);
+  },
+  inEveryArm: ({ statement: { extent, reference }, finding, reading: { passage } }) => {
+    const words = passage.words.slice(extent.from, extent.to);
+    const isOfAll = words.some((word, at) => EVERY.has(word) && words.slice(at, at + EVERY_REACH).includes('groups'));
+    return isOfAll && !reference && !finding.effect;
+  },
+  againstBaseline: ({ statement, finding, reading }) =>
+    hasQualifier(reading.discourse, statement, 'withinArm', statement.clause) &&
+    !statement.arms.some((arm) => arm.side !== statement.subject?.side && arm.from < statement.clause.to) &&
+    !hasQualifier(reading.discourse, statement, 'betweenArms') &&
+    !finding.effect,
+  // Two treatments that are each tested against a control are not tested against each other.
+  eachAgainstControl: ({ statement }) =>
+    namesBothSides(statement) &&
+    statement.arms.some(({ name }) => name.role === 'control' || name.role === 'inert') &&
+    (!statement.reference || isControl(statement.reference.name)) &&
+    !!statement.p,
+  // With a placebo arm too, a result that does not name the rival may be against either.
+  rivalUnnamed: ({ statement, reading, candidate: { topics } }) =>
+    topics.comparator.length > 0 &&
+    topics.comparator.every(
+      (place) =>
+        treatmentIn(reading, place)?.concept.group === 'chemical' && !isInactive(spanOf(reading.passage, place).text),
+    ) &&
+    reading.passage.words.includes('placebo') &&
+    !reading.passage.words.includes('dummy') &&
+    closenessIn(topics.comparator, reading.sentences[statement.sentence]) === 0,
+  // Two treatments in one sentence may both have helped, or have been given together.
+  rivalNotOpposed: ({ candidate, matched, statement, finding, reading }) => {
+    const { arms } = reading.discourse.sentences[statement.sentence];
+    const isCombined = arms.length > 2 && arms.some(({ name }) => name.role === 'combined');
+    const isOpposed = statement.reference || statement.figures || ratioAgrees(finding);
+    return (isCombined || (namesBothSides(statement) && !isOpposed)) && isAgainstRival(candidate, matched);
+  },
+  // Words and numbers that point opposite ways are about different things.
+  againstWords: ({ matched, finding, statement: { change, orientation } }) => {
+    if (change?.link !== 'direct' || change.negated || !['size', 'change'].includes(change.cue.kind)) return false;
+    const sign = change.cue.sign * change.turn * orientation * (matched.flipped ? -1 : 1);
+    return sign * (finding.direction === 'increased' ? 1 : -1) < 0;
+  },
+  doubtedByAuthors: ({ statement, finding, reading }) =>
+    hasQualifier(reading.discourse, statement, 'uncertain') && !ratioAgrees(finding),
+};
+
+/** For a label of no significant difference. */
+const OF_NULL: Traps = {
+  saysChange: ({ statement, finding, reading }) =>
+    statement.change?.link === 'direct' &&
+    statement.change.cue.sign !== 0 &&
+    !statement.change.negated &&
+    !isTested(finding) &&
+    !hasQualifier(reading.discourse, statement, 'notSignificant'),
+  // "Patients of similar age had a suicide rate of…".
+  farCue: ({ statement: { change, outcome }, finding }) =>
+    change?.cue.kind === 'same' &&
+    change.cue.facesForward &&
+    outcome.from - change.cue.to > SAME_REACH &&
+    !isTested(finding),
+};
+
+/** Whether a finding's label rests on nothing that its sentence shows, or on a known trap. */
+export function isMisleadingClause(candidate: Candidate, matched: MatchedFinding): boolean {
+  const { statement, finding, direction } = matched;
+  if (!direction) return false;
+  const clause = { candidate, matched, reading: candidate.reading, statement, finding };
+  const traps = direction === 'no-difference' ? OF_NULL : OF_CHANGE;
+  return !isBacked(candidate, matched) || Object.values(traps).some((catches) => catches(clause));
+}
