@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, UsageError } from '../shapes/errors.ts';
@@ -16,7 +15,7 @@ import { addTable } from './commands/table.ts';
 import { addTriage } from './commands/triage.ts';
 import { addUpdate } from './commands/update.ts';
 import { addVocab } from './commands/vocab.ts';
-import { collectEarly, keepCompiledCode } from './engine.ts';
+import { collectEarly } from './engine.ts';
 import { warn } from './terminal.ts';
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
@@ -52,19 +51,20 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? EXIT.success : exitStatus(error)),
 );
 
-keepCompiledCode();
 collectEarly();
 
-const program = new Command('curbside')
-  .description(manifest.description)
-  .version(manifest.version)
-  .showHelpAfterError('(add --help for usage)')
-  .addHelpText('after', '\ncurbside is a literature tool, not medical advice.')
-  .exitOverride();
-for (const addCommand of COMMANDS) addCommand(program);
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  process.exitCode = exitStatus(error);
+/** Runs a command, and sets the exit status if it fails. */
+export async function run(args: string[]): Promise<void> {
+  const program = new Command('curbside')
+    .description(manifest.description)
+    .version(manifest.version)
+    .showHelpAfterError('(add --help for usage)')
+    .addHelpText('after', '\ncurbside is a literature tool, not medical advice.')
+    .exitOverride();
+  for (const addCommand of COMMANDS) addCommand(program);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    process.exitCode = exitStatus(error);
+  }
 }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Document } from '../shapes/document.ts';
 
 const HASH_DIGITS = 16;
@@ -6,7 +5,13 @@ const HASH_DIGITS = 16;
 const SHORTEST_TELLING_TITLE = 3;
 
 export const digest = (...parts: unknown[]): string =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, HASH_DIGITS);
+  // Not imported, since every answer loads this file and none needs the module.
+  process
+    .getBuiltinModule('node:crypto')
+    .createHash('sha256')
+    .update(JSON.stringify(parts))
+    .digest('hex')
+    .slice(0, HASH_DIGITS);
 
 /** The DOI in a field or a link, bare and in lower case. */
 export function doiIn(text: string): string | undefined {
