@@ -1,87 +1,137 @@
 // What a study tested, and the one sentence in which its authors say whether it works.
-import type { ConceptRange, SentenceReading, SlotRange } from '../reading/layers.ts';
+import type { Reading, SentenceReading, SlotRange } from '../reading/layers.ts';
 import { isNoun } from '../reading/syntax/word-classes.ts';
+import type { Design } from '../shapes/document.ts';
 import { PhraseTable } from '../text/phrases.ts';
-import { overlaps, spanOf, type TokenRange } from '../text/tokens.ts';
+import { hasWord, overlaps, spanOf, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { isInactive } from './arms.ts';
-import { tellsResult } from './conclusions.ts';
+import { isPlan, statesFact } from './conclusions.ts';
 import { groupBy } from './outcomes.ts';
-import { isReview } from './records.ts';
-import { closenessIn, shareOfStems, stemsOf, tellingWords } from './topic.ts';
+import { isReview, isTrial } from './records.ts';
+import { isRemedy, keyOf, saysRemedy } from './remedies.ts';
+import { isBackground } from './subject.ts';
+import { closenessIn, shareOfStems, stemsOf } from './topic.ts';
 import type { TreatedRecord } from './treated.ts';
 
 const CUES = new PhraseTable({
-  works: `effective, effectively, efficacious, efficacy, effectiveness, ineffective, benefit, benefits, beneficial,
+  works: `effective, effectively, efficacious, ineffective, benefit, benefits, beneficial,
     superior, noninferior, non-inferior, relief, recommended, first-line, first line, of choice, useful, helpful,
-    support the use, supports the use`,
+    support the use, supports the use, should be offered, prophylactic effect, analgesic effect, clinical effect`,
+  /** "We review the efficacy of A" appraises nothing, so these need a result beside them. */
+  efficacy: 'efficacy, effectiveness',
   /** These appraise a treatment only beside the name of the condition, or of how patients fare. */
   changes: `improve, improves, improved, improving, improvement, improvements, reduce, reduces, reduced, reducing,
     reduction, reductions, decrease, decreases, decreased, lower, lowers, lowered, relieve, relieves, relieved, prevent,
     prevents, prevented, preventing, help, helps, no effect, better, equivalent, inferior, not affect`,
   /** More is better only of an outcome that was asked for, such as quitting. */
   raises: 'increase, increases, increased',
-  fares: 'mortality, death, deaths, survival, outcomes, morbidity, cardiovascular events, hospitalization, symptoms',
+  fares:
+    'mortality, death, deaths, survival, morbidity, cardiovascular events, hospitalization, stroke, strokes, fractures',
+  symptoms: 'outcomes, outcome, symptoms, symptomatic, pain, quality of life, glycemic control, glycaemic control',
+  hedged: 'may, might, could, would, seems, seemed, potential, potentially, promising, trend, trends, alternative',
+  combined: 'combination, combined, addition of, adding, add-on, adjunct, adjunctive',
+  leadIn:
+    'compared with, compared to, when compared, in comparison, relative to, unlike, in patients, among, for patients',
   open: `insufficient, no evidence, not enough, limited, little evidence, lack of, inconclusive, uncertain, unable,
     cannot, no trials, no randomised, no reliable, very low, low-quality, low quality, poor quality, no good evidence,
-    paucity, conflicting, preliminary, too few, or refute, no high-quality, no research evidence, limits, pilot`,
+    paucity, conflicting, equivocal, no pooled evidence, possible, preliminary, too few, or refute, no high-quality, no research evidence, limits, pilot`,
   /** Of how it works, of the method, or of its harms. */
-  aside: `due to, be due, mechanism, provides a method, study design, should include, should be adjusted,
+  aside: `be due, mechanisms, to be established, whether, remains to be, remain to be, unanswered, monitoring, to guide, be expected,
+    convenience, maintained through, reviewed, to be determined, require confirmation, fail to, with the exception,
+    essential elements, mediation, diagnosing, will review, this article, mechanism, provides a method, study design, should include, should be adjusted,
     have implications, subgroups, minimum effective, increased risk of, might indicate, were reported, effective dose,
     direction of, may contribute, reflection of, new studies, should focus, current guidelines, clinical guidelines,
     guidelines recommend, must be weighed, more definitive, post hoc, exploratory, misleading, these results can,
     unselected, predictive, subgroup, an attempt, bias, imputation`,
   /** As a sentence's first words, these lean on the one before. */
   leaning:
-    'however, this treatment, this drug, the drug, these drugs, these agents, this effect, this benefit, the latter, concerning, it, its, thus, hence',
+    'if, other, however, this treatment, this drug, the drug, these drugs, these agents, this effect, this benefit, the latter, concerning, it, its, they, conversely, such, both drugs, both treatments, both agents',
 });
 
-/** The vocabulary has these among its chemicals. */
-const NOT_DRUGS = wordSet(
-  'drug tablet salt water spray receptor combination potassium agent antioxidant capsule suppository channel beta',
-);
+/** What is left of a conclusion's say. In a review, one that leaves the condition unnamed may be of a minor treatment. */
+const SHARE = {
+  open: 0.28,
+  later: 0.85,
+  hedged: 0.75,
+  combined: 0.7,
+  fares: 1.25,
+  oneOfSurvey: 0.6,
+  unnamed: 0.8,
+  unnamedInReview: 0.45,
+};
+export const SURVEYS: readonly Design[] = ['guideline', 'review', 'systematic-review', 'meta-analysis'];
+const CULPRIT = wordSet('induced associated related resistance resistant refractory naive abuse');
+const COMPARING = wordSet('than superior inferior versus vs compared comparable equivalent');
+const INDUCED_REACH = 5;
+const OF_CARE = wordSet('treatment therapy management pharmacotherapy prevention prophylaxis guideline treat manage');
 
-/** The say of a conclusion that finds too little evidence to tell, and of one that leaves the condition unnamed: in a review, it may be of a minor treatment. */
-const SHARE = { open: 0.35, unnamed: 0.8, unnamedInReview: 0.45 };
-
-export interface Tested {
+export interface Tested extends TokenRange {
   key: string;
   name: string;
+  isDrug: boolean;
 }
 
 const isTreatment = ({ slot }: SlotRange): boolean => slot === 'intervention' || slot === 'comparator';
 
-/** The drugs that a stretch names; a class only where it names no member. */
-export function drugsIn({ reading, touchesCondition }: TreatedRecord, range: TokenRange): Tested[] {
+/** "NSAID-induced" and "metronidazole resistance" name no treatment. */
+const isCulprit = ({ words }: Tokens, { to }: TokenRange): boolean =>
+  CULPRIT.has(words[words[to] === '-' ? to + 1 : to]);
+
+/** The treatments that a stretch names, in its order. */
+export function remediesIn({ reading, touchesCondition }: TreatedRecord, range: TokenRange): Tested[] {
   const { passage, concepts } = reading;
-  const isDrug = (named: ConceptRange): boolean =>
-    named.concept.group === 'chemical' &&
-    !touchesCondition(named) &&
-    !NOT_DRUGS.has(passage.lexemes[named.to - 1].lemma) &&
-    !isInactive(spanOf(passage, named).text);
-  const drugs = concepts.filter((named) => overlaps(named, range) && isDrug(named));
-  const members = drugs.filter(({ group }) => !group);
-  const named = (members.length > 0 ? members : drugs).map((drug) => ({
-    key: drug.concept.name.toLowerCase(),
-    name: spanOf(passage, drug).text,
-  }));
-  return groupBy(named, ({ key }) => key).map(([first]) => first);
+  const remedies = concepts
+    .filter(
+      (named) =>
+        overlaps(named, range) && isRemedy(passage, named) && !touchesCondition(named) && !isCulprit(passage, named),
+    )
+    .map((named) => ({
+      from: named.from,
+      to: named.to,
+      key: keyOf(named.concept),
+      name: spanOf(passage, named).text,
+      isDrug: named.concept.group === 'chemical',
+    }));
+  return groupBy(remedies, ({ key }) => key).map(([first]) => first);
 }
 
-/** The treatments of a study's title, which has their plainest names: its drugs, or else its longest name of a treatment. */
-export function testedIn(record: TreatedRecord, conclusion?: TokenRange): Tested[] {
-  const { reading, title, touchesCondition } = record;
-  const drugs = drugsIn(record, title);
-  if (drugs.length > 0) return drugs;
-  const [name] = reading.sentences[0].slots
+/** A treatment of the title that the vocabulary lacks, if the sentence has its words or its initials. */
+function untabledIn({ reading, touchesCondition }: TreatedRecord, sentence: TokenRange): Tested[] {
+  const said = [sentence, ...reading.discourse.aliases.slice(sentence.from, sentence.to).flatMap((long) => long ?? [])];
+  return reading.sentences[0].slots
     .filter((range) => isTreatment(range) && isNoun(reading.syntax.tags[range.to - 1]) && !touchesCondition(range))
-    .map((range) => spanOf(reading.passage, range).text)
-    .filter((text) => !isInactive(text) && tellingWords(text).length > 0)
-    .sort((a, b) => b.length - a.length);
-  // Where the conclusion is of drugs and not of this, the name is in doubt: "rate control during programmed exercise".
-  const isOfDrugs = conclusion && drugsIn(record, conclusion).length > 0;
-  if (isOfDrugs && shareOfStems(stemsOf(name ?? ''), reading, conclusion) < 1) return [];
-  return name ? [{ key: stemsOf(name).join(' '), name }] : [];
+    .map(({ from, to }) => ({ from, to, name: spanOf(reading.passage, { from, to }).text }))
+    .filter(({ name }) => !isInactive(name) && saysRemedy(tokenize(name)) && stemsOf(name).length > 1)
+    .filter(({ name }) => said.some((range) => shareOfStems(stemsOf(name), reading, range) === 1))
+    .map((named) => ({ ...named, key: stemsOf(named.name).join(' '), isDrug: false }))
+    .slice(0, 1);
+}
+
+/** "Compared with aspirin, warfarin..." is about warfarin. */
+function mainClauseOf({ reading: { passage } }: TreatedRecord, { from, to }: TokenRange): TokenRange {
+  const comma = passage.words.indexOf(',', from);
+  return { from: CUES.at(passage, from)?.tag === 'leadIn' && comma > 0 && comma < to ? comma : from, to };
+}
+
+/** What a conclusion is about, its subject first: the treatments that it shares with the title, by the title's plainer names. */
+export function testedIn(record: TreatedRecord, conclusion: TokenRange): Tested[] {
+  const { reading, title, vocabulary } = record;
+  const titled = remediesIn(record, title).filter((remedy) => !isBackground(remedy, reading));
+  const clause = mainClauseOf(record, conclusion);
+  const concluded = remediesIn(record, clause);
+  const both = concluded.flatMap((remedy) => {
+    const isKin = titled.some(({ key }) => vocabulary.ancestors(remedy.key).has(key));
+    return titled.find(({ key }) => key === remedy.key) ?? (isKin ? remedy : []);
+  });
+  const [first] = concluded;
+  const lead = { from: clause.from, to: first?.from ?? clause.to };
+  // In "ADA+MTX was superior to methotrexate", the one name that is known is the loser's.
+  const isSubject = both[0]?.key === first?.key && !hasWord(reading.passage, lead, COMPARING);
+  // Beside a drug, an operation is its setting.
+  const tabled = isSubject ? both.filter(({ isDrug }) => isDrug || !both[0].isDrug) : [];
+  const untabled = untabledIn(record, tabled.length > 0 ? lead : clause);
+  return untabled.length > 0 ? untabled : tabled;
 }
 
 /** Whether a sentence opens on a disease that is neither the one asked about nor an outcome of it. */
@@ -101,13 +151,26 @@ function namesTreatment(record: TreatedRecord, sentence: SentenceReading): boole
     !touchesCondition(long) && shareOfStems(stemsOf(spanOf(reading.passage, long).text), reading, title) === 1;
   return (
     sentence.slots.some(isTreatment) ||
-    drugsIn(record, sentence).length > 0 ||
+    remediesIn(record, sentence).length > 0 ||
     reading.discourse.aliases.slice(sentence.from, sentence.to).some((long) => long && isTitled(long))
   );
 }
 
 const namesTitledDrug = (record: TreatedRecord, sentence: TokenRange): boolean =>
-  drugsIn(record, sentence).some(({ key }) => drugsIn(record, record.title).some((titled) => titled.key === key));
+  remediesIn(record, sentence).some(({ key }) => remediesIn(record, record.title).some((titled) => titled.key === key));
+
+/** To prevent "NSAID-induced ulcers" in patients with arthritis is not to treat arthritis. */
+const isOfDrugHarm = (
+  { reading: { concepts, passage }, touchesCondition }: TreatedRecord,
+  sentence: TokenRange,
+): boolean =>
+  concepts.some(
+    (named) =>
+      overlaps(named, sentence) &&
+      named.concept.group === 'chemical' &&
+      passage.words[named.to + 1] === 'induced' &&
+      !touchesCondition({ from: named.from, to: named.to + INDUCED_REACH }),
+  );
 
 /** Whether a sentence speaks of patients "without" the condition. */
 const isOfUnaffected = ({ reading, namesTarget }: TreatedRecord, { from, to }: TokenRange): boolean =>
@@ -115,30 +178,74 @@ const isOfUnaffected = ({ reading, namesTarget }: TreatedRecord, { from, to }: T
     .slice(from, to)
     .some((word, at) => word === 'without' && namesTarget({ from: from + at + 1, to: from + at + 2 }));
 
-/** How much a sentence says on whether a treatment works for the condition, from 0 to 1. */
-function appraisalIn(record: TreatedRecord, sentence: SentenceReading): number {
-  const { reading, namesTarget, needsTarget } = record;
+/** A review with no treatment in its title surveys them all, and may give its verdicts anywhere. */
+export const isSurvey = (record: TreatedRecord): boolean =>
+  SURVEYS.includes(record.reading.study.design) &&
+  remediesIn(record, record.title).length === 0 &&
+  record.reading.passage.lexemes
+    .slice(record.title.from, record.title.to)
+    .some(({ lemma }, at) => OF_CARE.has(lemma) && !record.touchesCondition({ from: at, to: at + 1 }));
+
+/** An abstract that marks no conclusion ends on one. */
+const concludes = ({ sentences }: Reading, sentence: SentenceReading): boolean =>
+  sentence.role === 'conclusion' ||
+  (sentence === sentences.at(-1) &&
+    sentences.every(({ role }) => role !== 'conclusion') &&
+    sentence.role === 'results');
+
+type Cue = NonNullable<ReturnType<typeof CUES.at>>['tag'];
+
+/** Whether a sentence can stand alone as a statement on treating these patients. */
+const standsAlone = (record: TreatedRecord, sentence: SentenceReading, cues: readonly Cue[]): boolean =>
+  // Some databases cut an abstract off at its first subscript.
+  /[.)]/.test(record.reading.passage.words[sentence.to - 1]) &&
+  !cues.includes('leaning') &&
+  !cues.includes('aside') &&
+  !isOfDrugHarm(record, sentence) &&
+  !isOfUnaffected(record, sentence) &&
+  !isOfAnotherDisease(record, sentence) &&
+  namesTreatment(record, sentence);
+
+/** Whether it says that a treatment works, or does not. */
+function appraises(
+  { namesTarget, needsTarget }: TreatedRecord,
+  sentence: SentenceReading,
+  cues: readonly Cue[],
+): boolean {
+  const isNamed = namesTarget(sentence);
+  const isOfPatients = isNamed || cues.includes('fares') || cues.includes('symptoms');
+  return (
+    (isNamed || !needsTarget) &&
+    (cues.includes('works') ||
+      (cues.includes('efficacy') && sentence.polarity !== 'no-outcome') ||
+      (needsTarget && cues.includes('raises')) ||
+      ((cues.includes('changes') || sentence.polarity === 'positive') && isOfPatients))
+  );
+}
+
+/** How much a sentence says on whether a treatment works for the condition: about 1 if it says so plainly. */
+function appraisalIn(record: TreatedRecord, sentence: SentenceReading, surveys: boolean): number {
+  const { reading } = record;
   const cues = CUES.findAll(reading.passage, sentence).flatMap(({ tag, from }) =>
     tag !== 'leaning' || from === sentence.from ? tag : [],
   );
-  const isNamed = namesTarget(sentence);
+  const remedies = remediesIn(record, sentence).length;
+  const isVerdict = surveys
+    ? remedies > 0 && (cues.includes('works') || cues.includes('fares') || cues.includes('efficacy'))
+    : concludes(reading, sentence);
+  // The tagger takes the verb of "A improved survival" for a participle.
+  const isTold = surveys ? statesFact(reading, sentence) : !isPlan(reading, sentence);
+  if (!isVerdict || !isTold || !appraises(record, sentence, cues) || !standsAlone(record, sentence, cues)) return 0;
   const unnamed =
     isReview(reading.study.design) && !namesTitledDrug(record, sentence) ? SHARE.unnamedInReview : SHARE.unnamed;
-  const appraises =
-    // Some databases cut an abstract off at its first subscript.
-    /[.)]/.test(reading.passage.words[sentence.to - 1]) &&
-    !isOfUnaffected(record, sentence) &&
-    !isOfAnotherDisease(record, sentence) &&
-    sentence.role === 'conclusion' &&
-    tellsResult(reading, sentence) &&
-    !cues.includes('leaning') &&
-    !cues.includes('aside') &&
-    (isNamed || !needsTarget) &&
-    (cues.includes('works') ||
-      (needsTarget && cues.includes('raises')) ||
-      (cues.includes('changes') && (isNamed || cues.includes('fares')))) &&
-    namesTreatment(record, sentence);
-  return appraises ? (cues.includes('open') ? SHARE.open : 1) * (isNamed ? 1 : unnamed) : 0;
+  return (
+    (cues.includes('open') ? SHARE.open : 1) *
+    (cues.includes('hedged') ? SHARE.hedged : 1) *
+    (cues.includes('combined') ? SHARE.combined : 1) *
+    (cues.includes('fares') ? SHARE.fares : 1) *
+    (surveys && remedies === 1 ? SHARE.oneOfSurvey : 1) *
+    (record.namesTarget(sentence) ? 1 : unnamed)
+  );
 }
 
 /**
@@ -147,8 +254,11 @@ function appraisalIn(record: TreatedRecord, sentence: SentenceReading): number {
  */
 export function appraisalOf(record: TreatedRecord): { sentence: number; share: number } | undefined {
   const { sentences, study } = record.reading;
+  const surveys = isSurvey(record);
   const appraisals = sentences
-    .map((each, sentence) => ({ sentence, share: appraisalIn(record, each) }))
+    .map((each, sentence) => ({ sentence, share: appraisalIn(record, each, surveys) }))
     .filter(({ share }) => share > 0);
-  return isReview(study.design) ? appraisals.sort((a, b) => b.share - a.share)[0] : appraisals[0];
+  // A review opens its conclusions with the main one.
+  const firmest = appraisals.map((appraisal, place) => ({ appraisal, worth: appraisal.share * SHARE.later ** place }));
+  return isTrial(study.design) ? appraisals[0] : firmest.sort((a, b) => b.worth - a.worth)[0]?.appraisal;
 }

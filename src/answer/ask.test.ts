@@ -340,7 +340,7 @@ describe('other kinds of question', () => {
   it('answers a safety question with harms only, and never with yes', async () => {
     const answer = await ask(library, 'Is metoprolol safe?');
     expect(answer).toMatchObject({ strategy: 'safety', reply: 'maybe', harms: [{ quote: harm }] });
-    expect(answer.bottomLine).toMatch(/bradycardia/);
+    expect(answer.summary[0].quote).toMatch(/bradycardia/i);
     expect((await ask(library, 'Is metoprolol safe in pregnancy?')).verdict).toBe('insufficient');
   });
 
@@ -351,7 +351,9 @@ describe('other kinds of question', () => {
   it('puts reviews first for the best treatment, and does not rank', async () => {
     const answer = await ask(library, 'What is the best treatment for heart failure?');
     expect(answer.summary[0].doc).toBe('review');
-    expect(answer.treatments).toMatchObject([{ treatment: 'Metoprolol', outcomes: [{ polarity: 'positive' }] }]);
+    expect(answer.treatments).toMatchObject([
+      { treatment: 'Metoprolol', outcomes: [{ verdict: 'overview' }, { polarity: 'positive' }] },
+    ]);
     expect(answer.bottomLine).toMatch(/not a ranking/);
   });
 

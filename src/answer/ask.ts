@@ -5,6 +5,7 @@ import { classesOf } from './classes.ts';
 import type { Composition } from './inquiry.ts';
 import { exclusionOf, readRecord } from './records.ts';
 import { fetchNamed, retrieve, type Searchable } from './retrieve.ts';
+import { shortlisting } from './shortlist.ts';
 import { compose, strategyOf } from './strategies/choose.ts';
 import { topicsOf } from './topic.ts';
 
@@ -12,7 +13,9 @@ import { topicsOf } from './topic.ts';
 export async function answerQuestion(request: AskRequest, source: Searchable, knowledge: Knowledge): Promise<Answer> {
   const question = understand(request.question, request.frame ?? {}, knowledge);
   const strategy = strategyOf(question, knowledge, !!request.docs);
-  const found = await (request.docs ? fetchNamed(request.docs, source) : retrieve(question, strategy, source));
+  const found = await (request.docs
+    ? fetchNamed(request.docs, source)
+    : retrieve(question, strategy, shortlisting(source, question, strategy, knowledge)));
   const read = found.documents.map((document) => readRecord(document, knowledge));
   const records = read
     .filter((record) => !exclusionOf(record))

@@ -5,12 +5,14 @@ import { outcomeTerms } from '../reading/polarity/outcome-terms.ts';
 import { isFiniteVerb } from '../reading/syntax/word-classes.ts';
 import { findNegated } from '../text/negation.ts';
 import type { PhraseMatch } from '../text/phrases.ts';
-import { contains, overlaps, spanOf, type TokenRange, tokenize } from '../text/tokens.ts';
+import { contains, hasWord, overlaps, spanOf, type TokenRange, tokenize } from '../text/tokens.ts';
 import { controlsIn, isInactive } from './arms.ts';
 import {
+  ARM_NOUNS,
   COMPARING,
   CUES,
   type Cue,
+  DENIALS,
   JOINERS,
   NUMBERED_ARM,
   OCCURRENCE,
@@ -20,7 +22,7 @@ import {
 } from './harm-words.ts';
 import { FAMILIES } from './match/outcome-words.ts';
 import type { Candidate } from './records.ts';
-import { armCloseness } from './subject.ts';
+import { armCloseness, PEOPLE } from './subject.ts';
 import { closenessIn, titleOf } from './topic.ts';
 
 /** A harm in the study's words. */
@@ -32,6 +34,12 @@ export interface NamedHarm extends TokenRange {
 
 /** How far after "patients with" a disease is still theirs. */
 const PATIENTS_REACH = 3;
+/** What may stand between a drug's name and that of its class. */
+const BEFORE_NAME = /^(?:|drug|agent|(?:efficacy|effects?|activity) of|such as)$/;
+const AFTER_NAME = /^(?:,|:|is) an?\b/;
+/** "Extrapyramidal symptoms" and "extrapyramidal side effects" are one harm. */
+const OF_A_SYSTEM = / (?:symptoms|disturbances|(?:side |adverse )?(?:effects|events))$/;
+const DESCRIPTION_REACH = 5;
 
 export const cuesIn = ({ reading }: Candidate, range: TokenRange): Cue[] =>
   CUES.findAll(reading.passage, range).map(({ tag }) => tag);
@@ -39,17 +47,33 @@ export const cuesIn = ({ reading }: Candidate, range: TokenRange): Cue[] =>
 export const kindsIn = ({ reading }: Candidate, range: TokenRange): string[] =>
   outcomeTerms(reading.passage, range).map(({ kind }) => kind);
 
+/** "The beta-blocker carvedilol" and "carvedilol is a beta-blocker" name one drug. */
+function describesTreatment({ reading: { passage }, topics }: Candidate, named: ConceptRange): boolean {
+  const between = (from: number, to: number): string => passage.words.slice(from, to).join(' ');
+  return (
+    named.group === 'drug class' &&
+    topics.intervention.some(({ from, to }) =>
+      from >= named.to
+        ? from - named.to <= DESCRIPTION_REACH && BEFORE_NAME.test(between(named.to, from))
+        : named.from - to <= DESCRIPTION_REACH && AFTER_NAME.test(between(to, named.from)),
+    )
+  );
+}
+
 /** The other drugs that a stretch names. What the body makes, such as prolactin, is no drug. */
-export const rivalsIn = ({ reading, topics }: Candidate, range: TokenRange): TokenRange[] =>
-  reading.concepts.filter(
+export function rivalsIn(record: Candidate, range: TokenRange): ConceptRange[] {
+  const { reading, topics } = record;
+  return reading.concepts.filter(
     (named) =>
       overlaps(named, range) &&
       named.concept.group === 'chemical' &&
       named.group !== 'protein' &&
       named.group !== 'substance' &&
       closenessIn([...topics.intervention, ...topics.outcome], named) === 0 &&
-      !isInactive(named.concept.name),
+      !isInactive(named.concept.name) &&
+      !describesTreatment(record, named),
   );
+}
 
 /** A quote about "group 2" does not tell its reader which treatment is meant. */
 export const namesArmByNumber = ({ reading }: Candidate, sentence: TokenRange): boolean =>
@@ -71,6 +95,10 @@ export function leadsTitle(record: Candidate): boolean {
   );
 }
 
+/** A class, as in "opioid-naive patients", is an arm only where it is read as the comparator. */
+const mayBeArm = (rival: ConceptRange, { slots }: SentenceReading): boolean =>
+  rival.group !== 'drug class' || slots.some((filler) => filler.slot === 'comparator' && overlaps(filler, rival));
+
 /** Whether a study gave nothing but the treatment and perhaps a placebo, so that a harm with no arm named is its. */
 export function isOfTreatmentAlone(record: Candidate): boolean {
   const { reading } = record;
@@ -81,7 +109,9 @@ export function isOfTreatmentAlone(record: Candidate): boolean {
     (words.includes('placebo') || !words.some((word) => COMPARING.has(word))) &&
     !NUMBERED_ARM.test(reading.passage.text) &&
     reading.sentences.every(
-      (sentence) => !['title', 'aim', 'methods'].includes(sentence.role) || rivalsIn(record, sentence).length === 0,
+      (sentence) =>
+        !['title', 'aim', 'methods'].includes(sentence.role) ||
+        !rivalsIn(record, sentence).some((rival) => mayBeArm(rival, sentence)),
     )
   );
 }
@@ -110,7 +140,7 @@ function blamesTreatment(record: Candidate, clause: TokenRange, cues: PhraseMatc
   if (has('blameless') || has('benefit') || (has('up') && has('down'))) return false;
   const words = record.reading.passage.lexemes.slice(clause.from, clause.to);
   if (words.some(({ word }) => word === 'respectively')) return false;
-  if (!has('harm') && !words.some(({ lemma }) => OCCURRENCE.has(lemma))) return false;
+  if (!has('harm') && !has('symptom') && !words.some(({ lemma }) => OCCURRENCE.has(lemma))) return false;
   const isRunning = (range: TokenRange): boolean => overlaps(range, clause) && !isBracketed(record, clause, range);
   const own = record.topics.intervention.filter(isRunning);
   const controls = controlsIn(record.reading.passage, clause);
@@ -119,7 +149,7 @@ function blamesTreatment(record: Candidate, clause: TokenRange, cues: PhraseMatc
   const than = cues.find(({ tag }) => tag === 'than');
   if (!than) {
     const isOwn = others.length === 0 && (own.length > 0 || isOfTreatmentAlone(record));
-    return isOwn && !has('down') && (has('harm') || (has('up') && own.length > 0));
+    return isOwn && !has('down') && (has('harm') || (has('up') && own.length > 0) || (has('common') && has('symptom')));
   }
   // "Compared with placebo, ..." names the arms the other way round.
   const end = than.from === clause.from ? record.reading.passage.words.indexOf(',', than.to) : clause.to;
@@ -156,7 +186,8 @@ function treatedIn(record: Candidate): Set<string> {
   );
 }
 
-function illnessesIn(record: Candidate, clause: TokenRange): NamedHarm[] {
+/** The illnesses that a clause names, other than those that the patients already had. */
+export function illnessesIn(record: Candidate, clause: TokenRange): NamedHarm[] {
   const { concepts, passage } = record.reading;
   const treated = treatedIn(record);
   // In "hypertension raised the risk of chest pain", only what follows is a harm.
@@ -164,8 +195,9 @@ function illnessesIn(record: Candidate, clause: TokenRange): NamedHarm[] {
   const symptoms = CUES.findAll(passage, range).filter(({ tag }) => tag === 'symptom');
   const isIllness = (named: ConceptRange): boolean =>
     (named.concept.group === 'disease' && named.concept.id !== '') || kindsIn(record, named).includes('sideEffect');
-  const isOfPatients = ({ from, concept }: ConceptRange): boolean =>
+  const isOfPatients = ({ from, to, concept }: ConceptRange): boolean =>
     treated.has(concept.id) ||
+    PEOPLE.has(passage.lexemes[to]?.lemma) ||
     cuesIn(record, { from: clause.from, to: from }).findLast((cue) => cue !== 'common') === 'patients';
   const illnesses = concepts.filter(
     (named) =>
@@ -173,6 +205,7 @@ function illnessesIn(record: Candidate, clause: TokenRange): NamedHarm[] {
       isIllness(named) &&
       !isOfPatients(named) &&
       !symptoms.some((symptom) => overlaps(symptom, named)) &&
+      !passage.words.slice(named.from, named.to).includes('and') &&
       !VAGUE.has(spanOf(passage, named).text.toLowerCase()) &&
       !cuesIn(record, named).includes('harm'),
   );
@@ -184,18 +217,25 @@ function illnessesIn(record: Candidate, clause: TokenRange): NamedHarm[] {
       const { text } = spanOf(passage, harm);
       const name = /\p{Ll}{3}/u.test(text) ? text.toLowerCase() : text;
       const family = FAMILIES.at(passage, harm.from);
-      const key = family?.to === harm.to ? family.tag : ('concept' in harm && harm.concept.id) || name;
+      const key =
+        family?.to === harm.to ? family.tag : ('concept' in harm && harm.concept.id) || name.replace(OF_A_SYSTEM, '');
       return { from: harm.from, to: harm.to, key, name };
     });
 }
 
-/** Where ", and" stands between two verbs: what follows may be of another arm. */
-function secondStatements({ reading: { passage, syntax } }: Candidate, { from, to }: TokenRange): number[] {
+/** Where "and" stands between two verbs, after a comma or after the treatment's name: what follows may be of another arm. */
+function secondStatements({ reading: { passage, syntax }, topics }: Candidate, { from, to }: TokenRange): number[] {
   const tags = syntax.tags.slice(from, to);
   const [first, last] = [from + tags.findIndex(isFiniteVerb), from + tags.findLastIndex(isFiniteVerb)];
+  const endsArm = (at: number): boolean =>
+    topics.intervention.some(
+      (place) => place.to === at || (place.to === at - 1 && ARM_NOUNS.has(passage.words[at - 1])),
+    );
   return tags
     .map((_, index) => from + index)
-    .filter((at) => at > first && at < last && passage.words[at] === ',' && passage.words[at + 1] === 'and');
+    .filter(
+      (at) => at > first && at < last && passage.words[at] === 'and' && (passage.words[at - 1] === ',' || endsArm(at)),
+    );
 }
 
 /** The clauses of a sentence that put something on the treatment's side. */
@@ -232,6 +272,12 @@ export const isOfTreatment = (record: Candidate, sentence: TokenRange): boolean 
   rivalsIn(record, sentence).every((rival) => closenessIn(record.topics.comparator, rival) > 0) &&
   (closenessIn(record.topics.intervention, sentence) > 0 || isOfTreatmentAlone(record));
 
+/** Whether the treatment is the first drug that a sentence names. */
+export function leadsSentence(record: Candidate, sentence: TokenRange): boolean {
+  const own = record.topics.intervention.find((place) => overlaps(place, sentence));
+  return !!own && !isCombined(record, own) && rivalsIn(record, { from: sentence.from, to: own.from }).length === 0;
+}
+
 /** Whether a sentence says outright that the treatment should not be given to someone. */
 export function warnsAgainst(record: Candidate, sentence: SentenceReading): boolean {
   const cues = runningCues(record, sentence);
@@ -239,6 +285,8 @@ export function warnsAgainst(record: Candidate, sentence: SentenceReading): bool
   if (cues.some(({ tag }) => tag === 'benefit')) return false;
   return cues.some((warning) => {
     if (warning.tag !== 'warning') return false;
+    // "Should no longer be contraindicated."
+    if (hasWord(record.reading.passage, { from: warning.from - 2, to: warning.from }, DENIALS)) return false;
     const subject = record.topics.intervention.findLast((place) => contains({ ...sentence, to: warning.from }, place));
     const isConditional = cues.some(({ tag, from }) => tag === (from < warning.from ? 'condition' : 'elsewhere'));
     return !!subject && !isConditional && rivalsIn(record, { from: subject.to, to: warning.from }).length === 0;

@@ -2,7 +2,7 @@ import type { Question } from '../question/question.ts';
 import type { Evidence } from '../shapes/answer.ts';
 import { isReview, isTrial } from './records.ts';
 
-const SMALL_STUDY = 100;
+export const SMALL_STUDY = 100;
 
 interface Caveat {
   applies(evidence: readonly Evidence[], question: Question): boolean;
@@ -24,8 +24,9 @@ const CAVEATS: Caveat[] = [
     text: `No study behind this verdict had ${SMALL_STUDY} participants.`,
   },
   {
-    applies: (evidence) => evidence.every(({ finding }) => finding?.flags.includes('surrogate')),
-    text: 'These are surrogate outcomes, which patients may not notice.',
+    applies: (evidence) =>
+      evidence.every(({ finding, polarity }) => finding?.flags.includes('surrogate') && polarity !== 'negative'),
+    text: 'These are measurements (surrogate outcomes), not symptoms or events.',
   },
   {
     applies: ([lead]) => lead.direction === 'no-difference',
@@ -36,3 +37,11 @@ const CAVEATS: Caveat[] = [
 /** What limits the evidence behind a verdict. The leading study comes first. */
 export const caveatsOf = (evidence: readonly Evidence[], question: Question): string[] =>
   evidence.length === 0 ? [] : CAVEATS.filter(({ applies }) => applies(evidence, question)).map(({ text }) => text);
+
+/** When some studies were published, and what follows from that. */
+export function datesOf(evidence: readonly Evidence[], consequence: string): string[] {
+  const years = evidence.flatMap(({ year }) => year ?? []);
+  if (years.length === 0) return [];
+  const span = [...new Set([Math.min(...years), Math.max(...years)])].join(' to ');
+  return [`The studies with a date are from ${span}. ${consequence}`];
+}

@@ -18,11 +18,15 @@ const hasVerb = ({ syntax }: Reading, { from, to, statistics }: SentenceReading)
   syntax.tags.slice(from, to).some(isFiniteVerb) ||
   statistics.estimates.length + statistics.pValues.length + statistics.figures.length > 0;
 
+/** Whether a sentence tells what was done, or should be done next. */
+export const isPlan = (reading: Reading, sentence: SentenceReading): boolean =>
+  NOT_A_RESULT.findAll(reading.passage, sentence).length > 0;
+
 /** Whether a sentence tells what the study found, and not what it did or what should be done next. */
 export const tellsResult = (reading: Reading, sentence: SentenceReading): boolean =>
   (sentence.role === 'results' || sentence.role === 'conclusion') &&
   hasVerb(reading, sentence) &&
-  NOT_A_RESULT.findAll(reading.passage, sentence).length === 0;
+  !isPlan(reading, sentence);
 
 /** The same, or a statement of what was already known. */
 export const statesFact = (reading: Reading, sentence: SentenceReading): boolean =>

@@ -10,7 +10,7 @@ export const CUES = new PhraseTable({
   warning: `is contraindicated, are contraindicated, be contraindicated, remain contraindicated, remains contraindicated,
     is teratogenic, are teratogenic, is fetotoxic, are fetotoxic, should be avoided, must be avoided, should not be used,
     should not be given, should not be prescribed, should be used with caution, should be used cautiously`,
-  condition: 'if, when, unless, whom, where, whether, which, who',
+  condition: 'if, when, unless, whom, where, whether, which, who, traditionally, considered to, formerly',
   up: `more, higher, greater, increased, increase, increases, elevated, excess, doubled, can cause, may cause, caused,
     causes`,
   down: 'less, fewer, lower',
@@ -23,19 +23,63 @@ export const CUES = new PhraseTable({
     decreased, decrease, decreases, data on, avoid, history, previous, prior, baseline, pre-existing, preexisting, risk factor,
     risk factors, predictor, predictors, multivariate,
     assessed, recorded, monitored, evaluated, measured, switching, switch, withdrawal of, absence, lack, devoid, each,
-    one patient, single patient, one subject`,
-  doubt: 'not reach, not significant, not statistically, nonsignificant, non-significant, tended, trend',
+    one patient, single patient, one subject, one child, outcomes, outcome measures, of interest, endpoint, endpoints,
+    end point, end points, criteria, excluded, defined`,
+  doubt: '?, not reach, not significant, not statistically, nonsignificant, non-significant, tended, trend',
   turn: ';, but, whereas, although, though, while, however, without, despite, except, unlike, perhaps',
   patients: `patients with, women with, men with, children with, those with, subjects with, people with, treatment of,
     treatment for, therapy for, management of, presence of, in case of, concerns about, concern about, fear of`,
-  common: 'most common, most commonly, most frequent, most frequently, commonest, main, included, including, include',
+  common: `most common, most commonly, most frequent, most frequently, commonest, main, included, include, commonly reported, frequently reported`,
   // Harms that the vocabulary takes for no disease.
   symptom: `drowsiness, sedation, sleepiness, weakness, decreased appetite, decrease in appetite, reduced appetite,
-    appetite decrease, appetite suppression, loss of appetite, increased appetite, decreased libido`,
+    appetite decrease, appetite suppression, loss of appetite, increased appetite, decreased libido, decreased weight,
+    taste disturbance, disturbance of taste, taste disturbances, bitter taste, bad taste, unpleasant taste, tingling,
+    numbness, chest symptoms, chest tightness, chest heaviness, chest pressure, warm sensation, injection site reactions,
+    application site reactions, gastrointestinal symptoms, gastrointestinal events, gastrointestinal side effects,
+    gastrointestinal adverse events, gastrointestinal adverse effects, gastrointestinal disturbances, upset stomach,
+    stomachache, stomachaches, stomach ache, difficulty falling asleep, sleep problems, tiredness, irritability,
+    breast tenderness, vaginal bleeding, ankle swelling, extrapyramidal symptoms, extrapyramidal side effects`,
   // These only look like cues.
   blank: 'or higher, or more, or greater, while taking, while receiving, while on',
   elsewhere: 'in this, in these, in such',
 });
+
+/** How a study speaks of whether patients with a condition can take a drug, without the word "safe". */
+export const PRECAUTIONS = new PhraseTable({
+  risk: 'risk, risks',
+  precaution: `worsen, worsens, worsened, worsening, exacerbate, exacerbates, exacerbation, exacerbations,
+    deterioration, deleterious, detrimental, aggravate, precipitate, malformations, birth defects, teratogenic,
+    teratogenicity, caution, cautiously, withheld, may be given, can be given, can be used, dose adjustment,
+    dosage adjustment, dose reduction, cross-react, cross-reaction, cross-reactivity`,
+});
+
+/** Verbs by which a sentence says outright that its subject brings something about. */
+export const CAUSING = new PhraseTable({
+  causing: `cause, causes, caused, induce, induces, prolong, prolongs, prolonged the, result in, results in,
+    lead to, leads to, is associated with, are associated with, was associated with, were associated with,
+    been associated with, been linked, may have, increased the risk, increases the risk, increase the risk, raised the risk`,
+});
+
+/** The harms that a question means when it names only an organ. */
+export const ORGAN_HARMS = {
+  heart: `myocardial infarction, myocardial infarctions, cardiovascular events, cardiovascular risk, cardiotoxicity,
+    cardiotoxic, heart failure, heart disease, arrhythmia, arrhythmias, torsade de pointes, torsades de pointes, qt, qtc,
+    sudden death, cardiac effects, cardiac events`,
+  liver: `hepatotoxicity, hepatotoxic, hepatitis, hepatic failure, liver failure, liver injury, liver damage, jaundice,
+    liver toxicity, hepatic toxicity, hepatic injury, hepatic dysfunction, liver dysfunction, hepatocellular injury,
+    abnormal liver, elevated liver, liver enzyme elevations, transaminases, aminotransferase`,
+  kidney: `nephrotoxicity, nephrotoxic, renal failure, renal insufficiency, renal impairment, renal function,
+    kidney injury, kidney disease, renal toxicity`,
+  stomach: 'ulcer, ulcers, dyspepsia, gastrointestinal bleeding, gastrointestinal events, gastrointestinal toxicity',
+};
+
+export type Organ = keyof typeof ORGAN_HARMS;
+
+/** "Liver" and "liver damage" both ask about the organ. */
+export function organOf(outcome: string): Organ | undefined {
+  const name = outcome.toLowerCase().replace(/^the |s?(?: (?:damage|problems?|toxicity|trouble))?$/g, '');
+  return Object.hasOwn(ORGAN_HARMS, name) ? (name as Organ) : undefined;
+}
 
 export const RISK_OF = new PhraseTable({ risk: 'risk of, risks of, risk for' });
 
@@ -44,9 +88,11 @@ export type Cue = NonNullable<ReturnType<typeof CUES.at>>['tag'];
 /** By lemma: "more" speaks of a harm only beside a word for how often it happens. */
 export const OCCURRENCE =
   wordSet(`risk incidence frequency rate prevalence odds common commonly frequent frequently often report
-  occur develop experience cause event episode gain`);
+  occur observe develop experience cause complaint event episode gain`);
 export const NUMBERED_ARM = /\b[Gg]roup (?:[1-4]|I{1,3}|[A-D])\b/;
-export const UNDECIDED = wordSet('? whether conducted');
+export const UNDECIDED = wordSet('? whether conducted examined investigated evaluated covers discusses');
+export const ARM_NOUNS = wordSet('group arm recipients therapy treatment');
+export const DENIALS = wordSet('no not without');
 export const JOINERS = wordSet('/ + plus');
 /** Too wide to name as a harm without the words around it. */
 export const VAGUE = wordSet(

@@ -7,15 +7,15 @@ import { answerQuestion } from './ask.ts';
 
 const knowledge = builtInKnowledge();
 
-async function ask(question: string, results: string, against = 'placebo'): Promise<Answer> {
-  const trial = {
-    id: 'a',
-    year: 2010,
+async function ask(question: string, results: string, against = 'placebo', ids = ['a']): Promise<Answer> {
+  const trials = ids.map((id, index) => ({
+    id,
+    year: 2010 + index,
     title: `A randomised trial of metoprolol versus ${against} in heart failure`,
-    abstract: `METHODS: We randomly assigned 200 patients with heart failure to metoprolol or ${against}.\nRESULTS: ${results}`,
+    abstract: `METHODS: We randomly assigned ${200 + 150 * index} patients with heart failure to metoprolol or ${against}.\nRESULTS: ${results}`,
     publicationTypes: ['Randomized Controlled Trial'],
-  };
-  const library = await Library.inMemory([trial], knowledge, 'a test library');
+  }));
+  const library = await Library.inMemory(trials, knowledge, 'a test library');
   try {
     return await answerQuestion({ question }, library, knowledge);
   } finally {
@@ -25,6 +25,9 @@ async function ask(question: string, results: string, against = 'placebo'): Prom
 
 const SIDE_EFFECTS = 'What are the side effects of metoprolol?';
 
+/** The bottom line where two trials report the same. */
+const blamed = async (results: string) => (await ask(SIDE_EFFECTS, results, 'digoxin', ['a', 'b'])).bottomLine;
+
 describe('the harms that a bottom line names', () => {
   it.each([
     'The most common adverse event with metoprolol was nausea.',
@@ -32,7 +35,7 @@ describe('the harms that a bottom line names', () => {
     'Nausea was less frequent with digoxin than with metoprolol.',
     'Compared with digoxin, metoprolol increased the risk of nausea.',
   ])('include nausea: %s', async (results) => {
-    expect((await ask(SIDE_EFFECTS, results, 'digoxin')).bottomLine).toMatch(/nausea/);
+    expect(await blamed(results)).toMatch(/nausea/);
   });
 
   it.each([
@@ -49,9 +52,19 @@ describe('the harms that a bottom line names', () => {
     'Side effects of metoprolol were nausea (digoxin and placebo respectively: 9% and 8%).',
     'Six patients on metoprolol had an adverse event (none of them had nausea).',
     'Metoprolol worked better than digoxin and digoxin had the side effect of increased nausea.',
+    'Syncope was more common in the metoprolol group and nausea, rash, and tremor were more common in the digoxin group.',
+    'The main outcomes of interest with metoprolol were adverse events and nausea.',
     'Freedom from nausea was more frequent with metoprolol than with digoxin.',
   ])('leave out nausea: %s', async (results) => {
-    expect((await ask(SIDE_EFFECTS, results, 'digoxin')).bottomLine).not.toMatch(/nausea/);
+    expect(await blamed(results)).not.toMatch(/nausea/);
+  });
+
+  it('leave a lone report to its quote, with a caution', async () => {
+    const results = 'Nausea was more frequent with metoprolol than with placebo.';
+    const answer = await ask(SIDE_EFFECTS, results);
+    expect(answer.bottomLine).not.toMatch(/nausea/);
+    expect(answer.summary).toMatchObject([{ quote: results }]);
+    expect(answer.caveats.join()).toMatch(/chance/);
   });
 });
 
@@ -72,6 +85,8 @@ describe('a warning', () => {
 
   it.each([
     'Metoprolol is not contraindicated in patients with asthma.',
+    'Metoprolol should no longer be contraindicated in patients with asthma.',
+    'Metoprolol helped in asthma. Metoprolol should be avoided in pregnancy.',
     'Digoxin was given in asthma when metoprolol is contraindicated.',
     'Unlike metoprolol, digoxin is contraindicated in asthma.',
   ])('is not read into: %s', async (results) => {
@@ -82,6 +97,13 @@ describe('a warning', () => {
 describe('adverse effects beside an effect', () => {
   const question = 'Does metoprolol reduce mortality in heart failure?';
   const benefit = 'Mortality was lower with metoprolol than with placebo (RR 0.67, 95% CI 0.52 to 0.85).';
+
+  it.each(['Toxicity is to be explored further.', 'Adverse events with metoprolol were acceptable.'])(
+    'leave out a sentence with no result: %s',
+    async (harms) => {
+      expect((await ask(question, `${benefit} ${harms}`)).harms).toEqual([]);
+    },
+  );
 
   it('have no label where the sentence holds several results', async () => {
     const harms =
@@ -100,6 +122,11 @@ describe('a question on one side effect', () => {
   it('takes an organ for its harms', async () => {
     const results = 'Hepatitis was more frequent with metoprolol than with placebo.';
     expect((await ask('Can metoprolol damage the liver?', results)).summary).toMatchObject([{ quote: results }]);
+  });
+
+  it('does not take the name of an organ for a harm', async () => {
+    const results = 'Liver tests were done in 5% of patients on metoprolol.';
+    expect((await ask('Can metoprolol damage the liver?', results)).summary).toEqual([]);
   });
 
   it('is not answered "no" by one small trial', async () => {

@@ -1,8 +1,10 @@
 import type { SentenceReading } from '../reading/layers.ts';
 import { overlaps, rangeOf } from '../text/tokens.ts';
+import { controlsIn } from './arms.ts';
 import {
   cuesIn,
   harmsLaidIn,
+  illnessesIn,
   isOfTreatment,
   kindsIn,
   leadsTitle,
@@ -13,6 +15,7 @@ import {
 import { statesFact } from './conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteFinding, quoteSentence } from './excerpts.ts';
 import type { MatchedRecord } from './inquiry.ts';
+import { groupBy } from './outcomes.ts';
 import type { Candidate } from './records.ts';
 import { standingOf } from './strategies/overview.ts';
 import { closenessIn, titleOf } from './topic.ts';
@@ -28,7 +31,8 @@ const TELLS = {
   serious: 1.3,
   againstRival: 0.6,
   untitled: 0.6,
-  general: 0.15,
+  listed: 0.8,
+  measured: 0.2,
 };
 const MOST_COUNTED = 4;
 const MOST_BESIDE_EFFECT = { named: 3, inAll: 2 };
@@ -36,7 +40,7 @@ const MOST_BESIDE_EFFECT = { named: 3, inAll: 2 };
 /** A quote about harms, with the harms that it lays to the treatment. */
 export interface Harm extends Excerpt {
   named: NamedHarm[];
-  isWarning: boolean;
+  kind: 'warning' | 'named' | 'listed' | 'measured';
 }
 
 /** Whether a finding is of adverse effects, by its outcome's name or by the sentence that it stands in. */
@@ -72,7 +76,6 @@ function labelled(record: MatchedRecord, index: number, named: readonly NamedHar
 
 function worthOf(record: Candidate, sentence: SentenceReading, named: readonly NamedHarm[]): number {
   const ofListing = cuesIn(record, sentence).includes('common') ? TELLS.listing : 1;
-  if (named.length === 0) return TELLS.general * ofListing;
   const isSerious = named.some((harm) => kindsIn(record, harm).some((kind) => kind === 'event' || kind === 'death'));
   return (
     (TELLS.named + TELLS.eachMore * Math.min(named.length - 1, MOST_COUNTED)) *
@@ -83,29 +86,68 @@ function worthOf(record: Candidate, sentence: SentenceReading, named: readonly N
   );
 }
 
-/** What one study says of the treatment's harms: warnings, harms by name, and adverse effects in general. */
+/** Whether a sentence reports adverse effects by name, though not so plainly as to lay them to the treatment. */
+function listsHarms(record: MatchedRecord, sentence: SentenceReading): boolean {
+  const cues = cuesIn(record, sentence);
+  const isReport = cues.includes('harm') || (cues.includes('common') && cues.includes('symptom'));
+  return (
+    isReport &&
+    !cues.some((cue) => cue === 'blameless' || cue === 'down' || cue === 'benefit') &&
+    illnessesIn(record, sentence).length > 0
+  );
+}
+
+/** "Well tolerated" tells a reader nothing. A rate, or a comparison with the control, does. */
+function measuresHarms(record: MatchedRecord, sentence: SentenceReading): boolean {
+  const { figures, estimates } = sentence.statistics;
+  const cues = cuesIn(record, sentence);
+  return (
+    cues.includes('harm') &&
+    !cues.some((cue) => cue === 'benefit' || cue === 'condition' || cue === 'patients') &&
+    sentence.role !== 'background' &&
+    (figures.some(({ kind }) => kind === 'share') ||
+      estimates.length > 0 ||
+      controlsIn(record.reading.passage, sentence).length > 0)
+  );
+}
+
+function kindOf(
+  record: MatchedRecord,
+  sentence: SentenceReading,
+  named: readonly NamedHarm[],
+): Harm['kind'] | undefined {
+  if (warnsAgainst(record, sentence)) return 'warning';
+  if (named.length > 0) return 'named';
+  if (!leadsTitle(record) || !isOfTreatment(record, sentence)) return undefined;
+  if (listsHarms(record, sentence)) return 'listed';
+  return measuresHarms(record, sentence) ? 'measured' : undefined;
+}
+
+/** What one study says of the treatment's harms: warnings, harms by name, and how often there were any. */
 export function harmsIn(record: MatchedRecord): Harm[] {
   const { reading } = record;
   return reading.sentences.flatMap((sentence, index): Harm[] => {
-    if (!statesFact(reading, sentence)) return [];
-    const isWarning = warnsAgainst(record, sentence);
-    const named = isWarning ? [] : harmsLaidIn(record, sentence);
-    const cues = cuesIn(record, sentence);
-    const isGeneral =
-      cues.includes('harm') &&
-      !cues.some((cue) => cue === 'benefit' || cue === 'condition' || cue === 'patients') &&
-      sentence.role !== 'background' &&
-      leadsTitle(record) &&
-      isOfTreatment(record, sentence);
-    if (!isWarning && named.length === 0 && !isGeneral) return [];
+    // A background sentence may be of any treatment, and a case report's is a guess.
+    const isAside =
+      sentence.role === 'background' &&
+      (reading.study.design === 'case-report' || closenessIn(record.topics.intervention, sentence) === 0);
+    if (isAside || !statesFact(reading, sentence)) return [];
+    const laid = harmsLaidIn(record, sentence);
+    const kind = kindOf(record, sentence, laid);
+    if (!kind) return [];
+    const named = kind === 'named' ? laid : [];
     const excerpt = labelled(record, index, named) ?? quoteSentence(record, index, 1);
-    const worth = isWarning ? TELLS.warning : worthOf(record, sentence, named);
-    return [{ ...excerpt, relevance: worth * standingOf(record), named, isWarning }];
+    const worth = kind === 'named' ? worthOf(record, sentence, named) : TELLS[kind];
+    return [{ ...excerpt, relevance: worth * standingOf(record), named, kind }];
   });
 }
 
 export const mostTellingFirst = <Quote extends Excerpt>(harms: readonly Quote[]): Quote[] =>
   harms.toSorted((a, b) => b.relevance - a.relevance);
+
+/** Reviews of one drug repeat each other word for word. */
+export const distinctQuotes = (excerpts: readonly Excerpt[]): Excerpt[] =>
+  groupBy(excerpts, ({ evidence }) => evidence.quote).map(([first]) => first);
 
 /** The few quotes for "Adverse effects" beside an answer on something else. Each names a harm that is not yet shown. */
 export function adverseEffectsIn(records: readonly MatchedRecord[]): Excerpt['evidence'][] {

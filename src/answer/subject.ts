@@ -23,7 +23,7 @@ const SETTINGS = new PhraseTable({
 });
 const LONGEST_SETTING = 5;
 
-export function isBackground(place: Place, { passage }: Reading): boolean {
+export function isBackground(place: TokenRange, { passage }: Reading): boolean {
   const before = SETTINGS.findAll(passage, { from: Math.max(0, place.from - LONGEST_SETTING), to: place.from }).at(-1);
   return (before?.tag === 'before' && before.to === place.from) || SETTINGS.at(passage, place.to)?.tag === 'after';
 }

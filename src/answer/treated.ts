@@ -3,8 +3,9 @@ import type { Question } from '../question/question.ts';
 import type { ConceptRange, Reading } from '../reading/layers.ts';
 import { mattersToPatients } from '../reading/polarity/outcome-kind.ts';
 import { PhraseTable } from '../text/phrases.ts';
-import { overlaps, type TokenRange, tokenize } from '../text/tokens.ts';
+import { overlaps, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
+import type { TermMatch, Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Inquiry } from './inquiry.ts';
 import { prepare } from './match/asked.ts';
 import { coverage, coverOf, type Terms, termsIn } from './match/terms.ts';
@@ -21,13 +22,19 @@ const AIMS = new PhraseTable({
   effect: 'effect, effects, impact, influence',
   aside: `cost, costs, economic, pharmacokinetics, pharmacokinetic, pharmacodynamic, pharmacodynamics, adherence,
     compliance, predictors, predictor, predict, predicts, prescribing, rationale, baseline characteristics, withdrawal,
-    discontinuation, discontinuing, diagnosis, diagnosing, screening, placebo response, placebo effect, genotype,
+    discontinuation, discontinuing, diagnosis, diagnosing, to detect, screening, placebo response, placebo effect, genotype,
     polymorphism, healthy, implementation, trainees, alert, portal, trial design, study design, onset of action,
     identification, metabolic effects, prodromal, risk stratification, case series, at risk of being,
-    risk of progression, substudy, pre-treatment`,
-  group: `pregnancy, pregnant, biosimilar, bipolar, comorbid, elderly, older, black, african, japanese, chinese, korean,
+    risk of progression, substudy, pre-treatment, validation, questionnaire, determinants, post hoc, subgroup, monitoring,
+    association, incidence and, prevalence, polymorphisms, mechanistic, pathogenesis, remodeling, attitudes, survey, protocol`,
+  /** The study is of one product's details, and takes the choice of treatment for granted. */
+  detail: `biosimilar, biosimilars, dose-ranging, dose-finding, dose-response, dose range, formulation, formulations,
+    switching, switch, pilot, preliminary, open-label, open, phase ii, phase 2, phase iib, extension, fixed-dose,
+    fixed-ratio, supplementary, addition, added, despite, non-responders, nonresponders, alternate-day, timing,
+    intermittent, intrathecal, epidural, positions, feasibility, proof-of-concept, different doses, high-dose versus, augmentation`,
+  group: `pregnancy, pregnant, bipolar, comorbid, elderly, older, black, race, african, japanese, chinese, korean,
     asian, hispanic, men, veterans, hospital, hospitalized, inpatients, menstrually, menstrual, refractory, resistant,
-    intractable, inadequately, uncontrolled, add-on, adjunctive, adjunct`,
+    intractable, inadequately, uncontrolled, add-on, adjunctive, adjunct, advanced, female, induced, associated with`,
   young: 'child, children, childhood, pediatric, paediatric, adolescents, infants',
   grown: 'adult, adults',
   drug: 'drug, drugs, medication, medications, medicine, medicines, prescribe, pharmacotherapy, agent, agents',
@@ -44,6 +51,8 @@ const GENERAL_OUTCOMES = wordSet('efficacy effectiveness safety tolerability res
 /** A title must hold this share of a name that the question abbreviates. */
 const IN_TITLE = 0.8;
 const HALF = 0.5;
+/** The UMLS type of a sign or symptom. */
+const SYMPTOM = 'T184';
 /** In a study of the condition, this share of its name is enough to mean it. */
 const NAMED = 0.3;
 
@@ -57,14 +66,37 @@ const SHARE = {
   comorbid: 0.5,
   narrower: 0.25,
   group: 0.55,
+  detail: 0.5,
+  otherAim: 0.1,
 };
 
 const aimsOf = ({ text }: Question): string[] => AIMS.findAll(tokenize(text)).map(({ tag }) => tag);
 export const asksToPrevent = (question: Question): boolean => aimsOf(question).includes('preventing');
 export const asksForDrug = (question: Question): boolean => aimsOf(question).includes('drug');
 
+/** From a title alone, and before a record is read: how likely it is to be squarely on the question. */
+export function titlePromise(question: Question, title: Tokens, named: readonly TermMatch[]): number {
+  const text = question.text.toLowerCase();
+  const aims = AIMS.findAll(title)
+    .filter(({ tag, from }) => tag === 'preventing' || !text.includes(title.words[from]))
+    .map(({ tag }) => tag);
+  const asked = Object.values(question.frame).flatMap((mentions) => mentions.map(({ concept }) => concept?.id));
+  const others = named.filter(({ concept }) => concept.group === 'disease' && !asked.includes(concept.id));
+  const isAside =
+    aims.includes('aside') ||
+    (aims.includes('harm') && !aims.includes('benefit')) ||
+    (aims.includes('preventing') && !asksToPrevent(question));
+  return (
+    (isAside ? SHARE.otherAim : 1) *
+    (aims.includes('group') || aims.includes('young') ? SHARE.group : 1) *
+    (aims.includes('detail') ? SHARE.detail : 1) *
+    (others.length > 0 ? SHARE.comorbid : 1)
+  );
+}
+
 /** A study that is about the condition. */
 export interface TreatedRecord extends Candidate {
+  vocabulary: Vocabulary;
   title: TokenRange;
   /** How squarely, from 0 to 1. */
   closeness: number;
@@ -90,6 +122,11 @@ function titleShare(terms: Terms, cover: Int32Array, reading: Reading, title: To
     (named) => overlaps(named, title) && terms.concepts.some(({ concept }) => concept.id === named.concept.id),
   );
   if (stems.length === 0) return Number(isCovered && (isSame || terms.concepts.length === 0));
+  // "Osteoarthritis pain" is treated in studies of osteoarthritis, and not in those of other pains.
+  const diseases = terms.concepts.filter(({ concept }) => concept.group === 'disease');
+  const causes = diseases.filter(({ concept }) => !concept.types.includes(SYMPTOM));
+  const isOfSymptom = causes.length > 0 && causes.length < diseases.length;
+  if (isOfSymptom && causes.some((cause) => (termsIn(cover, title) & cause.terms) !== cause.terms)) return 0;
   const inTitle = shareOfStems(stems, reading, title);
   const isInText = shareOfStems(stems, reading, whole) === 1;
   const hasRest = (terms.telling & ~linksOf(terms) & ~termsIn(cover, whole)) === 0;
@@ -111,6 +148,13 @@ function preventsProblem({ reading, title, topics }: TreatedRecord): boolean {
     ({ tag, to }) =>
       (tag === 'preventing' || tag === 'avoiding') && closenessIn(topics.problem, { from: to, to: to + 2 }) > 0,
   );
+}
+
+/** "The prevention of thrombosis after hip fracture" does not prevent hip fracture. */
+function preventsAnother({ reading, title, touchesCondition }: TreatedRecord): boolean {
+  const cue = AIMS.findAll(reading.passage, title).find(({ tag }) => tag === 'preventing');
+  const object = cue && diseasesIn(reading, title).find(({ from }) => from >= cue.to && from <= cue.to + 2);
+  return !!object && !touchesCondition(object) && !['and', 'or', ','].includes(reading.passage.words[object.to]);
 }
 
 /** Whether a title keeps to a group of patients that the question does not name. */
@@ -165,6 +209,7 @@ function sharesAim(record: TreatedRecord, isPrevention: boolean): boolean {
   if (measured.length > 0 && !measured.some((outcome) => isOfCondition(record, outcome))) return false;
   if ((record.needsTarget || !isPrevention) && preventsProblem(record)) return false;
   if (!isPrevention) return !aims.has('preventing');
+  if (preventsAnother(record)) return false;
   const told = reading.sentences.filter(({ role }) => role === 'title' || role === 'conclusion');
   const tags = told.flatMap((sentence) => AIMS.findAll(reading.passage, sentence).map(({ tag }) => tag));
   return tags.includes('preventing') || tags.includes('avoiding');
@@ -214,6 +259,7 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
     const covers = asked.map((each) => ({ each, cover: coverOf(each, reading.discourse, knowledge.vocabulary) }));
     const record: TreatedRecord = {
       ...candidate,
+      vocabulary: knowledge.vocabulary,
       title,
       needsTarget,
       closeness: Math.max(
@@ -230,6 +276,7 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
       diseaseShare(record, asked),
       patients.population.length > 0 && !statesGroup(record) ? SHARE.unstatedGroup : 1,
       isOfOtherGroup(record) ? SHARE.group : 1,
+      AIMS.findAll(reading.passage, title).some(({ tag }) => tag === 'detail') ? SHARE.detail : 1,
     ];
     const closeness = shares.reduce((product, share) => product * share, record.closeness);
     return closeness > 0 ? [{ ...record, closeness }] : [];

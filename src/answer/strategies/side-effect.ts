@@ -1,42 +1,69 @@
 import type { SentenceReading } from '../../reading/layers.ts';
 import type { Frame, Mention } from '../../shapes/analysis.ts';
 import { PhraseTable } from '../../text/phrases.ts';
+import { hasWord, type TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
 import { isInactive, namesRival } from '../arms.ts';
-import { blamingClauses, cuesIn, isHad, isOfTreatmentAlone, namesArmByNumber } from '../blame.ts';
+import {
+  blamingClauses,
+  cuesIn,
+  isHad,
+  isOfTreatmentAlone,
+  leadsSentence,
+  namesArmByNumber,
+  rivalsIn,
+} from '../blame.ts';
 import { countStudies } from '../bottom-line.ts';
+import { SMALL_STUDY } from '../caveats.ts';
 import { statesFact } from '../conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
-import { mostTellingFirst } from '../harms.ts';
-import type { Composition, Inquiry } from '../inquiry.ts';
+import { CAUSING, DENIALS, OCCURRENCE, ORGAN_HARMS, organOf } from '../harm-words.ts';
+import { distinctQuotes, mostTellingFirst } from '../harms.ts';
+import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { type Candidate, isReview } from '../records.ts';
+import { PEOPLE } from '../subject.ts';
 import { SUMMARY_LENGTH } from '../summary/summarise.ts';
 import { closenessIn, shareOfStems, stemsOf, titleOf } from '../topic.ts';
+import { withdrawnAmong } from '../withdrawn.ts';
 import { standingOf } from './overview.ts';
 import { NOT_PROOF } from './safety.ts';
 
 /** A study with fewer people than this cannot show that a drug is free of a harm. */
 const LEAST_TO_ACQUIT = 5000;
 /** What a sentence is worth by what it does, and what is left of that where the title does not name the harm or drug. */
-const WORTH = { blames: 1, estimates: 0.8, compares: 0.6, concludes: 0.5, counts: 0.3, untitled: 0.6, reworded: 0.6 };
+const WORTH = {
+  blames: 1,
+  states: 1,
+  estimates: 0.8,
+  concludes: 0.8,
+  compares: 0.6,
+  mentions: 0.3,
+  second: 0.6,
+  review: 1.3,
+  untitled: 0.6,
+  reworded: 0.6,
+};
 /** A sentence worth less than this share of the best is left out. */
 const LEAST_SHARE = 0.25;
+/** In words, on either side of the verb. */
+const LINK_REACH = 10;
+const MOST_LABELLED = 4;
 
-/** The harms that a question means when it names only an organ. */
-const ORGAN_HARMS = new PhraseTable({
-  heart: 'myocardial infarction, myocardial infarctions, cardiovascular events, cardiovascular risk, cardiotoxicity',
-  liver: 'hepatotoxicity, hepatitis, hepatic failure, liver failure, liver injury, jaundice',
-  kidney: 'nephrotoxicity, renal failure, renal insufficiency, renal impairment',
-  stomach: 'ulcer, ulcers, dyspepsia, gastrointestinal bleeding, gastrointestinal events',
-});
+/** Words by which a sentence ties a harm to a drug, or clears the drug of it. */
+const LINKING = wordSet('associated association induced linked incidence');
 
+const HARMS_BY_ORGAN = new PhraseTable(ORGAN_HARMS);
+
+const namesOrgan = ({ outcome }: Frame): boolean => outcome.every(({ text }) => organOf(text));
+
+/** An organ's own name is no harm: "liver function monitoring". */
 function withOrganHarms(record: Candidate, outcomes: readonly Mention[]): Candidate {
-  const organs = outcomes.map(({ text }) => text.toLowerCase().replace(/s$/, ''));
-  const places = ORGAN_HARMS.findAll(record.reading.passage)
+  const organs = outcomes.flatMap(({ text }) => organOf(text) ?? []);
+  if (organs.length < outcomes.length) return record;
+  const outcome = HARMS_BY_ORGAN.findAll(record.reading.passage)
     .filter(({ tag }) => organs.includes(tag))
     .map(({ from, to }) => ({ from, to, closeness: 1 }));
-  return places.length > 0
-    ? { ...record, topics: { ...record.topics, outcome: [...record.topics.outcome, ...places] } }
-    : record;
+  return { ...record, topics: { ...record.topics, outcome } };
 }
 
 /** Whether a weighed verdict says nothing, or reassures on too little. */
@@ -47,7 +74,7 @@ function isUnsettled({ verdict, reply, summary: [lead] = [] }: Composition, fram
   const isAgainstDrug = lead.against ? !isInactive(lead.against) : lead.direction === 'decreased';
   if (isAgainstDrug && lead.direction !== 'increased' && !namesRival(frame)) return true;
   const isSmall = !isReview(lead.design) && (lead.sampleSize ?? 0) < LEAST_TO_ACQUIT;
-  return isSmall && (verdict === 'no-difference' || reply === 'maybe');
+  return verdict === 'increased' ? isSmall && reply === 'maybe' : isSmall || reply === 'maybe';
 }
 
 /** Whether a sentence lays the harm to the drug, and says how often. */
@@ -59,17 +86,46 @@ const blames = (record: Candidate, sentence: SentenceReading): boolean =>
         cuesIn(record, clause).some((cue) => cue === 'up' || cue === 'down' || cue === 'common')),
   );
 
+/** "A may cause H", "A is not associated with H": drug, verb and harm in that order, with no other drug after the verb. */
+function statesLink(record: Candidate, sentence: SentenceReading): boolean {
+  const { reading, topics } = record;
+  return CAUSING.findAll(reading.passage, sentence).some((verb) => {
+    const harm = topics.outcome.find(
+      ({ from }) => from >= verb.to && from < Math.min(sentence.to, verb.to + LINK_REACH),
+    );
+    const subject = { from: Math.max(sentence.from, verb.from - LINK_REACH), to: verb.from };
+    return (
+      !!harm &&
+      closenessIn(topics.intervention, subject) > 0 &&
+      rivalsIn(record, { from: verb.to, to: harm.from }).length === 0
+    );
+  });
+}
+
 function worthOf(record: Candidate, sentence: SentenceReading): number {
+  const { reading, topics } = record;
   // A study's background may state the very suspicion that it goes on to refute.
-  if (sentence.role === 'background' && record.reading.study.design !== 'review') return 0;
+  if (sentence.role === 'background' && reading.study.design !== 'review') return 0;
   if (blames(record, sentence)) return WORTH.blames;
+  if (statesLink(record, sentence)) return WORTH.states;
   const cues = cuesIn(record, sentence);
-  const isBenefit = cues.includes('benefit') && closenessIn(record.topics.comparator, sentence) === 0;
-  if (sentence.role === 'background' || isBenefit || namesArmByNumber(record, sentence)) return 0;
-  if (sentence.statistics.estimates.length > 0) return WORTH.estimates;
-  if (cues.includes('than')) return WORTH.compares;
-  if (sentence.role === 'conclusion') return WORTH.concludes;
-  return sentence.statistics.figures.length > 0 ? WORTH.counts : 0;
+  const isBenefit = cues.includes('benefit') && closenessIn(topics.comparator, sentence) === 0;
+  if (isBenefit || namesArmByNumber(record, sentence)) return 0;
+  const { estimates, figures } = sentence.statistics;
+  const isNamed = closenessIn(topics.intervention, sentence) > 0;
+  // Where another drug is named first, the sentence is likelier to be about that.
+  const isSecond = topics.comparator.length === 0 && isNamed && !leadsSentence(record, sentence);
+  const links = hasWord(reading.passage, sentence, LINKING) || cues.includes('harm') || cues.includes('up');
+  const isCounted = reading.passage.lexemes
+    .slice(sentence.from, sentence.to)
+    .some(({ lemma }) => OCCURRENCE.has(lemma));
+  const worths = [
+    estimates.length > 0 && WORTH.estimates,
+    links && sentence.role === 'conclusion' && WORTH.concludes,
+    cues.includes('than') && WORTH.compares,
+    (isNamed ? links || (figures.length > 0 && isCounted) : cues.includes('harm')) && WORTH.mentions,
+  ];
+  return (worths.find(Boolean) || 0) * (isSecond ? WORTH.second : 1);
 }
 
 /** The sentences of a study that name both the drug and the harm. */
@@ -77,25 +133,36 @@ function linksIn(record: Candidate, { question: { frame } }: Inquiry): Excerpt[]
   const { reading, topics } = record;
   if ((['population', 'problem'] as const).some((slot) => frame[slot].length > 0 && topics[slot].length === 0))
     return [];
+  // In a study of patients who have the harm already, it is what the drug treats.
+  const isTheirs = (place: TokenRange): boolean =>
+    isHad(record, place) || PEOPLE.has(reading.passage.lexemes[place.to]?.lemma);
+  if (topics.outcome.some((place) => closenessIn([place], titleOf(reading)) > 0 && isTheirs(place))) return [];
   const ofTitle = [topics.intervention, topics.outcome].reduce(
     (share, places) => share * (closenessIn(places, titleOf(reading)) > 0 ? 1 : WORTH.untitled),
-    standingOf(record),
+    standingOf(record) * (isReview(reading.study.design) ? WORTH.review : 1),
   );
   // "Depressed ventricular function" is not depression.
   const harms = topics.outcome.filter(
-    (place) => !reading.passage.words[place.to - 1].endsWith('ed') && !isHad(record, place),
+    (place) => !reading.passage.words[place.to - 1].endsWith('ed') && !isTheirs(place),
   );
+  const isOfOrgan = namesOrgan(frame);
   const asked = frame.outcome.flatMap(({ text }) => stemsOf(text));
   return reading.sentences.flatMap((sentence, index) => {
     const closeness = closenessIn(harms, sentence);
     const namesArms =
       (closenessIn(topics.intervention, sentence) > 0 || isOfTreatmentAlone(record)) &&
       (!namesRival(frame) || (topics.comparator.length > 0 && cuesIn(record, sentence).includes('than')));
-    const ofWording = shareOfStems(asked, reading, sentence) > 0 ? 1 : WORTH.reworded;
+    const ofWording = isOfOrgan || shareOfStems(asked, reading, sentence) > 0 ? 1 : WORTH.reworded;
     const worth = closeness > 0 && namesArms && statesFact(reading, sentence) ? worthOf(record, sentence) : 0;
     return worth > 0 ? [quoteSentence(record, index, worth * closeness * ofTitle * ofWording)] : [];
   });
 }
+
+/** A small study of something else that saw none of a harm would only reassure falsely. */
+const isPassingDenial = ({ record: { reading, topics }, sentence, evidence }: Excerpt): boolean =>
+  (evidence.sampleSize ?? Infinity) < SMALL_STUDY &&
+  closenessIn(topics.outcome, titleOf(reading)) === 0 &&
+  hasWord(reading.passage, reading.sentences[sentence], DENIALS);
 
 /** Does drug A cause H? Where the weighed verdict settles nothing, the sentences that name both answer, unlabelled. */
 export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Composition | undefined {
@@ -105,35 +172,46 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
     ({ concept }) => concept && knowledge.vocabulary.concept(concept.id)?.group !== 'disease',
   );
   if (!isDrug || outcome.length === 0) return undefined;
-  const links = onePerStudy(
-    mostTellingFirst(records.flatMap((record) => linksIn(withOrganHarms(record, outcome), inquiry))),
+  const links = distinctQuotes(
+    onePerStudy(mostTellingFirst(records.flatMap((record) => linksIn(withOrganHarms(record, outcome), inquiry)))),
   );
   const shown = links.filter(({ relevance }) => relevance >= LEAST_SHARE * links[0].relevance).slice(0, SUMMARY_LENGTH);
-  if (shown.length === 0) return undefined;
-  if (!isUnsettled(weighed, question.frame))
-    return weighed.verdict === 'increased' ? withPlainQuotes(weighed, shown) : undefined;
+  const isSettled = !isUnsettled(weighed, question.frame);
+  const withdrawn = withdrawnAmong(intervention);
+  // With no sentence on the harm, a finding on the organ is beside the point, and a label must not reassure.
+  const isAstray = namesOrgan(question.frame) || weighed.summary?.[0]?.polarity === 'positive';
+  if (shown.length === 0) return isAstray && !isSettled ? { ...nothingFound(), caveats: withdrawn } : undefined;
+  if (isSettled) return { ...withPlainQuotes(weighed, shown), caveats: [...withdrawn, ...(weighed.caveats ?? [])] };
   const blaming = shown.filter(({ record, sentence }) => blames(record, record.reading.sentences[sentence])).length;
+  if (blaming === 0 && shown.every(isPassingDenial)) return nothingFound();
   const isDisputed = weighed.verdict === 'no-difference' || weighed.verdict === 'mixed';
-  const caution = `${isDisputed ? 'Not every study found this, and they' : 'The studies'} are not weighed against each other.`;
   const told =
-    blaming > 0 && !namesRival(question.frame)
-      ? `Reported as a harm of ${intervention[0].text} in ${countStudies(blaming)} quoted below. ${caution}`
-      : `What studies report of this is quoted below: no verdict could be read from it with confidence. ${NOT_PROOF}`;
+    blaming > 0 && !isDisputed && !namesRival(question.frame)
+      ? `Reported as a harm of ${intervention[0].text} in ${countStudies(blaming)} quoted below. The studies are not weighed against each other.`
+      : `What was found on this is quoted below, from ${countStudies(shown.length)}, with no verdict drawn. ${NOT_PROOF}`;
   return {
     verdict: 'overview',
     reply: question.isYesNo ? 'maybe' : undefined,
-    bottomLine: told,
+    bottomLine: [...withdrawn, told].join(' '),
     summary: evidenceOf(shown),
     groups: [{ outcome: 'What studies report', verdict: 'overview', polarity: 'unclear', evidence: evidenceOf(shown) }],
   };
 }
 
-/** The finding that the verdict rests on, then the sentences that speak most plainly of the harm. */
+/** The findings that the verdict rests on, and the sentences that speak most plainly of the harm. Other harms were not asked about. */
 function withPlainQuotes(weighed: Composition, links: readonly Excerpt[]): Composition {
-  const [lead] = weighed.summary ?? [];
-  const grouped = (weighed.groups ?? []).flatMap(({ evidence }) => evidence);
+  const { summary: [lead, ...others] = [], groups: [main] = [] } = weighed;
+  const labelled = main.evidence.filter(({ direction }) => direction).slice(0, MOST_LABELLED);
   const rest = evidenceOf(links)
     .filter(({ doc }) => doc !== lead.doc)
-    .map((link) => grouped.find(({ doc, start }) => doc === link.doc && start === link.start) ?? link);
-  return rest.length > 0 ? { ...weighed, summary: [lead, ...rest].slice(0, SUMMARY_LENGTH) } : weighed;
+    .map((link) => labelled.find(({ doc, start }) => doc === link.doc && start === link.start) ?? link);
+  const opposed = weighed.verdict === 'mixed' ? others.slice(0, 1) : [];
+  return {
+    ...weighed,
+    summary: [...new Set([lead, ...opposed, ...rest])].slice(0, SUMMARY_LENGTH),
+    groups: [
+      { ...main, evidence: labelled, more: (main.more ?? 0) + main.evidence.length - labelled.length || undefined },
+    ],
+    harms: [],
+  };
 }

@@ -1,35 +1,9 @@
 // Every study here is invented.
 import { describe, expect, it } from 'vitest';
-import { builtInKnowledge } from '../../app/knowledge.ts';
-import { Library } from '../../library/sqlite/library.ts';
+import { ask, trial } from '../../../test/support/invented.ts';
 import type { Answer } from '../../shapes/answer.ts';
 import type { Document } from '../../shapes/document.ts';
 import { answerToMarkdown } from '../../shapes/markdown.ts';
-import { answerQuestion } from '../ask.ts';
-
-const knowledge = builtInKnowledge();
-
-const trial = (
-  id: string,
-  title: string,
-  conclusion: string,
-  results = 'All patients were followed up.',
-): Document => ({
-  id,
-  title,
-  year: 2001,
-  abstract: `METHODS: We randomly assigned 300 patients to the drug or placebo.\nRESULTS: ${results}\nCONCLUSIONS: ${conclusion}`,
-  publicationTypes: ['Randomized Controlled Trial'],
-});
-
-async function ask(documents: Document[], question: string): Promise<Answer> {
-  const library = await Library.inMemory(documents, knowledge, 'a test library');
-  try {
-    return await answerQuestion({ question }, library, knowledge);
-  } finally {
-    library.close();
-  }
-}
 
 const cited = ({ documents }: Answer) => documents.map(({ id }) => id).sort();
 
@@ -50,6 +24,11 @@ describe('the best treatment', () => {
       'Sertraline is effective.',
     ],
     ['another outcome', 'Effect of atenolol on heart rate variability in migraine', 'Atenolol is effective.'],
+    [
+      'a harm of their drugs',
+      'Misoprostol in patients with migraine',
+      'Misoprostol is effective against aspirin-induced complications.',
+    ],
     ['costs', 'Cost of naproxen for migraine', 'Naproxen is effective for migraine.'],
     ['prevention', prevents.title, 'Propranolol is effective in preventing migraine.'],
   ])('leaves out a study of %s', async (_, title, conclusion) => {
@@ -86,5 +65,47 @@ describe('the best treatment', () => {
       expect(answer.bottomLine).not.toContain(drug);
     }
     expect(answer.caveats.join()).toContain('2001');
+  });
+
+  const works = (drug: string, id = drug) =>
+    trial(id, `${drug} for migraine`, `${drug} is effective for migraine.`, `Trial ${id} was completed.`);
+  const rows = async (documents: Document[]) => (await ask(documents, TREAT)).treatments.map((row) => row.treatment);
+
+  it('reads and shows first the treatment that most records test, however many others there are', async () => {
+    const others = Array.from({ length: 60 }, (_, index) =>
+      trial(
+        `odd${index}`,
+        `Migraine treatment: migraine diaries ${index}`,
+        'Diaries are effective treatment for migraine.',
+      ),
+    );
+    const usual = ['a', 'b', 'c', 'd'].map((id) => works('Sumatriptan', id));
+    expect((await rows([...others, works('Lidocaine'), ...usual]))[0]).toBe('Sumatriptan');
+  });
+
+  it('shows a withdrawn drug only for want of another, and then says so', async () => {
+    expect(await rows([works('Rofecoxib'), works('Naproxen')])).toEqual(['Naproxen']);
+    expect((await ask([works('Rofecoxib')], TREAT)).caveats[0]).toMatch(/Withdrawn.*rofecoxib/);
+  });
+
+  it.each([
+    [
+      'Etanercept for migraine despite methotrexate',
+      'Etanercept with methotrexate is effective for migraine.',
+      'Etanercept',
+    ],
+    ['Aspirin versus naproxen for migraine', 'Compared with aspirin, naproxen is effective for migraine.', 'Naproxen'],
+  ])('names a row for what its quote is about: %s', async (title, conclusion, name) => {
+    expect(await rows([trial('a', title, conclusion)])).toEqual([name]);
+  });
+
+  it.each([
+    ['Triptans are the first-line treatment for migraine.', true],
+    ['Triptans are not a first-line treatment for migraine.', false],
+    ['Triptans may be a first-line treatment for migraine.', false],
+    ['Ibuprofen is the first-line treatment for gout.', false],
+  ])('opens with what authors call the usual treatment: %s', async (statement, opens) => {
+    const study = { ...treats, abstract: `BACKGROUND: ${statement}\n${treats.abstract}` };
+    expect((await ask([study], TREAT)).summary[0].quote === statement).toBe(opens);
   });
 });

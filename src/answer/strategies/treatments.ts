@@ -1,167 +1,240 @@
 import type { Evidence, OutcomeGroup, TreatmentRow } from '../../shapes/answer.ts';
 import type { Design } from '../../shapes/document.ts';
-import { rangeOf } from '../../text/tokens.ts';
-import { appraisalOf, drugsIn, type Tested, testedIn } from '../appraisal.ts';
-import { isInactive } from '../arms.ts';
-import { reviewGroup, tellsResult } from '../conclusions.ts';
-import { withoutDoubtfulLabel } from '../doubt.ts';
-import { type Excerpt, evidenceOf, onePerStudy, quoteFinding, quoteSentence } from '../excerpts.ts';
+import { FIRST_QUOTES } from '../../shapes/outline.ts';
+import { listed } from '../../shapes/wording.ts';
+import { hasWord } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
+import { appraisalOf, isSurvey, remediesIn, type Tested, testedIn } from '../appraisal.ts';
+import { datesOf, SMALL_STUDY } from '../caveats.ts';
+import { reviewGroup } from '../conclusions.ts';
+import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
-import { capitalised, groupBy, measuresBenefit, toGroup, weighOutcome } from '../outcomes.ts';
+import { capitalised, groupBy, toGroup, weighOutcome } from '../outcomes.ts';
+import { resultOf } from '../plain-result.ts';
 import { isReview, isTrial } from '../records.ts';
+import { areAlike, isClass, standingAmong, varied } from '../remedies.ts';
 import { SUMMARY_LENGTH } from '../summary/summarise.ts';
 import { asksForDrug, type TreatedRecord, treatedRecords } from '../treated.ts';
-import { strongestFirst } from '../verdict.ts';
+import { statesUsual } from '../usual.ts';
+import { withdrawnIn, withdrawnNotes } from '../withdrawn.ts';
+import { standingOf } from './overview.ts';
 
-const MOST = { rows: 6, reviewsInSummary: 2 };
-/** A record's say halves at this rank of the search, which puts the question's own wording first. */
-const HALVING_RANK = 40;
-/** The say of another kind of treatment, where a drug is asked for. */
-const NOT_A_DRUG = 0.3;
-/** A quote with less than this share of the best one's relevance is left out. */
-const LEAST_RELEVANCE = 0.35;
-/** A review with less than this share does not lead. */
-const LEADING_RELEVANCE = 0.5;
+const MOST = { rows: 5, usual: 2, surveys: 2, unquoted: 3 };
+/** What is left of a study's say if it is of no drug where one is asked for. */
+const SHARE = { notADrug: 0.3, noBenefit: 0.45, sameKind: 0.45 };
+/** A quote that fits less than this share as well as the best one is left out. */
+const LEAST_FIT = 0.3;
+const LEAST_OF_SURVEY = 0.55;
+/** A drug is often named if this many records, and this share of them, name it. */
+const OFTEN = { records: 5, share: 0.2 };
+/** A study that differs from a row's lead is shown if it has this share of its worth. */
+const LEAST_DIFFERING = 0.3;
+/** A statement of the usual treatment must come from a study this squarely on the condition. */
+const LEAST_FOR_USUAL = 0.25;
+
+const DENIALS = wordSet('no not neither without cannot insufficient little lack failed ineffective outweighed');
+
+/** Observational studies have no say. */
+const DESIGN_SAY: Partial<Record<Design, number>> = {
+  guideline: 2,
+  'meta-analysis': 1.5,
+  'systematic-review': 1.5,
+  'randomised-trial': 1,
+  review: 0.8,
+  trial: 0.5,
+  unknown: 0.4,
+};
 
 /** It names no winner: the studies differ in their patients, controls and outcomes. */
-const BOTTOM_LINE =
-  'What each study found is quoted below, whether it was a benefit or not. This is what the records read have tested, not a ranking: the usual first choice may be missing.';
-
-const OBSERVED: readonly Design[] = ['cohort', 'case-control', 'cross-sectional', 'case-report'];
+const WHAT_FOLLOWS = 'What each study found is quoted below, whether it was a benefit or not.';
+const ORDER =
+  'Treatments that the records name most often come first, which is not a ranking of how well they work: the usual first choice may be missing.';
+const SCANT =
+  'This library has very little on it, so this is not a ranking, and the usual treatments are likely to be missing.';
 
 interface Conclusion extends Excerpt {
   record: TreatedRecord;
+  /** The first is the sentence's subject. */
   tested: Tested[];
+  /** Its fit, design and size together. */
+  worth: number;
 }
 
-/** What is the best treatment for D? The conclusions of guidelines and reviews, then those of trials, by treatment. */
+/** The conclusions on one treatment, the strongest first. */
+interface Row {
+  key: string;
+  conclusions: Conclusion[];
+  worth: number;
+}
+
+type Standing = (key: string) => number;
+
+/** What is the best treatment for D? What authors call usual, then their conclusions on the most studied treatments. */
 export function answerBestTreatment(inquiry: Inquiry): Composition {
-  const all = conclusionsIn(inquiry).filter(({ evidence }) => !OBSERVED.includes(evidence.design));
-  const best = Math.max(...all.map(({ relevance }) => relevance));
-  const concluded = onePerStudy(byStanding(all.filter(({ relevance }) => relevance >= LEAST_RELEVANCE * best)));
-  const reviews = concluded.filter(({ evidence: { design } }) => design === 'guideline' || isReview(design));
-  const rows = byTreatment(concluded.filter(({ evidence }) => isTrial(evidence.design)));
-  const leading = reviews.filter(({ relevance }) => relevance >= LEADING_RELEVANCE * best);
-  const leads = [...leading.slice(0, MOST.reviewsInSummary), ...unlike(rows.map(([lead]) => lead)), ...concluded];
-  if (leads.length === 0) return nothingFound();
+  const { vocabulary } = inquiry.knowledge;
+  const records = treatedRecords(inquiry);
+  const named = records.map(remediesOf);
+  const standing = standingAmong(
+    named.map((each) => each.map(({ key }) => key)),
+    vocabulary,
+  );
+  const concluded = conclusionsIn(records, asksForDrug(inquiry.question));
+  const rows = rowsOf(concluded, standing, vocabulary);
+  const usual = usualIn(records, standing);
+  const surveys = concluded
+    .filter(({ record, relevance }) => isSurvey(record) && relevance >= LEAST_OF_SURVEY)
+    .slice(0, MOST.surveys);
+  const leads = rows.map(({ conclusions: [lead] }) => lead);
+  const opening = [...usual.slice(0, 1), ...surveys.slice(0, 1), ...leads.filter(isFavourable), ...leads];
+  const chosen = onePerStudy(opening);
+  const summary = evidenceOf(
+    chosen.length >= FIRST_QUOTES
+      ? chosen.slice(0, SUMMARY_LENGTH)
+      : onePerStudy([...opening, ...concluded]).slice(0, FIRST_QUOTES),
+  );
+  if (summary.length === 0) return nothingFound();
+  const treatments = rows.map(toRow);
+  const groups = [...unlabelled('What authors call the usual treatment', usual), ...reviewGroup(surveys)];
+  const grouped = [...groups, ...treatments.flatMap(({ outcomes }) => outcomes)].flatMap(({ evidence }) => evidence);
+  const isScant = concluded.length < FIRST_QUOTES && usual.length === 0;
   return {
     verdict: 'overview',
-    bottomLine: BOTTOM_LINE,
-    caveats: datesOf(evidenceOf([...reviews, ...rows.map(([lead]) => lead)])),
-    summary: evidenceOf([...new Set(leads)].slice(0, SUMMARY_LENGTH)),
-    treatments: rows.map(toRow),
-    groups: reviewGroup(reviews),
+    bottomLine: `${WHAT_FOLLOWS} ${isScant ? SCANT : ORDER}`,
+    caveats: limitsOf(
+      [...summary, ...grouped],
+      treatments,
+      named.map((each) => each.filter(({ key, isDrug }) => isDrug && !isClass(key, vocabulary))),
+    ),
+    summary,
+    treatments,
+    groups,
   };
 }
 
-function datesOf(evidence: readonly Evidence[]): string[] {
-  const years = evidence.flatMap(({ year }) => year ?? []);
-  if (years.length === 0) return [];
-  const span = [...new Set([Math.min(...years), Math.max(...years)])].join(' to ');
-  return [`The studies with a date are from ${span}. A treatment may since have been replaced or withdrawn.`];
+function limitsOf(shown: readonly Evidence[], rows: readonly TreatmentRow[], named: readonly Tested[][]): string[] {
+  const quotes = shown.map(({ quote }) => quote);
+  return [
+    ...withdrawnNotes(quotes),
+    ...unquotedAmong(named, [...quotes, ...rows.map(({ treatment }) => treatment)].join(' ').toLowerCase()),
+    ...datesOf(shown, 'A treatment may since have been replaced or withdrawn.'),
+  ];
 }
 
-function conclusionsIn(inquiry: Inquiry): Conclusion[] {
-  const wantsDrug = asksForDrug(inquiry.question);
-  return treatedRecords(inquiry).flatMap((record, rank) => {
-    const appraisal = appraisalOf(record);
-    const tested = testedIn(record, appraisal && record.reading.sentences[appraisal.sentence]);
-    // A result stands in only where there is no conclusion that it could contradict.
-    const concludes = record.reading.sentences.some(({ role }) => role === 'conclusion');
-    const excerpt = concludes ? appraisal && quoteSentence(record, appraisal.sentence, 1) : resultOf(record, tested);
-    if (!excerpt) return [];
-    const { sentence } = excerpt;
-    const namesDrug = [record.title, record.reading.sentences[sentence]].some(
-      (part) => drugsIn(record, part).length > 0,
+/** An old first choice is the control or the background of many trials, and the subject of none. */
+function unquotedAmong(named: readonly Tested[][], quoted: string): string[] {
+  const least = Math.max(OFTEN.records, OFTEN.share * named.length);
+  const names = groupBy(named.flat(), ({ key }) => key)
+    .filter((mentions) => mentions.length >= least)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST.unquoted)
+    .map((mentions) => mentions.map(({ name }) => name.toLowerCase()))
+    .filter((wordings) => !wordings.some((name) => quoted.includes(name)))
+    .map((wordings) => groupBy(wordings, (name) => name).sort((a, b) => b.length - a.length)[0][0]);
+  return names.length > 0 ? [`Often named in these studies, but in no conclusion quoted here: ${listed(names)}.`] : [];
+}
+
+/** An established treatment is also named as the control, and as what patients already take. */
+const remediesOf = (record: TreatedRecord): Tested[] =>
+  remediesIn(record, { from: 0, to: record.reading.passage.count });
+
+const unlabelled = (outcome: string, excerpts: readonly Excerpt[]): OutcomeGroup[] =>
+  excerpts.length > 0 ? [{ outcome, verdict: 'overview', polarity: 'unclear', evidence: evidenceOf(excerpts) }] : [];
+
+function usualIn(records: readonly TreatedRecord[], standing: Standing): Excerpt[] {
+  const statements = records
+    .filter(({ closeness }) => closeness >= LEAST_FOR_USUAL)
+    .flatMap((record) =>
+      record.reading.sentences.flatMap((sentence, index) => {
+        if (!statesUsual(record, sentence)) return [];
+        const [{ key }] = remediesIn(record, sentence);
+        return [{ ...quoteSentence(record, index, record.closeness), key, worth: record.closeness * standing(key) }];
+      }),
     );
-    const share = (appraisal?.share ?? 1) * (wantsDrug && !namesDrug ? NOT_A_DRUG : 1);
-    const relevance = (share * record.closeness) / (1 + rank / HALVING_RANK);
-    return [{ ...excerpt, relevance, record, tested }];
+  return onePerStudy(varied(statements, MOST.usual, (a, b) => (a.key === b.key ? SHARE.sameKind : 1)));
+}
+
+/** With no conclusion that it could contradict, a trial's plain result stands in. */
+function excerptOf(record: TreatedRecord): Excerpt | undefined {
+  const appraisal = appraisalOf(record);
+  if (appraisal) return quoteSentence(record, appraisal.sentence, appraisal.share);
+  const [titled] = remediesIn(record, record.title);
+  return titled && record.reading.sentences.every(({ role }) => role !== 'conclusion')
+    ? resultOf(record, titled)
+    : undefined;
+}
+
+/** Each study's conclusion, the strongest first. A withdrawn drug is shown only for want of any other. */
+function conclusionsIn(records: readonly TreatedRecord[], wantsDrug: boolean): Conclusion[] {
+  const all = records.flatMap((record) => {
+    const say = DESIGN_SAY[record.reading.study.design];
+    const excerpt = say && excerptOf(record);
+    if (!say || !excerpt) return [];
+    const tested = isSurvey(record) ? [] : testedIn(record, record.reading.sentences[excerpt.sentence]);
+    const relevance =
+      excerpt.relevance *
+      record.closeness *
+      (wantsDrug && !remediesIn(record, record.reading.sentences[excerpt.sentence])[0]?.isDrug ? SHARE.notADrug : 1);
+    const standing = isTrial(record.reading.study.design) ? standingOf(record) ** 2 : standingOf(record);
+    return [{ ...excerpt, relevance, record, tested, worth: relevance ** 2 * say * standing }];
   });
-}
-
-/** Fit counts for more than size, and a treatment that many studies test comes before one that was tried once. */
-function byStanding(conclusions: readonly Conclusion[]): Conclusion[] {
-  const keys = conclusions.flatMap(keysOf);
-  const timesTested = ({ tested }: Conclusion): number =>
-    Math.max(1, ...tested.map(({ key }) => keys.filter((other) => other === key).length));
-  const weighed = conclusions.map((conclusion) => ({
-    ...conclusion,
-    relevance: conclusion.relevance ** 2 * Math.sqrt(timesTested(conclusion)),
-    conclusion,
-  }));
-  return strongestFirst(weighed).map(({ conclusion }) => conclusion);
-}
-
-const keysOf = ({ tested }: Conclusion): string[] => tested.map(({ key }) => key).sort();
-
-/** The trials that share no treatment with one before them. */
-const unlike = (trials: readonly Conclusion[]): Conclusion[] =>
-  trials.filter(
-    (trial, index) =>
-      !trials
-        .slice(0, index)
-        .flatMap(keysOf)
-        .some((key) => keysOf(trial).includes(key)),
+  const current = all.filter(
+    ({ record, sentence }) =>
+      withdrawnIn(remediesIn(record, record.reading.sentences[sentence])[0]?.name ?? '').length === 0,
   );
-
-/** Trials of the same treatments, strongest first. Each list brings a treatment that those before it lack. */
-function byTreatment(trials: readonly Conclusion[]): Conclusion[][] {
-  return groupBy(trials, (trial) => keysOf(trial).join())
-    .filter(([lead], index, all) => {
-      const earlier = all.slice(0, index).flatMap(([other]) => keysOf(other));
-      return keysOf(lead).some((key) => !earlier.includes(key));
-    })
-    .slice(0, MOST.rows);
+  const kept = current.length > 0 ? current : all;
+  const least = LEAST_FIT * Math.max(...kept.map(({ relevance }) => relevance));
+  return onePerStudy(kept.filter(({ relevance }) => relevance >= least).sort((a, b) => b.worth - a.worth));
 }
 
-/** A sure result on the condition itself, in a sentence that names one drug, its placebo and nothing else. */
-function resultOf(record: TreatedRecord, tested: readonly Tested[]): Excerpt | undefined {
-  const { reading, namesTarget } = record;
-  return reading.sentences.flatMap((sentence, index) => {
-    const [finding, ...others] = sentence.findings;
-    const isPlain =
-      sentence.role === 'results' &&
-      tellsResult(reading, sentence) &&
-      reading.passage.words.slice(sentence.from, sentence.to).includes('placebo') &&
-      tested.length === 1 &&
-      drugsIn(record, sentence)
-        .map(({ key }) => key)
-        .join() === tested[0].key;
-    if (
-      !isPlain ||
-      !finding?.outcome ||
-      finding.subgroup ||
-      finding.outcome.text.endsWith('at baseline') ||
-      others.length > 0
-    )
-      return [];
-    const { direction, polarity } = finding;
-    const matched = { finding, sentence: index, direction, polarity, flipped: false, relevance: 1 };
-    const excerpt = quoteFinding(record, withoutDoubtfulLabel(matched, record, 0));
-    const outcome = rangeOf(reading.passage, finding.outcome);
-    const isAsked =
-      namesTarget(outcome) || (!record.needsTarget && /\b(?:mortality|deaths?)\b/i.test(finding.outcome.text));
-    return isAsked && measuresBenefit(excerpt) && isInactive(excerpt.evidence.against ?? '') ? [excerpt] : [];
-  })[0];
+const polarityOf = ({ record, sentence }: Excerpt): string => record.reading.sentences[sentence].polarity;
+
+/** "As effective as B" finds no difference too, and is no failure. */
+const isFavourable = (excerpt: Excerpt): boolean =>
+  polarityOf(excerpt) !== 'negative' &&
+  (polarityOf(excerpt) === 'positive' ||
+    !hasWord(excerpt.record.reading.passage, excerpt.record.reading.sentences[excerpt.sentence], DENIALS));
+
+/** One small study's good word for a treatment is the likeliest to be wrong. */
+const isThin = ({ conclusions: [{ evidence }, ...others] }: Row): boolean =>
+  others.length === 0 && !isReview(evidence.design) && (evidence.sampleSize ?? 0) < SMALL_STUDY;
+
+/** A treatment's lead is its strongest study, whatever that found. One that did not work is worth less to the asker. */
+function rowsOf(concluded: readonly Conclusion[], standing: Standing, vocabulary: Vocabulary): Row[] {
+  const rows = groupBy(concluded, ({ tested }) => tested[0]?.key).map((conclusions) => {
+    const [lead] = conclusions;
+    const [{ key }] = lead.tested;
+    const share = isFavourable(lead) ? 1 : SHARE.noBenefit;
+    return { key, conclusions, worth: lead.worth * standing(key) * share };
+  });
+  const pick = (among: readonly Row[], most: number): Row[] =>
+    varied(among, most, (a, b) => (areAlike(a.key, b.key, vocabulary) ? SHARE.sameKind : 1));
+  const solid = pick(
+    rows.filter((row) => !isThin(row)),
+    MOST.rows,
+  );
+  return [...solid, ...pick(rows.filter(isThin), FIRST_QUOTES - solid.length)];
 }
 
-const polarityOf = ({ record, sentence }: Excerpt): string | undefined => record.reading.sentences[sentence].polarity;
-
-/** The strongest trial's conclusion, the strongest that differs from it, and a result that bears the first out. */
-function toRow(trials: readonly Conclusion[]): TreatmentRow {
-  const [lead] = trials;
-  const shown = [lead, ...trials.filter((trial) => polarityOf(trial) !== polarityOf(lead)).slice(0, 1)];
-  const found = resultOf(lead.record, lead.tested);
-  const result = found?.sentence === lead.sentence || found?.evidence.polarity === polarityOf(lead) ? found : undefined;
-  const concluding = evidenceOf(shown.filter(({ evidence }) => evidence.quote !== result?.evidence.quote));
-  const conclusions: OutcomeGroup[] =
-    concluding.length > 0
-      ? [{ outcome: 'What the authors conclude', verdict: 'overview', polarity: 'unclear', evidence: concluding }]
-      : [];
-  const results = result ? [toGroup(weighOutcome([result]), 1)] : [];
+/** The strongest conclusion, the strongest that differs from it, and a result that bears the first out. */
+function toRow({ conclusions }: Row): TreatmentRow {
+  const [lead] = conclusions;
+  const differs = (other: Conclusion): boolean =>
+    other.worth >= LEAST_DIFFERING * lead.worth &&
+    (isFavourable(lead) ? !isFavourable(other) : polarityOf(other) === 'positive');
+  const trial = conclusions.find((each) => isTrial(each.evidence.design) && isFavourable(each) === isFavourable(lead));
+  const found = trial && resultOf(trial.record, trial.tested[0]);
+  const isBorneOut = trial && (found?.sentence === trial.sentence || found?.evidence.polarity === polarityOf(trial));
+  const result = isBorneOut ? found : undefined;
+  const shown = [lead, ...conclusions.filter(differs).slice(0, 1)];
   return {
     treatment: capitalised(lead.tested.map(({ name }) => name).join(', ')),
-    outcomes: [...conclusions, ...results],
+    outcomes: [
+      ...unlabelled(
+        'What the authors conclude',
+        shown.filter(({ evidence }) => evidence.quote !== result?.evidence.quote),
+      ),
+      ...(result ? [toGroup(weighOutcome([result]), 1)] : []),
+    ],
   };
 }

@@ -1,0 +1,37 @@
+// Every study here is invented.
+import { describe, expect, it } from 'vitest';
+import { ask, trial } from '../../../test/support/invented.ts';
+
+const quotes = async (question: string, title: string, conclusion: string) =>
+  (await ask([trial('a', title, conclusion)], question)).summary.map(({ quote }) => quote);
+
+describe('safety in some patients', () => {
+  it.each([
+    ['Metoprolol in patients with asthma', 'Metoprolol did not increase exacerbations of asthma.'],
+    ['Safety of digoxin and metoprolol in asthma', 'Both digoxin and metoprolol were safe in patients with asthma.'],
+    ['The beta-blocker metoprolol in asthma', 'Metoprolol was well tolerated.'],
+  ])('quotes the conclusion of: %s', async (title, conclusion) => {
+    expect(await quotes('Is metoprolol safe in asthma?', title, conclusion)).toEqual([conclusion]);
+  });
+
+  it.each([
+    ['Effect of metoprolol on asthma risk', 'Metoprolol did not increase the risk of asthma.'],
+    ['Metoprolol in asthma', 'Metoprolol should be kept for those with contraindications to digoxin.'],
+    ['Metoprolol in asthma', 'Metoprolol decreased the risk of palpitations.'],
+  ])('quotes nothing of: %s. %s', async (title, conclusion) => {
+    expect(await quotes('Is metoprolol safe in asthma?', title, conclusion)).toEqual([]);
+  });
+
+  it('says that one drug does not speak for its class', async () => {
+    const safe = trial('a', 'Safety of celecoxib in asthma', 'Celecoxib was well tolerated in patients with asthma.');
+    expect((await ask([safe], 'Are NSAIDs safe in asthma?')).caveats.join()).toMatch(/may not hold for the others/);
+  });
+});
+
+describe('a withdrawn drug', () => {
+  it.each(['Is Vioxx safe?', 'Does rofecoxib cause edema?'])('opens the bottom line: %s', async (question) => {
+    const conclusion = 'Rofecoxib was well tolerated and was not associated with edema.';
+    const { bottomLine } = await ask([trial('a', 'Safety of rofecoxib in arthritis', conclusion)], question);
+    expect(bottomLine).toMatch(/^Withdrawn for safety.*rofecoxib/);
+  });
+});

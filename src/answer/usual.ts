@@ -1,0 +1,59 @@
+// Sentences in which authors say what the usual treatment of a condition is: "A is the first-line treatment for D".
+import type { SentenceReading } from '../reading/layers.ts';
+import type { Document } from '../shapes/document.ts';
+import { PhraseTable } from '../text/phrases.ts';
+import { hasWord, overlaps } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
+import { remediesIn, SURVEYS } from './appraisal.ts';
+import { statesFact } from './conclusions.ts';
+import type { TreatedRecord } from './treated.ts';
+
+const USUAL = `first-line, first line, of choice, first choice, first-choice, mainstay, mainstays, cornerstone,
+  cornerstones, standard treatment, standard therapy, standard of care, gold standard, most effective treatment,
+  most effective therapy, most effective drugs, most effective agents, recommended treatment, recommended initial`;
+
+const CUES = new PhraseTable({
+  usual: USUAL,
+  /** The sentence only proposes it, doubts it, or keeps it to some patients. */
+  qualified: `may, might, could, can, would, potential, potentially, alternative, questionable, unclear,
+    whether, if, when, who, whom, some, selected, compared, than, prescribed, despite, diagnosis, diagnostic, until,
+    traditionally, these, this, such patients, failed, fail, refractory, resistant, intolerant, after, rather, investigated, evaluated`,
+  denied: 'not, no, nor, never',
+});
+const IS = wordSet('is are be remain remains');
+const DENIAL_REACH = 7;
+const IN_FULL = 0.85;
+const USUAL_WORDS = new RegExp(`\\b(?:${[...IS].join('|')}) [^.]{0,40}(?:${USUAL.split(/,\s+/).join('|')})`);
+
+/** A quick look at a record that has not been read. */
+export const mayStateUsual = ({ abstract }: Document): boolean => USUAL_WORDS.test(abstract);
+
+/** It names the condition in full before any other, or names none in a record that is of nothing else. */
+function isOfCondition(record: TreatedRecord, sentence: SentenceReading): boolean {
+  const { reading, topics, needsTarget, closeness } = record;
+  const named = (needsTarget ? topics.outcome : topics.problem).find(
+    (place) => overlaps(place, sentence) && place.closeness >= IN_FULL,
+  );
+  const before = { from: sentence.from, to: named?.from ?? sentence.to };
+  const treatsOther = reading.concepts.some(
+    (other) => overlaps(other, before) && other.concept.group === 'disease' && !record.touchesCondition(other),
+  );
+  return !treatsOther && (!!named || (closeness === 1 && !needsTarget));
+}
+
+export function statesUsual(record: TreatedRecord, sentence: SentenceReading): boolean {
+  const { passage, study } = record.reading;
+  const cues = CUES.findAll(passage, sentence);
+  const usual = cues.find(({ tag }) => tag === 'usual');
+  if (!usual || cues.some(({ tag }) => tag === 'qualified')) return false;
+  if (cues.some(({ tag, to }) => tag === 'denied' && to <= usual.from && usual.from - to < DENIAL_REACH)) return false;
+  const subject = { from: sentence.from, to: usual.from };
+  return (
+    // A trial that ends on "A is the drug of choice" is making a bid.
+    (sentence.role === 'background' || SURVEYS.includes(study.design)) &&
+    statesFact(record.reading, sentence) &&
+    hasWord(passage, subject, IS) &&
+    remediesIn(record, subject).length > 0 &&
+    isOfCondition(record, sentence)
+  );
+}
