@@ -11,6 +11,8 @@ import { asksToPrevent, PREVENTING } from './treated.ts';
 export interface Query extends Omit<Retrieval, 'limit'> {
   /** It fills no more than this many places, so that later queries have their turn. */
   share?: number;
+  /** Records with such titles are read only if too few others match. */
+  unlikely?: RegExp;
 }
 
 /** Slots are given up in this order when too little matches. The last that the question gives is kept. */
@@ -39,11 +41,17 @@ interface Aim {
   /** The titles of the best studies hold these. */
   headings?: TermGroup[];
   lifted?: TermGroup;
+  unlikely?: RegExp;
 }
 
 const EVERYDAY_FACTORS = anyOf(
   'smoking, obesity, alcohol, hypertension, blood pressure, diabetes, family history, lifestyle',
 );
+
+const OF_TREATMENT =
+  /\b(?:randomi[sz]ed|trial|placebo|efficacy|versus|protocol|treatment (?:of|with|for)|therapy for)\b/i;
+const OF_PATIENTS =
+  /\b(?:patients|people|survivors|persons|subjects) with\b|\b(?:polymorphism|gene|genetic|screening)s?\b/i;
 
 const AIMS: Partial<Record<Strategy, Aim>> = {
   effect: { purpose: 'therapy', lifted: anyOf('placebo, usual care') },
@@ -57,8 +65,9 @@ const AIMS: Partial<Record<Strategy, Aim>> = {
   },
   cause: {
     purpose: 'cause',
-    words: anyOf('risk, cause, etiology, predictor, associated'),
+    words: anyOf('risk, cause, etiology, predictor, associated, incidence'),
     headings: [anyOf('risk factors, causes, etiology, predictors, determinants'), EVERYDAY_FACTORS],
+    unlikely: OF_TREATMENT,
     lifted: anyOf('odds ratio, relative risk, hazard ratio, risk factor'),
   },
   frequency: {
@@ -71,6 +80,7 @@ const AIMS: Partial<Record<Strategy, Aim>> = {
     purpose: 'prognosis',
     words: anyOf('prognosis, survival, mortality, recurrence, natural history, outcome, predictor'),
     headings: [anyOf('prognosis, natural history, course, long-term outcome, trends')],
+    unlikely: OF_TREATMENT,
     lifted: anyOf('cohort, population-based, year'),
   },
 };
@@ -181,9 +191,18 @@ export function queriesFor(question: Question, strategy: Strategy): Query[] {
     ...(isReworded ? [loose] : []),
     ...exact.slice(1).map((_, dropped) => exact.slice(dropped + 1)),
   ];
+  // A study of patients who have a condition cannot say what brought it on.
+  const isOfOnset = strategy === 'cause' && given.length === 1;
+  const unlikely = isOfOnset ? new RegExp(`${OF_TREATMENT.source}|${OF_PATIENTS.source}`, 'i') : aim.unlikely;
   const preferred = [...given.map((slot) => wordsOf(question, slot)), words, lifted].filter((group) => !!group);
   return [
-    ...strict.map((required) => ({ required, preferred, purpose, share: isQuoting ? QUOTING_SHARE : undefined })),
+    ...strict.map((required) => ({
+      required,
+      preferred,
+      purpose,
+      unlikely,
+      share: isQuoting ? QUOTING_SHARE : undefined,
+    })),
     ...looser.map((required) => ({ required, preferred, purpose })),
   ].filter((query, index, all) => all.findIndex((other) => JSON.stringify(other) === JSON.stringify(query)) === index);
 }

@@ -64,6 +64,8 @@ const SAME = byLine(`
   MMSE, Mini-Mental State Examination, mini-mental
   PPI trial, PPI test, trial of a PPI, trial of PPI, omeprazole test
   lateral flow, rapid antigen
+  blood test, blood tests > blood biomarkers, serum markers
+  sentinel node biopsy > sentinel node
   bone scan, bone scintigraphy
   smoking, smoker, smokers, tobacco, cigarettes
   passive smoking, secondhand smoke, second-hand smoke, environmental tobacco smoke
@@ -99,6 +101,7 @@ const WIDER = byLine(`
   Alzheimer's, Alzheimer's disease, Alzheimer disease > dementia
   Crohn's, Crohn's disease, ulcerative colitis > inflammatory bowel disease
   duodenal ulcer, gastric ulcer, stomach ulcer > peptic ulcer
+  solitary pulmonary nodule, lung nodule, lung nodules > pulmonary nodules
   rectal cancer > colorectal cancer
   emphysema, chronic bronchitis > COPD`);
 
@@ -140,7 +143,7 @@ export const mentionOf = (text: string): Mention => ({ text, start: 0, end: text
 export const DISPENSABLE =
   wordSet(`first acute chronic new early routine heavy high higher raised elevated normal negative
   positive abnormal testing scan screening screen imaging check measurement lesion eating drinking taking having being
-  exposure history consumption intake regular later life incident getting staging woman man people home`);
+  exposure history consumption intake regular later life incident getting staging more woman man people home`);
 
 /** The words of a name that a search should require. */
 export function neededWords(text: string): string {

@@ -11,7 +11,7 @@ export type Agent = 'treatment' | 'test' | 'marker' | 'exposure' | 'unknown';
 const TEST_TYPES = wordSet('T059 T060');
 const MARKER_TYPES = wordSet('T116 T123 T126');
 const TEST_WORDS = wordSet(`test testing assay scan scanning imaging score scale rule questionnaire criteria index
-  dipstick smear swab serology cytology culture exam examination sign`);
+  dipstick smear swab serology cytology culture exam examination sign doppler biopsy`);
 const MEASURED_WORDS = wordSet('level concentration count store deficiency');
 /** A vocabulary files these with drugs, though nobody prescribes them. */
 const EVERYDAY = wordSet(`alcohol coffee caffeine tea tobacco cigarette cannabis marijuana cocaine radon lead arsenic

@@ -5,7 +5,7 @@ import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { SlotPhrase } from './grammar/fill.ts';
 import { isReliable } from './grammar/trust.ts';
 import { isInStory, mendTagged } from './mend.ts';
-import { splitList, tidied, toMention } from './mention.ts';
+import { splitList, tidied, toMention, withExactCore } from './mention.ts';
 import type { QuestionReading } from './read.ts';
 import { tagPhrases } from './tagger.ts';
 import type { Wording } from './wording.ts';
@@ -26,7 +26,11 @@ export function readFrame(reading: QuestionReading, knowledge: Knowledge): Frame
   const isComposite = ({ slot }: SlotPhrase): boolean => slot === 'outcome' && parse.main?.rule.isFenced === true;
   const items = phrases.flatMap((phrase) => (isComposite(phrase) ? phrase : splitList(wording, phrase, andCombines)));
   const mentionsOf = (slot: Slot): Mention[] =>
-    distinct(items.filter((item) => item.slot === slot).map((item) => toMention(wording, item, knowledge.vocabulary)));
+    distinct(
+      items
+        .filter((item) => item.slot === slot)
+        .map((item) => withExactCore(toMention(wording, item, knowledge.vocabulary), knowledge.vocabulary)),
+    );
   return Object.fromEntries(SLOTS.map((slot) => [slot, mentionsOf(slot)])) as Frame;
 }
 

@@ -66,6 +66,7 @@ export function tidied(wording: Wording, phrase: SlotPhrase): SlotPhrase | undef
     const lead = LEADS[phrase.slot].at(wording, from, to - 1);
     const isTrail =
       TRAILS.has(words[to - 1]) ||
+      (words[to - 1] === 'risk' && wording.conceptAt[to - 2]?.concept.group === 'disease') ||
       (phrase.slot === 'problem' && PURPOSES.has(words[to - 1])) ||
       (FILLERS.at(wording, to - 1, to) && lexemes[to - 1].shape === 'x');
     const aside = words.lastIndexOf('(', to - 1);
@@ -123,6 +124,15 @@ export function toMention(wording: Wording, phrase: SlotPhrase, vocabulary: Voca
     ? vocabulary.lookup(LAY_OUTCOMES[wording.words.slice(phrase.from, phrase.to).join(' ')])[0]
     : found?.concept;
   return concept?.id ? { ...span, core, concept: { id: concept.id, name: concept.name } } : { ...span, core };
+}
+
+/** "Vulval cancer" is linked to neoplasms for want of anything closer, and then only "cancer" is its core. */
+export function withExactCore(mention: Mention, vocabulary: Vocabulary): Mention {
+  const { core, concept } = mention;
+  if (!core || !concept) return mention;
+  const starts = [...core.text.matchAll(/(?<=^| )\S/g)].map(({ index }) => index);
+  const start = starts.find((at) => vocabulary.lookup(core.text.slice(at)).some(({ id }) => id === concept.id));
+  return start ? { ...mention, core: { ...core, start: core.start + start, text: core.text.slice(start) } } : mention;
 }
 
 export const isVague = ({ lexemes }: Wording, { from, to }: TokenRange): boolean =>

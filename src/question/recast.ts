@@ -16,13 +16,19 @@ const PURPOSES = new PhraseTable({
 
 const moved = (frame: Frame, from: Slot, to: Slot): Frame => ({ ...frame, [to]: frame[from], [from]: [] });
 
+const namesOnlyComplaints = ({ outcome }: Frame, wording: Wording): boolean =>
+  outcome.every(({ start }) => /\bbetter (?:for|in) $/i.test(wording.text.slice(0, start)));
+
 /** "Is D-dimer useful in DVT?" asks how accurate it is; "Is screening worthwhile?" asks what it does for people. */
 function asksOfTest({ frame, asks, claim }: Reading, wording: Wording, agents: readonly Agent[]): boolean {
   if (asks !== 'effect' || agents.length === 0 || agents.includes('treatment')) return false;
   if (CUES.ACCURATE.findAll(wording).length > 0 && frame.comparator.length > 0) return true;
   const isOfCare = PURPOSES.findAll(wording).some(({ tag }) => tag === 'care');
   const isTest = agents.every((agent) => agent === 'test' || (agent === 'marker' && frame.problem.length > 0));
-  return isTest && !isOfCare && frame.outcome.length === 0 && claim !== 'necessary' && claim !== 'worse';
+  // In "Is CT or ultrasound better for abdominal pain?" nothing is said to change.
+  const isOfChange =
+    frame.outcome.length > 0 && (frame.comparator.length === 0 || !namesOnlyComplaints(frame, wording));
+  return isTest && !isOfCare && !isOfChange && claim !== 'necessary' && claim !== 'worse';
 }
 
 const RISK_CLAIMS: readonly (Claim | undefined)[] = ['increases', 'associated', 'worse'];

@@ -15,6 +15,7 @@ import { focusOf, inAims, inTitle, isOfTreatment, placesIn, type Statement, tags
 const VARIES = "A test's accuracy varies with the threshold, the patients and the reference standard.";
 const WORTH = {
   oneMeasure: 0.7,
+  lesserMeasure: 0.55,
   otherFigure: 0.6,
   areaOnly: 0.45,
   inWords: 0.33,
@@ -27,7 +28,7 @@ const WORTH = {
   rivalUnstudied: 0.2,
   ofTreatment: 0.5,
   conditionInAims: 0.8,
-  conditionInPassing: 0.35,
+  conditionInPassing: 0.55,
   otherPeople: 0.5,
   background: 0.3,
 };
@@ -40,14 +41,14 @@ const WORDING = new PhraseTable({
   detecting: 'detected, missed, identified, diagnosed, yield',
   judgement: `ruled out, rule out, ruling out, rules out, exclude, excludes, excluding, accurate, accurately, be sensitive, sensitive for, sensitive and,
     specific, reliable, reliably, valid, validity, useful, usefulness, superior, inferior, performance, performed, detect, detects,
-    detection, detecting, diagnosis, diagnosing, diagnostic, identify, identifies, identifying, predicts, discriminates`,
+    detection, detecting, diagnosis, diagnosing, diagnostic, identify, identifies, identifying, predicts, discriminates, implies`,
   pooled: 'pooled, summary, overall, average',
   rival: 'vs, versus, than, compared, whereas, while, respectively, unlike, difference, combined, combination, plus',
 });
 
 /** A test put to one of these uses is not being used to find the condition. */
 const OTHER_USES = new PhraseTable({
-  staging: 'staging, stage, metastases, metastasis, metastatic, lymph node, nodal',
+  staging: 'staging, stage, metastases, metastasis, metastatic, lymph node, nodal, sentinel',
   monitoring: `response of, tumor response, treatment response, prediction of response, neoadjuvant, monitoring of, recurrence, recurrent, residual, prognosis, prognostic,
     risk of death, mortality, predict, predicting, predicts, prediction, predictor`,
 });
@@ -86,20 +87,27 @@ function measuresWorth({ record, sentence }: Statement, takesWords: boolean): nu
   const wording = tagsIn(WORDING, record, sentence);
   const measures = new Set(accuracy.map(({ measure }) => measure).filter((measure) => measure !== 'AUC'));
   const overall = wording.includes('pooled') ? WORTH.pooled : 1;
-  if (measures.size > 0) return overall * (measures.size > 1 ? 1 : WORTH.oneMeasure);
+  if (measures.size > 0) {
+    const ofFirst = measures.has('sensitivity') ? WORTH.oneMeasure : WORTH.lesserMeasure;
+    return overall * (measures.size > 1 && (measures.has('sensitivity') || measures.has('LR+')) ? 1 : ofFirst);
+  }
   if (accuracy.length > 0) return WORTH.areaOnly;
   if (!takesWords) return 0;
   const untested = wordsIn(record, sentence).filter((_, index) =>
     pValues.every(({ from, to }) => sentence.from + index < from || to <= sentence.from + index),
   );
   const hasFigure = sentence.role !== 'background' && FIGURE.test(untested.join(' '));
-  if (hasFigure && wording.includes('measure')) return WORTH.otherFigure;
+  const countsFinds =
+    wording.includes('detecting') && /\b(?:detected|identified|missed) \d+ of\b/.test(untested.join(' '));
+  if (hasFigure && (wording.includes('measure') || countsFinds)) return WORTH.otherFigure;
   const judges = wording.some((tag) => tag === 'judgement' || tag === 'measure' || tag === 'detecting');
   return (sentence.role === 'conclusion' && judges) || (hasFigure && wording.includes('detecting')) ? WORTH.inWords : 0;
 }
 
 const GIVES_TO = wordSet('of for with by using');
-const HAS = wordSet('had has was were showed yielded gave provided achieved demonstrated detected identified :');
+const HAS = wordSet(
+  'had has was were showed yielded gave provided achieved demonstrated implies detected identified :',
+);
 /** "Sensitivity of the plasma BNP level". */
 const OWNER_REACH = 3;
 
@@ -110,7 +118,11 @@ function ownsFigures({ record, sentence }: Statement, { from, to }: Place): bool
   const isGiven = before.some((word, index) => GIVES_TO.has(word) && before[index - 1] !== 'compared');
   if (isOwnedByAnother({ record, sentence }, from)) return isGiven && after.some(isFigureOrBracket);
   const isSubject = from - sentence.from <= OWNER_REACH || before.includes(',') || before.includes('and');
-  return isGiven || (isSubject && after.some((lexeme) => HAS.has(lexeme.word) || isFigureOrBracket(lexeme)));
+  return (
+    isGiven ||
+    from === sentence.from ||
+    (isSubject && after.some((lexeme) => HAS.has(lexeme.word) || isFigureOrBracket(lexeme)))
+  );
 }
 
 const isFigureOrBracket = ({ word, kind }: Lexeme): boolean => kind === 'number' || word === '(' || word === ',';
@@ -178,11 +190,15 @@ function testsWorth(statement: Statement, frame: Frame): number {
 }
 
 /** Whether a study is of how well the test does, and not of what comes of using it. */
-function isOnTest(record: Candidate): boolean {
+function isOnTest({ record, sentence }: Statement): boolean {
   const { reading, topics } = record;
   const isMeasured = tagsIn(WORDING, record, { from: 0, to: reading.passage.count }).includes('measure');
   const isJudged = tagsIn(WORDING, record, titleOf(reading)).includes('judgement');
-  return (isMeasured || isJudged) && inTitle(record, [...topics.intervention, ...topics.comparator]) > 0;
+  const isConcluded =
+    sentence.role === 'conclusion' && isMeasured && isJudged && closenessIn(topics.problem, sentence) > 0;
+  return (
+    isConcluded || ((isMeasured || isJudged) && inTitle(record, [...topics.intervention, ...topics.comparator]) > 0)
+  );
 }
 
 function worthOf(statement: Statement, frame: Frame): number {
@@ -193,11 +209,11 @@ function worthOf(statement: Statement, frame: Frame): number {
   const ofCondition = isGiven ? conditionWorth(statement) : 1;
   const isStudied =
     !isGiven || inTitle(record, condition) + inAims(record, condition) > 0 || frame.comparator.length > 0;
-  const takesWords = isStudied && closenessIn(topics.intervention, sentence) > 0 && isOnTest(record);
+  const takesWords = isStudied && closenessIn(topics.intervention, sentence) > 0 && isOnTest(statement);
   const ofMeasures = ofCondition && measuresWorth(statement, takesWords);
   if (ofMeasures === 0) return 0;
   const ofPeople = frame.population.length > 0 && topics.population.length === 0 ? WORTH.otherPeople : 1;
-  const standing = sentence.role === 'background' ? WORTH.background : standingOf(record);
+  const standing = sentence.role === 'background' ? WORTH.background : Math.sqrt(standingOf(record));
   return (
     ofMeasures *
     testsWorth(statement, frame) *
@@ -230,7 +246,7 @@ export function answerAccuracy(inquiry: Inquiry): Composition {
     {
       heading: 'Test accuracy',
       caveat: VARIES,
-      nearIn: ['intervention', 'problem'],
+      nearIn: ['intervention'],
       worthOf,
       detailsOf: (statement): Partial<Evidence> =>
         areTheTests(statement) ? { accuracy: statement.sentence.statistics.accuracy } : {},

@@ -38,14 +38,15 @@ const WORDING = new PhraseTable({
   listing: `risk factors were, risk factors included, risk factors include, risk factors are, predictors were,
     predictors included, independent predictors, independent risk factors, prognostic factors, prognostic factor`,
   predicting: 'predictor, predictors, predicted, predicts, predict, predictive, prognostic',
-  linking: `associated, association, associations, risk, risks, related, relation, relationship, linked, link, cause, causes,
+  linking: `associated, association, associations, related, relation, relationship, linked, link, cause, causes,
     contribute, contributes, increased, increase, increases, higher, likely, odds, hazard, excess, correlated`,
+  risk: 'risk, risks',
   trial: 'supplementation, placebo, randomized, randomised',
   hedge: 'may, might, could, suggest, suggests',
   method: `were calculated, was calculated, were identified, were estimated, were assessed, were examined, was used,
     were used, are reviewed, is reviewed, are discussed, is discussed, hypothesized, whether, despite, interaction, should,
     needs to, we review, we then review, more prevalent, disparities, been studied, few studies, understood, uncertain,
-    attention, c statistic, discrimination, models that included, explained by, when simultaneously, when considered`,
+    attention, c statistic, discrimination, models that included, explained by, this is the first, null finding, when simultaneously, when considered`,
 });
 
 /** What a clinician can ask about or measure at the bedside. A sentence that names several is an answer by itself. */
@@ -95,10 +96,11 @@ const WORTH = {
   perFactor: 0.4,
   uncued: 0.75,
   review: 1.25,
+  concluded: 1.15,
   several: 1.3,
   ofTreatment: 0.55,
   gene: 0.3,
-  assay: 0.6,
+  assay: 0.45,
 };
 
 /** "The incidence of D" says what leads to it only beside such words. */
@@ -136,19 +138,19 @@ function firstClause({ record, sentence }: Statement): TokenRange {
   return { from: sentence.from, to: turn < 0 ? sentence.to : sentence.from + turn };
 }
 
-/** Whether a sentence starts by saying that something goes with more of an outcome, and not with less or none. */
-function findsRisk(statement: Statement): boolean {
+/** Whether a sentence starts by saying that something goes with more of an outcome, with less, or neither. */
+function directionOf(statement: Statement): 'more' | 'less' | undefined {
   const { record, sentence } = statement;
   const clause = firstClause(statement);
+  const wording = tagsIn(WORDING, record, clause);
   const estimates = sentence.statistics.estimates.filter((estimate) => contains(clause, estimate));
-  const isAgainst =
-    estimates.length > 0 && estimates.every(({ significant, side }) => significant === false || side < 0);
+  const found = estimates.filter(({ significant }) => significant !== false);
+  if (wording.includes('null') || wording.includes('method') || (estimates.length > 0 && found.length === 0))
+    return undefined;
   const isFraction = /\bwere 0[.·]\d.* times as\b/.test(wordsIn(record, clause).join(' '));
-  return (
-    !isAgainst &&
-    !isFraction &&
-    !tagsIn(WORDING, record, clause).some((tag) => ['null', 'lower', 'method'].includes(tag))
-  );
+  return wording.includes('lower') || isFraction || (found.length > 0 && found.every(({ side }) => side < 0))
+    ? 'less'
+    : 'more';
 }
 
 /** Where a sentence lists what an analysis was adjusted for, or -1. */
@@ -157,17 +159,21 @@ const adjustmentIn = ({ record, sentence }: Statement, end = sentence.to): numbe
     (word, index, words) => ADJUSTS.has(word) && ['for', 'of'].includes(words[index + 1]),
   );
 
+/** How many everyday factors these stretches name, besides what was asked about. */
+function factorsIn({ reading, topics }: Candidate, ranges: readonly (TokenRange | undefined)[]): number {
+  const asked = Object.values(topics).flat();
+  const factors = ranges.flatMap((range) => (range ? EVERYDAY_FACTORS.findAll(reading.passage, range) : []));
+  return new Set(factors.filter((factor) => closenessIn(asked, factor) === 0).map(({ tag }) => tag)).size;
+}
+
 /** More for factors met in the clinic, and less for those met in the laboratory. */
 function usefulness(statement: Statement): number {
   const { record, sentence } = statement;
   const title = titleOf(record.reading);
-  const asked = Object.values(record.topics).flat();
-  const factors = [title, adjustmentIn(statement) < 0 ? sentence : undefined]
-    .flatMap((range) => (range ? EVERYDAY_FACTORS.findAll(record.reading.passage, range) : []))
-    .filter((factor) => closenessIn(asked, factor) === 0)
-    .map(({ tag }) => tag);
-  const count = Math.min(MOST_FACTORS, new Set(factors).size);
-  const remoteness = count > 1 ? [] : tagsIn(LABORATORY, record, title).map((tag) => WORTH[tag]);
+  const isSetAside = adjustmentIn(statement) >= 0 || wordsIn(record, sentence).includes('without');
+  const count = Math.min(MOST_FACTORS, factorsIn(record, [title, isSetAside ? undefined : sentence]));
+  const remoteness =
+    count > 2 ? [] : [title, sentence].flatMap((range) => tagsIn(LABORATORY, record, range)).map((tag) => WORTH[tag]);
   return (1 + WORTH.perFactor * count) * Math.min(isOfTreatment(record) ? WORTH.ofTreatment : 1, ...remoteness);
 }
 
@@ -177,20 +183,25 @@ const isLinking = (tag: string): boolean => tag === 'linking' || isPredicting(ta
 /** What are the risk factors for D? */
 export function statesCause(statement: Statement, effect: readonly Place[]): number {
   const { record, sentence } = statement;
-  if (effect.length === 0 || !findsRisk(statement)) return 0;
+  const direction = effect.length > 0 ? directionOf(statement) : undefined;
+  if (!direction) return 0;
   const wording = tagsIn(WORDING, record, sentence);
   const isTitled = isOnCauses(record, effect);
+  // What protects is worth knowing where it is a way of life, and is a treatment's effect otherwise.
+  const isOfLife = isTitled && factorsIn(record, [titleOf(record.reading)]) > 0 && !isOfTreatment(record);
+  if (direction === 'less' && !isOfLife) return 0;
   const isOnFactors = effectWorth(record, titleOf(record.reading), effect) === WORTH.cause;
   const isImplied =
     isOnFactors &&
     (wording.includes('listing') || (wording.some(isLinking) && sentence.statistics.estimates.length > 0));
   const worth = isImplied ? WORTH.cause : effectWorth(record, sentence, effect);
+  const isLinked = wording.some((tag) => isLinking(tag) || tag === 'lower') || sentence.statistics.estimates.length > 0;
   // A trial's "risk of D" is about its treatment.
   const isOfTrial = isTrial(record.reading.study.design) || wording.includes('trial');
-  if (worth < WORTH.cause && (sentence.role === 'background' || isOfTrial || !wording.some(isLinking))) return 0;
+  if (worth < WORTH.cause && (sentence.role === 'background' || isOfTrial || !isLinked)) return 0;
   const ofTitle = isTitled ? 1 : inTitle(record, effect) > 0 ? WORTH.titled : WORTH.untitled;
   const closeness = closenessIn(effect, sentence) || inTitle(record, effect);
-  const ofWording = figureWorth(statement) * (wording.includes('hedge') ? WORTH.hedged : 1);
+  const ofWording = figureWorth(statement) * (wording.includes('hedge') || direction === 'less' ? WORTH.hedged : 1);
   return worth * closeness * ofTitle * ofWording * usefulness(statement);
 }
 
@@ -198,7 +209,8 @@ export function statesCause(statement: Statement, effect: readonly Place[]): num
 export function statesPredictor(statement: Statement, outcome?: readonly Place[]): number {
   const { record, sentence } = statement;
   const wording = tagsIn(WORDING, record, sentence);
-  if (sentence.role === 'background' || wording.includes('method')) return 0;
+  if (wording.includes('method')) return 0;
+  if (sentence.role === 'background') return outcome ? statesCause(statement, outcome) : 0;
   const isOnPrediction = tagsIn(WORDING, record, titleOf(record.reading)).some(isPredicting);
   const isOfOutcome =
     !outcome || closenessIn(outcome, sentence) > 0 || (isOnPrediction && inTitle(record, outcome) > 0);
@@ -214,7 +226,7 @@ export function statesPredictor(statement: Statement, outcome?: readonly Place[]
         : 0;
   if (predicts > 0 && isOfOutcome && !isDenied && !wording.includes('trial'))
     return predicts * (isOnPrediction ? 1 : WORTH.titled) * figureWorth(statement) * usefulness(statement);
-  return outcome && hasFigure ? WORTH.titled * statesCause(statement, outcome) : 0;
+  return outcome && (hasFigure || sentence.role === 'conclusion') ? WORTH.titled * statesCause(statement, outcome) : 0;
 }
 
 /** Where a sentence names the exposure as something studied: not adjusted for, and not being treated. */
@@ -224,7 +236,7 @@ function exposureIn(statement: Statement): Place[] {
     const adjustment = adjustmentIn(statement, from);
     const { words } = record.reading.passage;
     const isListed = [words[from - 1], words[to]].some((word) => word === ',' || word === 'for');
-    return !(adjustment >= 0 && isListed) && !UNDONE.has(words[to]);
+    return !(adjustment >= 0 && isListed) && ![words[from - 2], words[to]].some((word) => UNDONE.has(word));
   });
 }
 
@@ -247,6 +259,8 @@ export function statesLink(statement: Statement, effect: readonly Place[]): numb
   if (effect.length === 0 || record.topics.intervention.length === 0) return 0;
   const wording = tagsIn(WORDING, record, sentence);
   if (wording.includes('method')) return 0;
+  // The effect of a drug in the exposed says nothing of the exposure.
+  if (isOfTreatment(record) && isOfTreatment(record, sentence)) return 0;
   const exposure = exposureIn(statement);
   const effects = placesIn(effect, sentence).filter(
     (place) => isItself(record, place) && !namesPatients(record, place),
@@ -262,10 +276,12 @@ export function statesLink(statement: Statement, effect: readonly Place[]): numb
     return counts ? stated * figureWorth(statement) * ofDesign * WORTH.untitled : 0;
   }
   const hasFigure = sentence.statistics.estimates.length > 0;
-  if (!hasFigure && !wording.some((tag) => isLinking(tag) || tag === 'lower')) return 0;
+  if (!hasFigure && !wording.some((tag) => isLinking(tag) || tag === 'lower' || tag === 'risk')) return 0;
   if (exposure.length > 0 && effects.length > 0) {
     const closeness = Math.max(...effects.map((place) => place.closeness));
-    return focus * closeness * (stated > 0 ? 1 : WORTH.uncued) * figureWorth(statement) * ofDesign;
+    // One result of no link may be a subgroup's, so the authors' own summary comes first.
+    const ofRole = sentence.role === 'conclusion' ? WORTH.concluded : wording.includes('null') ? WORTH.hedged : 1;
+    return focus * closeness * (stated > 0 ? 1 : WORTH.uncued) * figureWorth(statement) * ofRole * ofDesign;
   }
   // Under "X and the risk of D", a ratio or a conclusion need name only one of the two.
   const isImplied = exposure.length + effects.length > 0 && (hasFigure || sentence.role === 'conclusion');

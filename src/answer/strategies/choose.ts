@@ -69,7 +69,9 @@ function asksOfRiskFactor(question: Question, knowledge: Knowledge): boolean {
 /** Records that the asker chose are read for a comparison, whatever is compared. */
 export function strategyOf(question: Question, knowledge: Knowledge, areChosen: boolean): Strategy {
   const strategy = strategyByWording(question);
-  return strategy === 'effect' && !areChosen && asksOfRiskFactor(question, knowledge) ? 'cause' : strategy;
+  if (strategy !== 'effect' || areChosen || !asksOfRiskFactor(question, knowledge)) return strategy;
+  const isTest = question.frame.intervention.every((mention) => agentOf(mention, knowledge.vocabulary) === 'test');
+  return isTest && asksOfPrediction(question) ? 'test-accuracy' : 'cause';
 }
 
 /** The findings on a link. They get a verdict only if it is firm, gives the size of the risk, and rests on the same studies. */
@@ -88,8 +90,11 @@ function answerCause(inquiry: Inquiry): Composition {
 function orLinked(compared: Composition, inquiry: Inquiry): Composition {
   const { frame } = inquiry.question;
   const isGiven = frame.intervention.some((mention) => agentOf(mention, inquiry.knowledge.vocabulary) === 'treatment');
+  const isObserved = compared.summary?.[0]?.finding?.flags.includes('association') === true;
   const isOpen =
-    compared.verdict === 'insufficient' || (compared.verdict === 'unclear' && (!isGiven || asksOfHarm(inquiry)));
+    compared.verdict === 'insufficient' ||
+    (compared.verdict === 'unclear' && (!isGiven || asksOfHarm(inquiry))) ||
+    (compared.reply === 'maybe' && isObserved);
   if (!isOpen || namesRival(frame) || frame.outcome.length === 0) return compared;
   const stated = answerByStatements('cause', inquiry);
   return stated.verdict === 'insufficient' ? compared : stated;
@@ -104,12 +109,18 @@ function answerExposure(inquiry: Inquiry): Composition {
   return answerSideEffect(inquiry, compared) ?? orLinked(compared, inquiry);
 }
 
+/** How well a test predicts is given as its accuracy, or else as the risk that goes with its result. */
+function answerTest(inquiry: Inquiry): Composition {
+  const accuracy = answerAccuracy(inquiry);
+  return asksOfPrediction(inquiry.question) ? orLinked(accuracy, inquiry) : accuracy;
+}
+
 const COMPOSERS: Record<Strategy, (inquiry: Inquiry) => Composition> = {
   effect: answerExposure,
   comparison: answerExposure,
   safety: answerSafety,
   'best-treatment': answerBestTreatment,
-  'test-accuracy': answerAccuracy,
+  'test-accuracy': answerTest,
   cause: answerCause,
   frequency: (inquiry) => answerByStatements('frequency', inquiry),
   prognosis: (inquiry) => answerByStatements('prognosis', inquiry),

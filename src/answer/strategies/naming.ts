@@ -1,13 +1,14 @@
 // A quote with no label has only its wording to stand on, so it must name the very thing that was asked about.
 import type { Reading } from '../../reading/layers.ts';
 import type { Frame, Mention, Slot } from '../../shapes/analysis.ts';
+import type { Lexeme } from '../../text/lexeme.ts';
 import { overlaps, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
 import { coverOf, type TermSet, type Terms, termsIn, termsOf, weightOf } from '../match/terms.ts';
 import type { Candidate } from '../records.ts';
 import { DISPENSABLE, mentionOf, renamed, rewordingsOf } from '../rewordings.ts';
-import { namesAnotherDisease, type Place, runsOf, titleOf } from '../topic.ts';
+import { isTelling, namesAnotherDisease, type Place, runsOf, titleOf } from '../topic.ts';
 
 /** One way to write what fills a slot. */
 interface Name {
@@ -92,34 +93,70 @@ function isNarrower({ discourse, passage, syntax }: Reading, run: TokenRange, { 
   return isModified || (!!id && group === 'disease' && asked.every(({ concept }) => concept.id !== id));
 }
 
-/** Where a text has a name whole, or has its core with the rest close by or in the title. */
-function placesOf(name: Name, isAgent: boolean, reading: Reading, vocabulary: Vocabulary): Place[] {
-  const { terms, needed, core } = name;
-  const cover = coverOf(terms, reading.discourse, vocabulary);
+/** One name laid over one text. */
+interface Overlay {
+  name: Name;
+  isAgent: boolean;
+  reading: Reading;
+  /** For each token, the terms of the name that it expresses. */
+  cover: Int32Array;
+}
+
+const TESTING = wordSet('test testing assay serology');
+
+const isOfTest = ({ passage }: Terms): boolean => passage.lexemes.some(({ lemma }) => TESTING.has(lemma));
+
+/** Whether part of a name could stand for the whole: its core, most of its words, or "the rapid test". */
+function isMainPart({ name: { terms, needed, core }, isAgent, reading, cover }: Overlay, run: TokenRange): boolean {
+  const found = termsIn(cover, run) & needed;
+  if (!isAgent || found === 0) return holds(found, core);
+  const { group } = reading.discourse.conceptAt[run.to - 1]?.concept ?? {};
+  const isTest = [run.to - 1, run.to].some((index) => TESTING.has(reading.passage.lexemes[index]?.lemma));
+  // The "HIV" of "rapid HIV test" is what the test looks for.
+  if (group === 'disease' || group === 'organism') return isTest || (holds(found, core) && !isOfTest(terms));
+  const isMost = core === needed && weightOf(terms, found) > weightOf(terms, needed & ~found);
+  return holds(found, core) || isMost || isTest || group === 'chemical';
+}
+
+/** Renography is angiography, and so is "subtraction angiography", but neither is short for "MR angiography". */
+function isOtherKind({ name: { terms }, reading }: Overlay, run: TokenRange): boolean {
+  const { passage, discourse, syntax } = reading;
+  const spelt = discourse.aliases[run.from] ?? run;
+  const id = discourse.conceptAt[spelt.to - 1]?.concept.id;
+  const isOwnWord = terms.byStem.has(passage.lexemes[spelt.to - 1].stem);
+  if (!isOwnWord && id && !terms.concepts.some(({ concept }) => concept.id === id)) return true;
+  const titled = new Set(passage.lexemes.slice(0, titleOf(reading)?.to ?? 0).map(({ stem }) => stem));
+  const from = spelt === run && /^(?:JJ|NN)/.test(syntax.tags[run.from - 1] ?? '') ? run.from - 1 : spelt.from;
+  const isNew = (lexeme: Lexeme): boolean =>
+    isTelling(lexeme) && !terms.byStem.has(lexeme.stem) && !titled.has(lexeme.stem) && !DISPENSABLE.has(lexeme.lemma);
+  return passage.lexemes.slice(from, isOwnWord ? spelt.to : spelt.from).some(isNew);
+}
+
+/** Where a sentence has a name whole, or else has its main part with the rest close by or in the title. */
+function runsNaming(overlay: Overlay, sentence: TokenRange): Place[] {
+  const { name, isAgent, reading, cover } = overlay;
+  const has = (range: TokenRange): boolean => holds(termsIn(cover, range), name.needed);
+  const runs = runsOf(cover, sentence);
+  if (runs.some(has)) return runs.filter(has).map((run) => ({ ...run, closeness: 1 }));
   const title = titleOf(reading);
-  const isTitled =
-    !!title && (isAgent ? [title] : runsOf(cover, title)).some((range) => holds(termsIn(cover, range), needed));
-  const closenessOf = (run: TokenRange, sentence: TokenRange): number => {
-    const found = termsIn(cover, run) & needed;
-    if (found === needed) return 1;
-    const around = {
-      from: Math.max(sentence.from, run.from - CONDITION_REACH),
-      to: Math.min(sentence.to, run.to + CONDITION_REACH),
-    };
-    const isMost = isAgent && core === needed && weightOf(terms, found) > weightOf(terms, needed & ~found);
+  const isCompleted = (run: TokenRange): boolean => {
+    if (!has(sentence))
+      return !!title && (isAgent ? has(title) && !isOtherKind(overlay, run) : runsOf(cover, title).some(has));
     // "Peptic ulcer is a cause of bleeding" speaks of two things, whatever the title.
-    const isInSentence = holds(termsIn(cover, sentence), needed);
-    const isCompleted = isInSentence ? isAgent || holds(termsIn(cover, around), needed) : isTitled;
-    return (holds(found, core) || isMost) && isCompleted ? CLOSENESS.inParts : 0;
+    const from = Math.max(sentence.from, run.from - CONDITION_REACH);
+    return isAgent || has({ from, to: Math.min(sentence.to, run.to + CONDITION_REACH) });
   };
-  return reading.sentences.flatMap((sentence) =>
-    runsOf(cover, sentence).flatMap((run) => {
-      const closeness = closenessOf(run, sentence);
-      if (closeness === 0 || isGuessed(reading, run, name) || namesAnotherDisease(run, terms, reading, vocabulary))
-        return [];
-      return { ...run, closeness: closeness * (isNarrower(reading, run, name) ? CLOSENESS.narrower : 1) };
-    }),
-  );
+  return runs
+    .filter((run) => isMainPart(overlay, run) && isCompleted(run))
+    .map((run) => ({ ...run, closeness: CLOSENESS.inParts }));
+}
+
+function placesOf(name: Name, isAgent: boolean, reading: Reading, vocabulary: Vocabulary): Place[] {
+  const overlay = { name, isAgent, reading, cover: coverOf(name.terms, reading.discourse, vocabulary) };
+  return reading.sentences
+    .flatMap((sentence) => runsNaming(overlay, sentence))
+    .filter((run) => !isGuessed(reading, run, name) && !namesAnotherDisease(run, name.terms, reading, vocabulary))
+    .map((run) => (isNarrower(reading, run, name) ? { ...run, closeness: run.closeness * CLOSENESS.narrower } : run));
 }
 
 /** Uses of the capitals in brackets after a name, where they do not spell it: "Canadian C-Spine Rule (CCR)". */

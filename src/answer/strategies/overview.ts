@@ -16,7 +16,8 @@ import { clarityOf, isFact, type Statement } from './statement.ts';
 export interface Wanted {
   heading: string;
   caveat: string;
-  mostStudies?: number;
+  /** Each study adds an item of its own, so more are quoted. */
+  isList?: boolean;
   /** The slots in which a near miss may differ. */
   nearIn: Slot[];
   /** How well a sentence answers, where the record's topics are those of this frame. 0 if it does not. */
@@ -24,16 +25,16 @@ export interface Wanted {
   detailsOf?(statement: Statement): Partial<Evidence>;
 }
 
-const MOST_STUDIES = 5;
+/** How many studies are quoted, and the least share of the best one's worth that each must have. */
+const LIMITS = { answer: { most: 5, least: 0.25 }, list: { most: 7, least: 0.14 } };
 const MOST_NEAR_MISSES = 3;
 const LEAST_RELEVANCE = 0.015;
-/** A sentence worth less than this share of the best is left out. */
+/** A study's further quotes must be worth this share of its first. */
 const LEAST_SHARE = 0.25;
-/** A study worth this share of the best is quoted twice, and comes before the best study's second quote. */
+/** A study worth this share of the best may be quoted again, and comes before the best study's second quote. */
 const RIVAL_SHARE = 0.7;
-const MOST_QUOTED_TWICE = 2;
-/** With more studies than this, each is quoted once. */
-const FEW_STUDIES = 4;
+/** By the number of studies in an answer, how many more quotes each may give. */
+const FURTHER_QUOTES: Record<number, number> = { 1: 2, 2: 1, 3: 1, 4: 1 };
 const STANDING = { usualSize: 300, fullSize: 10_000, caseReport: 0.2 };
 
 /** How much a study's figures count where no treatment is compared: by size, whatever the design. From 0 to 1. */
@@ -43,25 +44,31 @@ export function standingOf({ reading: { study } }: Candidate): number {
   return Math.min(1, Math.log1p(size) / Math.log1p(STANDING.fullSize));
 }
 
-/** Every sentence that answers a frame, the best first. */
-function excerptsFor(frame: Frame, wanted: Wanted, { records, knowledge }: Inquiry): Excerpt[] {
-  const excerpts = records.flatMap((found) => {
-    const record = namedInFull(found, frame, knowledge.vocabulary);
-    return record.reading.sentences.flatMap((sentence, index) => {
-      const statement = { record, sentence };
-      const relevance = isFact(statement) ? wanted.worthOf(statement, frame) * clarityOf(statement) : 0;
-      if (relevance < LEAST_RELEVANCE) return [];
-      const excerpt = quoteSentence(record, index, relevance);
-      return { ...excerpt, evidence: { ...excerpt.evidence, ...wanted.detailsOf?.(statement) } };
-    });
+/** A study gives its main result first, so each that follows counts for this share of the one before. */
+const LATER_RESULT = { share: 0.9, most: 4 };
+
+function excerptsIn(record: Candidate, frame: Frame, wanted: Wanted): Excerpt[] {
+  let earlier = 0;
+  return record.reading.sentences.flatMap((sentence, index) => {
+    const statement = { record, sentence };
+    const worth = isFact(statement) ? wanted.worthOf(statement, frame) * clarityOf(statement) : 0;
+    if (worth < LEAST_RELEVANCE) return [];
+    const ofPlace = sentence.role === 'results' ? LATER_RESULT.share ** Math.min(earlier++, LATER_RESULT.most) : 1;
+    const excerpt = quoteSentence(record, index, worth * ofPlace);
+    return { ...excerpt, evidence: { ...excerpt.evidence, ...wanted.detailsOf?.(statement) } };
   });
-  return excerpts.sort((a, b) => b.relevance - a.relevance);
 }
+
+/** Every sentence that answers a frame, the best first. */
+const excerptsFor = (frame: Frame, wanted: Wanted, { records, knowledge }: Inquiry): Excerpt[] =>
+  records
+    .flatMap((record) => excerptsIn(namedInFull(record, frame, knowledge.vocabulary), frame, wanted))
+    .sort((a, b) => b.relevance - a.relevance);
 
 const concludes = ({ record, sentence }: Excerpt): boolean => record.reading.sentences[sentence].role === 'conclusion';
 
-/** A figure goes with what the authors made of it, and a conclusion with its figure; failing that, with the next best. */
-function secondQuote(first: Excerpt, excerpts: readonly Excerpt[]): Excerpt[] {
+/** A study's other quotes. A figure goes first with what the authors made of it, and a conclusion with its figure. */
+function furtherQuotes(first: Excerpt, excerpts: readonly Excerpt[]): Excerpt[] {
   const others = excerpts.filter(
     ({ record, sentence, relevance, evidence }) =>
       record === first.record &&
@@ -69,27 +76,26 @@ function secondQuote(first: Excerpt, excerpts: readonly Excerpt[]): Excerpt[] {
       !evidence.background &&
       relevance >= LEAST_SHARE * first.relevance,
   );
-  const second = others.find((other) => concludes(other) !== concludes(first)) ?? others[0];
-  return second ? [second] : [];
+  const partner = others.find((other) => concludes(other) !== concludes(first));
+  return partner ? [partner, ...others.filter((other) => other !== partner)] : others;
 }
 
 function overviewOf(wanted: Wanted, excerpts: readonly Excerpt[], inquiry: Inquiry, warning?: string): Composition {
-  const { heading, caveat, mostStudies = MOST_STUDIES } = wanted;
+  const { heading, caveat, isList } = wanted;
+  const { most, least } = LIMITS[isList ? 'list' : 'answer'];
   const isWorth = (share: number) => (excerpt: Excerpt) => excerpt.relevance >= share * excerpts[0].relevance;
-  const studies = onePerStudy(excerpts).filter(isWorth(LEAST_SHARE)).slice(0, mostStudies);
-  const rivals = studies.filter(isWorth(RIVAL_SHARE));
-  const twice = studies.length > FEW_STUDIES ? [] : rivals.slice(0, MOST_QUOTED_TWICE);
-  const quotes = studies.flatMap((study) => [study, ...(twice.includes(study) ? secondQuote(study, excerpts) : [])]);
-  const leading = [...twice, ...secondQuote(studies[0], excerpts)];
+  const studies = onePerStudy(excerpts).filter(isWorth(least)).slice(0, most);
+  const rivals = studies.filter(isWorth(RIVAL_SHARE)).slice(0, FIRST_QUOTES);
+  const further = studies.map((study) =>
+    rivals.includes(study) ? furtherQuotes(study, excerpts).slice(0, FURTHER_QUOTES[studies.length] ?? 0) : [],
+  );
+  const quotes = studies.flatMap((study, index) => [study, ...further[index]]);
+  const leading = (isList ? [...studies, ...further[0]] : [...rivals, ...further[0]]).slice(0, FIRST_QUOTES);
   const account = `${heading}: quoted below from ${countStudies(studies.length)}.`;
   return {
     verdict: 'overview',
     bottomLine: `${account} ${warning ?? 'This is what the library holds, not a full account.'}`,
-    summary: summarise(
-      inquiry,
-      { leading: twice.length > 0 ? leading : rivals.slice(0, FIRST_QUOTES), rest: studies },
-      ({ relevance }) => relevance ** 2,
-    ),
+    summary: summarise(inquiry, { leading, rest: studies }, ({ relevance }) => relevance ** 2),
     groups: [{ outcome: heading, verdict: 'overview', polarity: 'unclear', evidence: evidenceOf(quotes) }],
     caveats: [caveat],
   };
@@ -111,39 +117,38 @@ function widened({ frame }: Question): Attempt[] {
   });
 }
 
-const isDisease = ({ concept }: Mention, { knowledge }: Inquiry): boolean =>
-  !!concept && knowledge.vocabulary.concept(concept.id)?.group === 'disease';
-
 /** People may be left out of a question, unless they are named by a disease or are all that it gives. */
 function ofAnyone(inquiry: Inquiry): Attempt[] {
   const { frame } = inquiry.question;
   const { population, problem, outcome, intervention } = frame;
-  if (
-    population.length === 0 ||
-    population.some((mention) => isDisease(mention, inquiry)) ||
-    [...problem, ...outcome, ...intervention].length === 0
-  )
+  const isDisease = ({ concept }: Mention): boolean =>
+    !!concept && inquiry.knowledge.vocabulary.concept(concept.id)?.group === 'disease';
+  if (population.length === 0 || population.some(isDisease) || [...problem, ...outcome, ...intervention].length === 0)
     return [];
   const warning = `These quotes may not be about ${textOf(population)}: check whom each describes.`;
   return [{ frame: { ...frame, population: [] }, warning }];
 }
 
-/** What would answer if one slot were cut down to its core, or left out. */
+/** A disease without its first words: the "pulmonary nodule" of "solitary pulmonary nodule". */
+function shortened({ text }: Mention, { knowledge: { vocabulary } }: Inquiry): Mention[] {
+  const words = text.split(' ');
+  const ending = words
+    .map((_, from) => words.slice(from + 1).join(' '))
+    .find((rest) => rest.includes(' ') && vocabulary.lookup(rest).some(({ group }) => group === 'disease'));
+  return ending ? [mentionOf(ending)] : [];
+}
+
+/** What would answer if one slot were named more loosely, or left out. */
 function nearMissesOf(wanted: Wanted, inquiry: Inquiry): Composition['nearMisses'] {
   const { frame } = inquiry.question;
   const given = Object.values(frame).filter((mentions) => mentions.length > 0).length;
-  const cores = (['problem', 'outcome'] as const).flatMap((slot) => {
-    const mentions = frame[slot].flatMap(({ text, core, concept }) =>
-      core && core.text !== text && text.endsWith(core.text) && isDisease({ ...core, concept }, inquiry)
-        ? { ...core, concept }
-        : [],
-    );
-    return mentions.length > 0 ? { slot, mentions } : [];
-  });
+  const looser = (['problem', 'outcome'] as const)
+    .map((slot) => ({ slot, mentions: frame[slot].flatMap((mention) => shortened(mention, inquiry)) }))
+    .filter(({ mentions }) => mentions.length > 0);
   const gaps = wanted.nearIn
     .filter((slot) => given > 1 && frame[slot].length > 0)
     .map((slot) => ({ slot, mentions: [] }));
-  for (const { slot, mentions } of [...cores, ...gaps]) {
+  for (const { slot, mentions } of [...looser, ...gaps]) {
     const found = onePerStudy(excerptsFor({ ...frame, [slot]: mentions }, wanted, inquiry));
     if (found.length > 0)
       return evidenceOf(found.slice(0, MOST_NEAR_MISSES)).map((evidence) => ({ ...evidence, misses: [slot] }));

@@ -37,9 +37,11 @@ const WORDING = new PhraseTable({
   time: 'year, years, month, months, day, days, week, weeks, annual, discharge, discharged, in-hospital',
   arm: 'placebo, control patients, control group, therapy group, treatment group, intervention group, both groups, to reduce, randomized, randomised',
   effect: 'effect of, effects of, efficacy, effectiveness, versus, for treating, for preventing',
-  advice: 'would, could, should, predict, predictor, predictors, used, associated, differences, improved',
+  advice: 'would, could, might, should, predict, predictor, predictors, used, associated, differences, improved',
   median: 'median survival, median overall survival, life expectancy',
-  outlook: `prognosis, prognostic implications, natural history, natural course, clinical course, course of, outcome, outcomes, survival, mortality,
+  course:
+    'prognosis of, prognostic implications, natural history, natural course, clinical course, long-term outcome, long-term outcomes',
+  outlook: `prognosis, course of, outcome, outcomes, survival, mortality,
     follow-up, recurrence, recurrent, fatality`,
 });
 
@@ -58,7 +60,7 @@ const WORTH = {
   counted: 0.7,
   drugInPassing: 0.25,
   otherSubject: 0.6,
-  inWords: 0.3,
+  inWords: 0.2,
 };
 
 function shareNear({ record, sentence }: Statement, { from, to }: TokenRange): string | undefined {
@@ -116,7 +118,8 @@ export const eventsIn = (text: string): Event[] => EVENTS.findAll(tokenize(text)
 export function statesOutlook(statement: Statement, asked: readonly Event[]): number {
   const { record, sentence } = statement;
   const wording = tagsIn(WORDING, record, sentence);
-  const isOnOutlook = tagsIn(WORDING, record, titleOf(record.reading)).includes('outlook');
+  const titled = tagsIn(WORDING, record, titleOf(record.reading));
+  const isOnOutlook = titled.includes('outlook') || titled.includes('course');
   const events = EVENTS.findAll(record.reading.passage, sentence).filter(
     ({ tag }) => asked.length === 0 || asked.includes(tag),
   );
@@ -127,7 +130,7 @@ export function statesOutlook(statement: Statement, asked: readonly Event[]): nu
     return (
       plainness(statement) * (wording.includes('time') ? 1 : WORTH.untimed) * (isOnOutlook ? 1 : WORTH.otherSubject)
     );
-  const isSummedUp = isOnOutlook && sentence.role === 'conclusion' && !isOfTreatment(record);
+  const isSummedUp = titled.includes('course') && sentence.role === 'conclusion' && !isOfTreatment(record);
   return isSummedUp && events.length > 0 && !wording.includes('advice') ? plainness(statement) * WORTH.inWords : 0;
 }
 

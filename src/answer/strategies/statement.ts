@@ -35,12 +35,13 @@ export const inTitle = ({ reading }: Candidate, places: readonly Place[]): numbe
 export const inAims = ({ reading }: Candidate, places: readonly Place[]): number =>
   Math.max(0, ...reading.sentences.map((sentence) => (sentence.role === 'aim' ? closenessIn(places, sentence) : 0)));
 
-/** An abstract without headings may pass its first results off as methods. Their figures give them away. */
+/** An abstract without headings may pass its first results off as methods. Their figures give them away, even with no verb. */
 export function isFact({ record, sentence }: Statement): boolean {
+  if (statesFact(record.reading, sentence)) return true;
   const { estimates, accuracy } = sentence.statistics;
-  return (
-    statesFact(record.reading, sentence) || (sentence.role === 'methods' && estimates.length + accuracy.length > 0)
-  );
+  return sentence.role === 'methods'
+    ? estimates.length + accuracy.length > 0
+    : sentence.role === 'results' && accuracy.length > 0;
 }
 
 /** A sentence that opens so leans on the one before it, or on an analysis that is not the main one. */
@@ -65,7 +66,7 @@ const REACH = 3;
 const DIVERTS = wordSet('in from with after among for of to by on during recurrent fatal , ; .');
 /** After a condition these make another thing of it: "risk of asthma exacerbations". */
 const SEQUELS = new PhraseTable({
-  sequel: `recurrence, relapse, mortality, death, deaths, exacerbation, exacerbations, progression, survival, patients,
+  sequel: `recurrence, relapse, mortality, death, deaths, exacerbation, exacerbations, attack, attacks, progression, survival, patients,
     survivors, symptoms, severity, screening, treatment, care, medication, control, complications, hospitalization,
     hospitalizations, admission, admissions, outcome, outcomes, risk factors, prevention, -related, -specific, -associated, -free`,
 });
@@ -136,14 +137,13 @@ export function focusOf({ reading, topics }: Candidate): number {
 
 const TREATMENT_TYPES = wordSet(`${DRUG_TYPE} T061`);
 
-/** Whether the title names a treatment that the question does not. Such a study has picked its patients. */
-export function isOfTreatment({ reading, topics }: Candidate): boolean {
-  const title = titleOf(reading);
+/** Whether the title, or another stretch, names a treatment that the question does not. Such a study has picked its patients. */
+export function isOfTreatment({ reading, topics }: Candidate, range = titleOf(reading)): boolean {
   const asked = Object.values(topics).flat();
   return reading.concepts.some(
     (named) =>
-      title &&
-      contains(title, named) &&
+      range &&
+      contains(range, named) &&
       named.concept.types.some((type) => TREATMENT_TYPES.has(type)) &&
       closenessIn(asked, named) === 0,
   );

@@ -9,23 +9,20 @@ import { closenessIn, type Place, tellingWords } from '../topic.ts';
 import { statesCause, statesLink, statesPredictor } from './causes.ts';
 import { answerByQuoting, standingOf, type Wanted } from './overview.ts';
 import { eventsIn, statesFrequency, statesOutlook, statesRisk } from './rates.ts';
-import { focusOf, inTitle, isOfTreatment, namesPatients, placesIn, type Statement } from './statement.ts';
+import { focusOf, inTitle, isOfTreatment, namesPatients, placesIn, type Statement, wordsIn } from './statement.ts';
 
 export type Stated = 'cause' | 'frequency' | 'prognosis';
 
 /** One kind of sentence that a question may want. */
-interface Kind extends Pick<Wanted, 'heading' | 'caveat' | 'mostStudies'> {
+interface Kind extends Pick<Wanted, 'heading' | 'caveat' | 'isList'> {
   /** The slots that must describe the study's patients, unless the sentence itself names them. */
   patients: Slot[];
   /** What a study counts for if its title names yet another disease. */
   ofOtherDisease?: number;
-  /** The title names the factor that was studied, so its other words do not narrow the study. */
-  isOfFactors?: boolean;
   states(statement: Statement): number;
 }
 
 const WORTH = { background: 0.55, patientsUntitled: 0.4, otherDisease: 0.3, otherFactor: 0.5 };
-const MOST_FACTORS = 7;
 const OWN_PEOPLE = 'Each figure holds for the people and the time of its own study.';
 const NO_PROOF = 'An association does not prove cause.';
 const MAY_BE_MISSING = 'An association does not prove cause, and the main factors may be missing from this library.';
@@ -47,7 +44,7 @@ function onCondition(hasOutcome: boolean, states: typeof statesCause): Pick<Kind
   };
 }
 
-const PREDICTORS = { heading: 'Predictors', caveat: MAY_BE_MISSING, mostStudies: MOST_FACTORS, isOfFactors: true };
+const PREDICTORS = { heading: 'Predictors', caveat: MAY_BE_MISSING, isList: true };
 const ANY_PREDICTOR: Kind = { ...PREDICTORS, patients: PATIENTS, states: statesPredictor };
 
 function factorsWanted(stated: Stated, question: Question): Kind {
@@ -97,6 +94,12 @@ const isListedWithOutcome = ({ topics, reading: { passage } }: Candidate, place:
       (from - 1 === place.to && passage.words[place.to] === 'or'),
   );
 
+/** Nor do those in a study of "the risk of D" have it yet. */
+const isAtRiskOf = (record: Candidate, { from }: Place): boolean =>
+  /\b(?:risk|risks|factors?|prevention) (?:of|for)(?: acute| incident| developing)?$/.test(
+    wordsIn(record, { from: 0, to: from }).join(' '),
+  );
+
 /** How surely a sentence is of the patients asked about. A background sentence does not speak of the study's own. */
 function patientsWorth({ record, sentence }: Statement, slot: Slot): number {
   const places = record.topics[slot];
@@ -106,22 +109,25 @@ function patientsWorth({ record, sentence }: Statement, slot: Slot): number {
   if (sentence.role === 'background') return slot === 'population' && isDisease ? Number(areTheirs) : here;
   const titled = inTitle(
     record,
-    places.filter((place) => !isListedWithOutcome(record, place)),
+    places.filter((place) => !isListedWithOutcome(record, place) && !isAtRiskOf(record, place)),
   );
   if (titled > 0) return titled ** 2;
   const isStudied = (slot === 'problem' || slot === 'population') && patientCloseness(record, slot) > 0;
   if (slot === 'population' && !isDisease) return Number(here > 0 || isStudied);
   const isOnOutcome = inTitle(record, record.topics.outcome) > 0;
-  return (isStudied && (here > 0 || isOnOutcome)) || areTheirs ? WORTH.patientsUntitled : 0;
+  const isOutcome = inTitle(record, places) > 0;
+  return !isOutcome && ((isStudied && (here > 0 || isOnOutcome)) || (areTheirs && isOnOutcome))
+    ? WORTH.patientsUntitled
+    : 0;
 }
 
 function studyWorth({ record, sentence }: Statement, kind: Kind): number {
   const { problem, outcome } = record.topics;
-  const focus = kind.isOfFactors ? Math.sqrt(focusOf(record)) : focusOf(record);
+  // In a list of factors, a title's other words name the factor and do not narrow the study.
+  const focus = kind.isList ? Math.sqrt(focusOf(record)) : focusOf(record);
   if (sentence.role === 'background') return WORTH.background * focus;
   const isTitled = inTitle(record, [...problem, ...outcome]) > 0;
-  const ofOthers =
-    kind.ofOtherDisease ?? (kind.isOfFactors ? WORTH.otherFactor : WORTH.otherDisease) * Number(isTitled);
+  const ofOthers = kind.ofOtherDisease ?? (kind.isList ? WORTH.otherFactor : WORTH.otherDisease) * Number(isTitled);
   return standingOf(record) * focus * (isAboutAnotherDisease(record) ? ofOthers : 1);
 }
 
