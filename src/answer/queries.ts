@@ -5,14 +5,16 @@ import type { Mention, Slot } from '../shapes/analysis.ts';
 import type { Strategy } from '../shapes/answer.ts';
 import { namesRival } from './arms.ts';
 import { kindredOf, neededWords, renamed, rewordingsOf, widerTermsOf } from './rewordings.ts';
+import { observationsFirst, onsetsFirst, type Skim, stating } from './skim.ts';
 import { tellingWords } from './topic.ts';
 import { asksToPrevent, PREVENTING } from './treated.ts';
 
 export interface Query extends Omit<Retrieval, 'limit'> {
   /** It fills no more than this many places, so that later queries have their turn. */
   share?: number;
-  /** Records with such titles are read only if too few others match. */
-  unlikely?: RegExp;
+  /** How many to fetch, if more than can be read. */
+  pool?: number;
+  skim?: Skim;
 }
 
 /** Slots are given up in this order when too little matches. The last that the question gives is kept. */
@@ -24,6 +26,8 @@ const SUBJECT_ORDER: Slot[] = ['intervention', 'problem', 'outcome', 'comparator
 /** These quote a sentence wherever it stands, so no one kind of title may crowd out the rest. */
 const QUOTING: readonly Strategy[] = ['test-accuracy', 'cause', 'frequency', 'prognosis'];
 const QUOTING_SHARE = 18;
+/** Of records that state a fact in passing, how many are skimmed, and how many read. */
+const IN_PASSING = { pool: 150, share: 12 };
 
 const anyOf = (words: string): TermGroup => {
   const phrases = words.split(/,\s+/);
@@ -40,18 +44,15 @@ interface Aim {
   words?: TermGroup;
   /** The titles of the best studies hold these. */
   headings?: TermGroup[];
+  /** A statement of what is already known holds these. */
+  known?: TermGroup;
   lifted?: TermGroup;
-  unlikely?: RegExp;
+  skim?: Skim;
 }
 
 const EVERYDAY_FACTORS = anyOf(
   'smoking, obesity, alcohol, hypertension, blood pressure, diabetes, family history, lifestyle',
 );
-
-const OF_TREATMENT =
-  /\b(?:randomi[sz]ed|trial|placebo|efficacy|versus|protocol|treatment (?:of|with|for)|therapy for)\b/i;
-const OF_PATIENTS =
-  /\b(?:patients|people|survivors|persons|subjects) with\b|\b(?:polymorphism|gene|genetic|screening)s?\b/i;
 
 const AIMS: Partial<Record<Strategy, Aim>> = {
   effect: { purpose: 'therapy', lifted: anyOf('placebo, usual care') },
@@ -67,20 +68,23 @@ const AIMS: Partial<Record<Strategy, Aim>> = {
     purpose: 'cause',
     words: anyOf('risk, cause, etiology, predictor, associated, incidence'),
     headings: [anyOf('risk factors, causes, etiology, predictors, determinants'), EVERYDAY_FACTORS],
-    unlikely: OF_TREATMENT,
+    known: anyOf('risk factor, cause'),
+    skim: observationsFirst,
     lifted: anyOf('odds ratio, relative risk, hazard ratio, risk factor'),
   },
   frequency: {
     purpose: 'other',
     words: anyOf('prevalence, incidence, epidemiology, affects, lifetime risk, rate'),
     headings: [anyOf('prevalence, incidence, epidemiology')],
+    known: anyOf('prevalence, incidence, affects'),
     lifted: anyOf('prevalence, incidence, population'),
   },
   prognosis: {
     purpose: 'prognosis',
     words: anyOf('prognosis, survival, mortality, recurrence, natural history, outcome, predictor'),
     headings: [anyOf('prognosis, natural history, course, long-term outcome, trends')],
-    unlikely: OF_TREATMENT,
+    known: anyOf('survival, mortality, recurrence, relapse'),
+    skim: observationsFirst,
     lifted: anyOf('cohort, population-based, year'),
   },
 };
@@ -154,13 +158,44 @@ function quotingSteps(question: Question, needed: readonly Slot[], words: TermGr
   const [, second] = SUBJECT_ORDER.filter((slot) => needed.includes(slot));
   const wider = needed.map((slot) => question.frame[slot].flatMap(({ text }) => widerTermsOf(text)));
   const widened = inFull(question, needed).map((group, index) =>
-    wider[index].length > 0 ? titled(anyOf(wider[index].join(', '))) : group,
+    wider[index].length > 0 ? titled({ ...group, concepts: [], phrases: wider[index] }) : group,
   );
   return [
     ...(second ? [[...inFull(question, needed, [second]), words]] : []),
     ...(wider.flat().length > 0 ? [[...widened, words]] : []),
     [...inFull(question, needed), words],
   ];
+}
+
+/** The steps for when too little names every slot in full. */
+function looserSteps(question: Question, needed: readonly Slot[], { purpose, words }: Aim): TermGroup[][] {
+  const exact = needed.map((slot) => termsOf(question, slot));
+  const loose = needed.map((slot) => wordsOf(question, slot));
+  const isReworded = loose.some(({ phrases }, index) => phrases.some((word) => !exact[index].phrases.includes(word)));
+  const ofAnyone = words && purpose !== 'harm' && needed.length > 1 && needed[0] === 'population';
+  const [subject] = SUBJECT_ORDER.filter((slot) => needed.includes(slot));
+  return [
+    ...(ofAnyone ? [[...inFull(question, needed.slice(1), [subject]), words]] : []),
+    [...exact.map((group, index) => ({ ...group, inTitle: needed[index] === subject })), ...(words ? [words] : [])],
+    ...(words ? [[...exact, words]] : []),
+    exact,
+    ...(isReworded ? [loose] : []),
+    ...exact.slice(1).map((_, dropped) => exact.slice(dropped + 1)),
+  ];
+}
+
+type Step = Omit<Query, 'preferred' | 'purpose'>;
+
+/** What is well known of a condition is mostly stated at the start of studies of something else. */
+function passingStep(question: Question, strategy: Strategy, needed: readonly Slot[], { known }: Aim): Step[] {
+  const { intervention, outcome, problem } = question.frame;
+  const condition = strategy !== 'prognosis' && outcome.length > 0 ? outcome : problem;
+  const skim = stating(
+    strategy,
+    condition.flatMap((mention) => [...wordingsOf(mention.text), ...renamed(mention)]),
+  );
+  if (!skim || !known || (intervention.length > 0 && strategy !== 'cause')) return [];
+  return [{ required: [...inFull(question, needed), known], skim, uncounted: true, ...IN_PASSING }];
 }
 
 /** Every word of the question's slots lifts a record in each query. */
@@ -173,38 +208,22 @@ export function queriesFor(question: Question, strategy: Strategy): Query[] {
   // Trials name their controls in too many ways to require one.
   const needed = given.filter((slot) => slot !== 'comparator' || namesRival(frame));
   if (needed.length === 0) return [];
-  const exact = needed.map((slot) => termsOf(question, slot));
-  const loose = needed.map((slot) => wordsOf(question, slot));
-  const isReworded = loose.some(({ phrases }, index) => phrases.some((word) => !exact[index].phrases.includes(word)));
   const isQuoting = QUOTING.includes(strategy);
+  const skim = strategy === 'cause' && given.length === 1 ? onsetsFirst : aim.skim;
   const strict = [
     ...strictSteps(question, needed, aim),
     ...(words && isQuoting ? quotingSteps(question, needed, words) : []),
   ];
-  const ofAnyone = words && purpose !== 'harm' && needed.length > 1 && needed[0] === 'population';
-  const [subject] = SUBJECT_ORDER.filter((slot) => needed.includes(slot));
-  const looser = [
-    ...(ofAnyone ? [[...inFull(question, needed.slice(1), [subject]), words]] : []),
-    [...exact.map((group, index) => ({ ...group, inTitle: needed[index] === subject })), ...(words ? [words] : [])],
-    ...(words ? [[...exact, words]] : []),
-    exact,
-    ...(isReworded ? [loose] : []),
-    ...exact.slice(1).map((_, dropped) => exact.slice(dropped + 1)),
+  const steps: Step[] = [
+    ...passingStep(question, strategy, needed, aim),
+    ...strict.map((required) => ({ required, skim, share: isQuoting ? QUOTING_SHARE : undefined })),
+    ...looserSteps(question, needed, aim).map((required) => ({ required })),
   ];
-  // A study of patients who have a condition cannot say what brought it on.
-  const isOfOnset = strategy === 'cause' && given.length === 1;
-  const unlikely = isOfOnset ? new RegExp(`${OF_TREATMENT.source}|${OF_PATIENTS.source}`, 'i') : aim.unlikely;
+  const keys = steps.map((step) => JSON.stringify(step));
   const preferred = [...given.map((slot) => wordsOf(question, slot)), words, lifted].filter((group) => !!group);
-  return [
-    ...strict.map((required) => ({
-      required,
-      preferred,
-      purpose,
-      unlikely,
-      share: isQuoting ? QUOTING_SHARE : undefined,
-    })),
-    ...looser.map((required) => ({ required, preferred, purpose })),
-  ].filter((query, index, all) => all.findIndex((other) => JSON.stringify(other) === JSON.stringify(query)) === index);
+  return steps
+    .filter((_, index) => keys.indexOf(keys[index]) === index)
+    .map((step) => ({ ...step, preferred, purpose }));
 }
 
 /** What every record on the question's subject must match. */

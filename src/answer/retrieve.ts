@@ -4,6 +4,7 @@ import type { Strategy } from '../shapes/answer.ts';
 import type { Design, Document } from '../shapes/document.ts';
 import { CurbsideError } from '../shapes/errors.ts';
 import { harmQuery, queriesFor } from './queries.ts';
+import type { Skim } from './skim.ts';
 
 export type Searchable = Pick<Source, 'summary' | 'retrieve' | 'get'>;
 
@@ -29,13 +30,12 @@ export async function retrieve(question: Question, strategy: Strategy, source: S
   const documents = new Map<string, Document>();
   const sent = new Set<string>();
   const warnings = new Set<string>();
-  const run = async (retrieval: Retrieval, upTo: number, unlikely?: RegExp): Promise<number> => {
+  const run = async (retrieval: Retrieval, upTo: number, skim?: Skim): Promise<number> => {
     const retrieved = await source.retrieve(retrieval);
     if (retrieved.sent) sent.add(retrieved.sent);
     for (const warning of retrieved.warnings ?? []) warnings.add(warning);
-    const rankOf = ({ title }: Document): number => Number(unlikely?.test(title) ?? false);
-    const ranked = retrieved.documents.toSorted((a, b) => rankOf(a) - rankOf(b));
-    for (const document of ranked) if (documents.size < upTo) documents.set(document.id, document);
+    for (const document of skim?.(retrieved.documents) ?? retrieved.documents)
+      if (documents.size < upTo) documents.set(document.id, document);
     return retrieved.matched;
   };
   const forHarms = harmQuery(question, strategy);
@@ -48,9 +48,9 @@ export async function retrieve(question: Question, strategy: Strategy, source: S
     if (query.purpose === 'therapy' && documents.size < forReviews)
       await run({ ...query, designs: REVIEWS, limit: forReviews, uncounted: true }, forReviews);
   }
-  for (const { share = limit, unlikely, ...query } of queries) {
+  for (const { share = limit, pool = limit, skim, ...query } of queries) {
     const upTo = Math.min(limit, documents.size + share);
-    if (documents.size < limit) matched = Math.max(matched, await run({ ...query, limit }, upTo, unlikely));
+    if (documents.size < limit) matched = Math.max(matched, await run({ ...query, limit: pool }, upTo, skim));
   }
   if (forHarms && documents.size >= limit) await run({ ...forHarms, limit: KEPT_FOR_HARMS }, MOST_READ);
   return {

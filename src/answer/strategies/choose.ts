@@ -3,6 +3,7 @@ import type { Asks, Question } from '../../question/question.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
 import { SLOTS } from '../../shapes/analysis.ts';
 import type { Strategy } from '../../shapes/answer.ts';
+import type { Design } from '../../shapes/document.ts';
 import { namesRival } from '../arms.ts';
 import { meansAnyHarm } from '../blame.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
@@ -86,6 +87,8 @@ function answerCause(inquiry: Inquiry): Composition {
   return isFirm && isOfSame && lead.doc === quoted[0].doc ? { ...stated, verdict, reply, bottomLine, summary } : stated;
 }
 
+const OBSERVING: readonly Design[] = ['cohort', 'case-control', 'cross-sectional'];
+
 /** Where no comparison of an exposure could be read, the sentences that link it to the outcome still answer. */
 function orLinked(compared: Composition, inquiry: Inquiry): Composition {
   const { frame } = inquiry.question;
@@ -96,7 +99,10 @@ function orLinked(compared: Composition, inquiry: Inquiry): Composition {
     (compared.verdict === 'unclear' && (!isGiven || asksOfHarm(inquiry))) ||
     (compared.reply === 'maybe' && isObserved);
   if (!isOpen || namesRival(frame) || frame.outcome.length === 0) return compared;
-  const stated = answerByStatements('cause', inquiry);
+  // A trial of a treatment's benefit that did not match was left out for a reason.
+  const isOfBenefit = isGiven && !asksOfHarm(inquiry);
+  const records = inquiry.records.filter(({ reading }) => !isOfBenefit || OBSERVING.includes(reading.study.design));
+  const stated = answerByStatements('cause', { ...inquiry, records });
   return stated.verdict === 'insufficient' ? compared : stated;
 }
 

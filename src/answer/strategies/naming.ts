@@ -114,7 +114,10 @@ function isMainPart({ name: { terms, needed, core }, isAgent, reading, cover }: 
   const isTest = [run.to - 1, run.to].some((index) => TESTING.has(reading.passage.lexemes[index]?.lemma));
   // The "HIV" of "rapid HIV test" is what the test looks for.
   if (group === 'disease' || group === 'organism') return isTest || (holds(found, core) && !isOfTest(terms));
-  const isMost = core === needed && weightOf(terms, found) > weightOf(terms, needed & ~found);
+  const isMost =
+    core === needed &&
+    !terms.concepts.some(({ concept }) => concept.group === 'disease') &&
+    weightOf(terms, found) > weightOf(terms, needed & ~found);
   return holds(found, core) || isMost || isTest || group === 'chemical';
 }
 

@@ -1,9 +1,20 @@
 // How common a condition is, and how its patients fare: sentences that give a share of people, never a ratio.
 import { PhraseTable } from '../../text/phrases.ts';
-import { type TokenRange, tokenize } from '../../text/tokens.ts';
+import { contains, type TokenRange, tokenize } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
 import { type Candidate, isReview, isTrial } from '../records.ts';
 import { closenessIn, type Place, titleOf } from '../topic.ts';
-import { inTitle, isItself, isOfTreatment, placesIn, type Statement, speaksOf, tagsIn, wordsIn } from './statement.ts';
+import {
+  inTitle,
+  isItself,
+  isOfTreatment,
+  namesPatients,
+  placesIn,
+  type Statement,
+  speaksOf,
+  tagsIn,
+  wordsIn,
+} from './statement.ts';
 
 /** The condition stands `after` these phrases, or `before` them. */
 const FREQUENCY_CUES = new PhraseTable({
@@ -30,15 +41,14 @@ const EVENTS = new PhraseTable<Event>({
   recovery: `recovered, recover, recovery, remission, remitted, resolve, resolved, persisted, persist, persistent, persistence,
     outgrow, grow out of, still have, still had`,
   other:
-    'progressed, progression, readmission, readmitted, disability, disabilities, disabled, event rate, event rates, impairment, impairments',
+    'progressed, progression, readmission, readmitted, disability, disabilities, disabled, impairment, impairments',
 });
 
 const WORDING = new PhraseTable({
   time: 'year, years, month, months, day, days, week, weeks, annual, discharge, discharged, in-hospital',
-  arm: 'placebo, control patients, control group, therapy group, treatment group, intervention group, both groups, to reduce, randomized, randomised',
+  arm: 'placebo, control patients, control group, therapy group, treatment group, intervention group, both groups, to reduce, cost, costs, randomized, randomised',
   effect: 'effect of, effects of, efficacy, effectiveness, versus, for treating, for preventing',
   advice: 'would, could, might, should, predict, predictor, predictors, used, associated, differences, improved',
-  median: 'median survival, median overall survival, life expectancy',
   course:
     'prognosis of, prognostic implications, natural history, natural course, clinical course, long-term outcome, long-term outcomes',
   outlook: `prognosis, course of, outcome, outcomes, survival, mortality,
@@ -47,6 +57,7 @@ const WORDING = new PhraseTable({
 
 const SHARE =
   /(?<!\b(?:by|increasing|increased|decreased|reduced|fell|rose|of variance|range|least) )(?<![\d.])\d[\d.·]* (?:%|percent|per cent|per \d|\/ 1000?|million|cases per)(?! (?:ci|confidence|reduction|increase|increased|decrease|higher|lower|greater|relative|more|less|excess|of whom|women|men|male|female|were (?:women|men|male|female))\b)/;
+const SURVIVAL_TIME = /\b(?:median (?:overall )?survival|life expectancy)\b.{0,100}\d (?:days|weeks|months|years)/;
 /** A share belongs to an event within this many tokens. */
 const SHARE_REACH = 16;
 const WORTH = {
@@ -58,6 +69,7 @@ const WORTH = {
   unnamed: 0.7,
   untitled: 0.4,
   counted: 0.7,
+  newCases: 0.4,
   drugInPassing: 0.25,
   otherSubject: 0.6,
   inWords: 0.2,
@@ -94,13 +106,17 @@ const cuesOf = (
 ): TokenRange[] =>
   range ? table.findAll(record.reading.passage, range).filter((cue) => speaksOf(record, cue, cue.tag, condition)) : [];
 
-/** How common is D? */
-export function statesFrequency(statement: Statement, condition: readonly Place[]): number {
+function statesFrequency(statement: Statement, condition: readonly Place[]): number {
   const { record, sentence } = statement;
   if (condition.length === 0 || !shareNear(statement, sentence)) return 0;
   const isOnFrequency = cuesOf(FREQUENCY_CUES, record, titleOf(record.reading), condition).length > 0;
   if (cuesOf(FREQUENCY_CUES, record, sentence, condition).some((cue) => shareNear(statement, cue))) {
-    const ofTitle = isOnFrequency ? 1 : inTitle(record, condition) > 0 ? WORTH.unnamed : WORTH.untitled;
+    const ofTitle =
+      isOnFrequency || sentence.role === 'background'
+        ? 1
+        : inTitle(record, condition) > 0
+          ? WORTH.unnamed
+          : WORTH.untitled;
     return plainness(statement) * ofTitle * closenessIn(condition, sentence);
   }
   // Under such a title, "the prevalence was 3%" needs no name, while "the prevalence of" leads to another.
@@ -109,6 +125,35 @@ export function statesFrequency(statement: Statement, condition: readonly Place[
       wordsIn(record, sentence).join(' '),
     );
   return isOnFrequency && isBare ? plainness(statement) * WORTH.unnamed * inTitle(record, condition) : 0;
+}
+
+const AFTERWARDS = wordSet('after following undergoing postoperative');
+
+/** Whether a stretch is of people with a disease or an operation that was not asked about. */
+function isOfOthers(record: Candidate, range: TokenRange | undefined): boolean {
+  const asked = Object.values(record.topics).flat();
+  return record.reading.concepts.some(
+    (named) =>
+      range &&
+      contains(range, named) &&
+      ['disease', 'procedure'].includes(named.concept.group) &&
+      closenessIn(asked, named) === 0 &&
+      namesPatients(record, named),
+  );
+}
+
+/** How common is D? The share of asthmatics who have reflux does not say how common reflux is. */
+export function statesPrevalence(statement: Statement, condition: readonly Place[]): number {
+  const { record, sentence } = statement;
+  const worth = statesFrequency(statement, condition);
+  const title = sentence.role === 'background' ? undefined : titleOf(record.reading);
+  const isAfterwards =
+    !!title && record.topics.population.length === 0 && wordsIn(record, title).some((word) => AFTERWARDS.has(word));
+  if (worth === 0 || isAfterwards || isOfOthers(record, sentence) || isOfOthers(record, title)) return 0;
+  // New cases in one cohort say less than the share of people who have it.
+  return (
+    worth * (/\b(?:developed|cumulative incidence)\b/.test(wordsIn(record, sentence).join(' ')) ? WORTH.newCases : 1)
+  );
 }
 
 /** The kinds of event that a question speaks of. */
@@ -123,9 +168,8 @@ export function statesOutlook(statement: Statement, asked: readonly Event[]): nu
   const events = EVENTS.findAll(record.reading.passage, sentence).filter(
     ({ tag }) => asked.length === 0 || asked.includes(tag),
   );
-  const isCounted = events.some(
-    (event) => wording.includes('median') || /%|cent|per \d/.test(shareNear(statement, event) ?? ''),
-  );
+  const isTimed = SURVIVAL_TIME.test(wordsIn(record, sentence).join(' '));
+  const isCounted = events.some((event) => isTimed || /%|cent/.test(shareNear(statement, event) ?? ''));
   if (isCounted)
     return (
       plainness(statement) * (wording.includes('time') ? 1 : WORTH.untimed) * (isOnOutlook ? 1 : WORTH.otherSubject)

@@ -44,12 +44,14 @@ export function isFact({ record, sentence }: Statement): boolean {
     : sentence.role === 'results' && accuracy.length > 0;
 }
 
-/** A sentence that opens so leans on the one before it, or on an analysis that is not the main one. */
-const LEANING = new PhraseTable({
-  opening: `however, these, this association, this effect, this finding, this risk, this relation, the association, those,
-    other, also, similar, similarly, likewise, conversely, in contrast, by contrast, the corresponding, corresponding, assuming, it, its, they,
-    their, such, results were, in secondary, in a secondary, in sensitivity, in subgroup, in a subgroup, when analysis,
-    when the analysis, after exclusion, after excluding, further, additional, furthermore, moreover, in addition, the same`,
+/** A sentence may lean on the one before it, or on an analysis that is not the main one. */
+const OPENINGS = new PhraseTable({
+  leaning: `however, this, these, those, the association, other, also, similar, similarly, likewise, conversely, in contrast,
+    by contrast, the corresponding, corresponding, assuming, it, its, they, their, such, results were,
+    in secondary, in a secondary, in sensitivity, in subgroup, in a subgroup, in the subgroup, when analysis, when the analysis,
+    after exclusion, after excluding, further, additional, furthermore, moreover, in addition, the same, all previously`,
+  clear: `this study, this review, this meta-analysis, this systematic, this large, this prospective, this population-based,
+    these data, these results, these findings, it is`,
 });
 /** In tokens. */
 const LONGEST_CLEAR = 90;
@@ -57,7 +59,7 @@ const CLARITY = { leaning: 0.6, long: 0.75 };
 
 /** How well a sentence reads by itself, from 0 to 1. */
 export const clarityOf = ({ record, sentence }: Statement): number =>
-  (LEANING.at(record.reading.passage, sentence.from) ? CLARITY.leaning : 1) *
+  (OPENINGS.at(record.reading.passage, sentence.from)?.tag === 'leaning' ? CLARITY.leaning : 1) *
   (sentence.to - sentence.from > LONGEST_CLEAR ? CLARITY.long : 1);
 
 /** A cue reaches over this many words to the condition. */
@@ -96,14 +98,15 @@ const LINKING = /^(?:associat|correlat|relat|link)/;
 const LINK_REACH = 10;
 
 /** Whether a condition is named as what patients already have: "depression in patients with heart disease". */
-export function namesPatients(record: Candidate, { from, to }: Place): boolean {
+export function namesPatients(record: Candidate, { from, to }: TokenRange): boolean {
   const [farther, nearer] = [from - 2, from - 1].map((index) => record.reading.passage.words[index]);
   const before = wordsIn(record, { from: from - LINK_REACH, to: from });
   const last = before.findLastIndex((word) => LINKING.test(word));
   const isLinked = [farther, nearer].includes('with') && last >= 0 && !before.slice(last).includes('in');
   const isPatients = ['patients', 'survivors'].includes(record.reading.passage.words[to]);
   const isSetting = [farther, nearer].includes('in') && !CHANGING.test(before[before.lastIndexOf('in') - 1] ?? '');
-  return isPatients || isSetting || ((HAVING.has(farther) || HAVING.has(nearer)) && !isLinked);
+  const isTreated = /\b(?:treatment|\w*therapy|surgery) (?:for|of)(?: \S+)?$/.test(before.join(' '));
+  return isPatients || isTreated || isSetting || ((HAVING.has(farther) || HAVING.has(nearer)) && !isLinked);
 }
 
 /** Title words that say what kind of study it is, and narrow neither its patients nor its subject. */

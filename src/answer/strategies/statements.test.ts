@@ -68,7 +68,79 @@ describe('causes and predictors', () => {
   });
 });
 
+describe('lists of risk factors', () => {
+  it('puts chief and everyday factors before genes', async () => {
+    const chief = 'Hypertension is the most important risk factor for stroke.';
+    const gene = 'The T allele was associated with an increased risk of stroke (OR 1.2, 95% CI 1.1 to 1.3).';
+    const { quotes } = await ask(
+      'What are the risk factors for stroke?',
+      ['A polymorphism and the risk of stroke', gene],
+      ['Blood pressure control in general practice', 'Follow-up was complete.', chief],
+    );
+    expect(quotes[0]).toBe(chief);
+  });
+
+  it('takes "O in D" for one thing in the other, and not for either', async () => {
+    const attempts = 'Earlier attempts were the strongest predictor of suicide (HR 4.1, 95% CI 2.2 to 7.6).';
+    const { quotes } = await ask(
+      'What are the risk factors for suicide in schizophrenia?',
+      ['Paternal age and the risk of schizophrenia', 'Paternal age is a major risk factor for schizophrenia.'],
+      ['Suicide in patients with schizophrenia', attempts],
+    );
+    expect(quotes).toEqual([attempts]);
+  });
+});
+
+describe('one named exposure', () => {
+  const RESULT = 'Body mass index was associated with an increased risk of gout (HR 1.8, 95% CI 1.3 to 2.5).';
+
+  it.each(['Does obesity cause gout?', 'Is being overweight linked to gout?', 'Is obesity a risk factor for gout?'])(
+    'is found in the words of studies: %s',
+    async (question) => {
+      const answer = await ask(question, ['Body mass index and the risk of gout', RESULT]);
+      expect(answer).toMatchObject({ strategy: 'cause', quotes: [RESULT] });
+    },
+  );
+
+  it.each<Study>([
+    [
+      'Gout and the risk of obesity',
+      'Gout was associated with an increased risk of obesity (HR 1.8, 95% CI 1.3 to 2.5).',
+    ],
+    [
+      'Coffee and the risk of gout',
+      'After adjustment for age and obesity, coffee was associated with gout (HR 0.6, 95% CI 0.4 to 0.9).',
+    ],
+    [
+      'Allopurinol, obesity and the risk of gout',
+      'Allopurinol reduced the risk of gout in obesity (HR 0.6, 95% CI 0.4 to 0.9).',
+    ],
+  ])('is not answered from "%s"', async (...study) => {
+    expect((await ask('Does obesity cause gout?', study)).verdict).toBe('insufficient');
+  });
+});
+
 describe('frequency and outlook', () => {
+  it('falls back on a wider term, and says so', async () => {
+    const recurrence = 'At 5 years, the rate of recurrence was 21%.';
+    const answer = await ask('How often does DVT recur?', ['Recurrence of venous thromboembolism', recurrence]);
+    expect(answer.quotes).toEqual([recurrence]);
+    expect(answer.bottomLine).toMatch(/about venous thromboembolism: none read here is about DVT/);
+  });
+
+  it('gives the outlook of people named by no disease', async () => {
+    const survival = 'Of all infants, 47% survived to discharge.';
+    const study: Study = ['Survival of extremely premature babies', survival];
+    expect((await ask('What is the outlook for extremely preterm infants?', study)).quotes).toEqual([survival]);
+  });
+
+  it.each([
+    'Atrial fibrillation occurred in 900 subjects (51 percent of whom were women).',
+    'Smokers were 9% more likely to have it, and the prevalence of atrial fibrillation rose with age.',
+  ])('takes no other per cent for a share: %s', async (results) => {
+    expect((await ask('How common is atrial fibrillation?', ['Atrial fibrillation', results])).quotes).toEqual([]);
+  });
+
   it('keeps to the qualifier of a condition', async () => {
     const outside = 'Survival to discharge was 8%.';
     const { quotes } = await ask(
@@ -116,6 +188,29 @@ describe('test accuracy', () => {
   it('quotes a conclusion where a study of the test gives no figure', async () => {
     const conclusion = 'Appendicitis can be ruled out by a normal ultrasound.';
     expect((await ask(QUESTION, [TITLE, 'Follow-up was complete.', conclusion])).quotes).toEqual([conclusion]);
+  });
+
+  it('offers another test for the condition only as a near miss', async () => {
+    const results = 'The sensitivity of auscultation to detect a reduced ejection fraction or elevated BNP was 41%.';
+    const answer = await ask('How good is BNP for diagnosing heart failure?', [
+      'Auscultation in heart failure',
+      results,
+    ]);
+    expect(answer).toMatchObject({ quotes: [], nearMisses: [{ quote: results, misses: ['intervention'] }] });
+  });
+
+  it('knows a test by its short name once the title has the whole, and no other kind by it', async () => {
+    const own = 'The sensitivity of calprotectin was 93%, and its specificity 96%.';
+    const { quotes } = await ask('How accurate is stool calprotectin for colitis?', [
+      'Faecal calprotectin for the diagnosis of colitis',
+      `The sensitivity of salivary calprotectin was 51%. ${own}`,
+    ]);
+    expect(quotes).toEqual([own]);
+  });
+
+  it('does not take any cancer for one that the vocabulary lacks', async () => {
+    const study: Study = ['Ultrasound for the diagnosis of breast cancer', 'Ultrasound had a sensitivity of 81%.'];
+    expect((await ask('How accurate is ultrasound for urachal cancer?', study)).quotes).toEqual([]);
   });
 
   it('leaves out a test that only picked the patients', async () => {

@@ -6,10 +6,20 @@ import type { Candidate } from '../records.ts';
 import { mentionOf } from '../rewordings.ts';
 import { isAboutAnotherDisease, patientCloseness } from '../subject.ts';
 import { closenessIn, type Place, tellingWords } from '../topic.ts';
-import { statesCause, statesLink, statesPredictor } from './causes.ts';
+import { statesCause, statesPredictor } from './causes.ts';
+import { statesLink } from './links.ts';
 import { answerByQuoting, standingOf, type Wanted } from './overview.ts';
-import { eventsIn, statesFrequency, statesOutlook, statesRisk } from './rates.ts';
-import { focusOf, inTitle, isOfTreatment, namesPatients, placesIn, type Statement, wordsIn } from './statement.ts';
+import { eventsIn, statesOutlook, statesPrevalence, statesRisk } from './rates.ts';
+import {
+  focusOf,
+  inAims,
+  inTitle,
+  isOfTreatment,
+  namesPatients,
+  placesIn,
+  type Statement,
+  wordsIn,
+} from './statement.ts';
 
 export type Stated = 'cause' | 'frequency' | 'prognosis';
 
@@ -17,12 +27,14 @@ export type Stated = 'cause' | 'frequency' | 'prognosis';
 interface Kind extends Pick<Wanted, 'heading' | 'caveat' | 'isList'> {
   /** The slots that must describe the study's patients, unless the sentence itself names them. */
   patients: Slot[];
+  /** Any study counts deaths and relapses, so a title that names them does not show whose they are. */
+  isOfEvents?: boolean;
   /** What a study counts for if its title names yet another disease. */
   ofOtherDisease?: number;
   states(statement: Statement): number;
 }
 
-const WORTH = { background: 0.55, patientsUntitled: 0.4, otherDisease: 0.3, otherFactor: 0.5 };
+const WORTH = { background: 0.45, patientsUntitled: 0.4, otherDisease: 0.3, otherFactor: 0.5 };
 const OWN_PEOPLE = 'Each figure holds for the people and the time of its own study.';
 const NO_PROOF = 'An association does not prove cause.';
 const MAY_BE_MISSING = 'An association does not prove cause, and the main factors may be missing from this library.';
@@ -67,6 +79,7 @@ function figuresWanted(stated: Stated, question: Question): Kind {
   const events = eventsIn(text);
   const outlook = {
     heading: 'Outlook',
+    isOfEvents: true,
     caveat: OWN_PEOPLE,
     states: (statement: Statement) => statesOutlook(statement, events),
   };
@@ -80,9 +93,8 @@ function figuresWanted(stated: Stated, question: Question): Kind {
   return {
     heading: 'How common',
     caveat: OWN_PEOPLE,
-    // The share of asthmatics who have reflux does not say how common reflux is.
-    ofOtherDisease: isOfAll ? 0 : undefined,
-    ...onCondition(outcomes.length > 0, isOfAll ? statesFrequency : statesRisk),
+    ofOtherDisease: isOfAll ? WORTH.otherFactor : undefined,
+    ...onCondition(outcomes.length > 0, isOfAll ? statesPrevalence : statesRisk),
   };
 }
 
@@ -101,7 +113,7 @@ const isAtRiskOf = (record: Candidate, { from }: Place): boolean =>
   );
 
 /** How surely a sentence is of the patients asked about. A background sentence does not speak of the study's own. */
-function patientsWorth({ record, sentence }: Statement, slot: Slot): number {
+function patientsWorth({ record, sentence }: Statement, slot: Slot, { isOfEvents }: Kind): number {
   const places = record.topics[slot];
   const here = closenessIn(places, sentence);
   const isDisease = places.some(({ from }) => record.reading.discourse.conceptAt[from]?.concept.group === 'disease');
@@ -114,9 +126,10 @@ function patientsWorth({ record, sentence }: Statement, slot: Slot): number {
   if (titled > 0) return titled ** 2;
   const isStudied = (slot === 'problem' || slot === 'population') && patientCloseness(record, slot) > 0;
   if (slot === 'population' && !isDisease) return Number(here > 0 || isStudied);
-  const isOnOutcome = inTitle(record, record.topics.outcome) > 0;
+  const isOnOutcome = !isOfEvents && inTitle(record, record.topics.outcome) > 0;
   const isOutcome = inTitle(record, places) > 0;
-  return !isOutcome && ((isStudied && (here > 0 || isOnOutcome)) || (areTheirs && isOnOutcome))
+  return !isOutcome &&
+    ((isStudied && ((here > 0 && inAims(record, places) > 0) || isOnOutcome)) || (areTheirs && isOnOutcome))
     ? WORTH.patientsUntitled
     : 0;
 }
@@ -125,7 +138,7 @@ function studyWorth({ record, sentence }: Statement, kind: Kind): number {
   const { problem, outcome } = record.topics;
   // In a list of factors, a title's other words name the factor and do not narrow the study.
   const focus = kind.isList ? Math.sqrt(focusOf(record)) : focusOf(record);
-  if (sentence.role === 'background') return WORTH.background * focus;
+  if (sentence.role === 'background') return WORTH.background;
   const isTitled = inTitle(record, [...problem, ...outcome]) > 0;
   const ofOthers = kind.ofOtherDisease ?? (kind.isList ? WORTH.otherFactor : WORTH.otherDisease) * Number(isTitled);
   return standingOf(record) * focus * (isAboutAnotherDisease(record) ? ofOthers : 1);
@@ -147,7 +160,7 @@ function worthOf(statement: Statement, frame: Frame, kind: Kind): number {
   if (stated === 0) return 0;
   return kind.patients
     .filter((slot) => frame[slot].some(({ text }) => tellingWords(text).length > 0))
-    .reduce((worth, slot) => worth * patientsWorth(statement, slot), stated * studyWorth(statement, kind));
+    .reduce((worth, slot) => worth * patientsWorth(statement, slot, kind), stated * studyWorth(statement, kind));
 }
 
 function answerWith(kind: Kind, inquiry: Inquiry): Composition {
@@ -166,7 +179,7 @@ export function answerByStatements(stated: Stated, inquiry: Inquiry): Compositio
   const asked = isVague ? { ...question, frame: { ...frame, outcome: ANY_OUTCOME } } : question;
   const answer = answerWith(kind, { ...inquiry, question: asked });
   // With no figure for how patients fare, what it depends on is the next best thing.
-  if (answer.verdict !== 'insufficient' || stated !== 'prognosis' || kind.heading !== 'Outlook') return answer;
+  if (answer.verdict !== 'insufficient' || stated !== 'prognosis' || !kind.isOfEvents) return answer;
   const predictors = frame.outcome.length === 0 ? answerWith(ANY_PREDICTOR, inquiry) : answer;
   return predictors.verdict === 'insufficient' ? answer : predictors;
 }

@@ -1,0 +1,143 @@
+// Whether one named exposure goes with an outcome.
+import { wordSet } from '../../text/words.ts';
+import { type Candidate, isReview, isTrial } from '../records.ts';
+import { type Place, titleOf } from '../topic.ts';
+import {
+  adjustmentIn,
+  effectWorth,
+  figureWorth,
+  hasFigure,
+  isLinking,
+  isOnCauses,
+  STRENGTH,
+  statesChiefCause,
+  WORDING,
+} from './cause-wording.ts';
+import {
+  inAims,
+  inTitle,
+  isItself,
+  isOfTreatment,
+  namesPatients,
+  placesIn,
+  type Statement,
+  tagsIn,
+  wordsIn,
+} from './statement.ts';
+
+/** Beside an exposure, these make a treatment of it. */
+const UNDONE = wordSet('eradication cessation lowering reduction treatment');
+const LISTING = wordSet(', for and including');
+const COMPARING = wordSet('than compared versus vs');
+const PREPOSITIONS = wordSet('in with among for of');
+/** In tokens, from the exposure to the outcome. */
+const EXPOSURE_REACH = 22;
+const WORTH = {
+  inAims: 0.8,
+  inPassing: 0.35,
+  halfNamed: 0.35,
+  uncued: 0.75,
+  ofPatients: 0.3,
+  concluded: 1.15,
+  noLink: 0.7,
+  experiment: 0.5,
+  review: 1.25,
+};
+
+/** Where a sentence names the exposure as something studied: not adjusted for, and not being treated. */
+function exposureIn(statement: Statement): Place[] {
+  const { record, sentence } = statement;
+  return placesIn(record.topics.intervention, sentence).filter(({ from, to }) => {
+    const adjustment = adjustmentIn(statement, from);
+    const { words } = record.reading.passage;
+    const isListed = [words[from - 1], words[to]].some((word) => LISTING.has(word));
+    return !(adjustment >= 0 && isListed) && ![words[from - 2], words[to]].some((word) => UNDONE.has(word));
+  });
+}
+
+/** "Among smokers, …" and "more so among smokers" are about what something else does to them. */
+function isSetting({ record, sentence }: Statement, { from }: Place): boolean {
+  const before = wordsIn(record, { from: sentence.from, to: from });
+  const isOpening = ['in', 'among'].includes(before[0]) && !before.includes(',');
+  const isCompared = wordsIn(record, sentence).some((word) => COMPARING.has(word));
+  return isOpening || (!isCompared && before.slice(-2).includes('among'));
+}
+
+const isSubject = ({ record, sentence }: Statement, places: readonly Place[]): boolean =>
+  places.some(({ from }) => !wordsIn(record, { from: sentence.from, to: from }).some((word) => PREPOSITIONS.has(word)));
+
+/** How squarely a study is about this link, in this direction. 0 where it only touches on it. */
+function linkFocus(record: Candidate, effect: readonly Place[]): number {
+  const title = titleOf(record.reading);
+  const exposure = record.topics.intervention;
+  const [titledExposure, titledEffect] = [inTitle(record, exposure), inTitle(record, effect)];
+  const isReversed = effectWorth(record, title, exposure) > effectWorth(record, title, effect);
+  const isOfPatients = titledEffect > 0 && placesIn(effect, title).every((place) => namesPatients(record, place));
+  if (isReversed || isOfPatients) return 0;
+  if (titledExposure > 0 && titledEffect > 0) return titledExposure * titledEffect;
+  const isAimedAt = titledExposure * inAims(record, effect) + titledEffect * inAims(record, exposure);
+  return isAimedAt * WORTH.inAims;
+}
+
+function designWorth(record: Candidate): number {
+  const { design } = record.reading.study;
+  if (isTrial(design) || isOfTreatment(record)) return WORTH.experiment;
+  return isReview(design) ? WORTH.review : 1;
+}
+
+/** Where a sentence names each end of the link, and how plainly it makes the one an effect of the other. */
+interface Ends {
+  exposure: Place[];
+  effects: Place[];
+  strength: number;
+}
+
+function endsIn(statement: Statement, effect: readonly Place[]): Ends {
+  const { record, sentence } = statement;
+  const exposure = exposureIn(statement);
+  const effects = placesIn(effect, sentence).filter(
+    (place) => isItself(record, place) && !namesPatients(record, place),
+  );
+  const isNear = effects.some((place) => exposure.some(({ from }) => Math.abs(from - place.from) <= EXPOSURE_REACH));
+  return { exposure, effects, strength: isNear ? effectWorth(record, sentence, effect) : 0 };
+}
+
+/** A result of a study of this very link. */
+function resultWorth(statement: Statement, effect: readonly Place[], { exposure, effects, strength }: Ends): number {
+  const { record, sentence } = statement;
+  const wording = tagsIn(WORDING, record, sentence);
+  if (!hasFigure(statement) && !wording.some((tag) => isLinking(tag) || tag === 'lower' || tag === 'risk')) return 0;
+  if (exposure.length === 0 || effects.length === 0) {
+    // Under "X and the risk of D", a ratio or a conclusion need name only one of the two.
+    const isImplied = exposure.length + effects.length > 0 && figureWorth(statement) === 1;
+    return isImplied && designWorth(record) >= 1 && isOnCauses(record, effect) ? WORTH.halfNamed : 0;
+  }
+  // One result of no link may be a subgroup's, so the authors' own summary comes first.
+  const ofResult = wording.includes('null') ? WORTH.noLink : 1;
+  return (
+    Math.max(...effects.map(({ closeness }) => closeness)) *
+    (strength > 0 ? 1 : WORTH.uncued) *
+    (sentence.role === 'conclusion' ? WORTH.concluded : ofResult) *
+    figureWorth(statement) *
+    designWorth(record)
+  );
+}
+
+/** Is X linked to D? A finding of no link answers this as well as any. */
+export function statesLink(statement: Statement, effect: readonly Place[]): number {
+  const { record, sentence } = statement;
+  if (effect.length === 0 || record.topics.intervention.length === 0) return 0;
+  // The effect of a drug in the exposed says nothing of the exposure.
+  const isOfDrug = isOfTreatment(record) && isOfTreatment(record, sentence);
+  if (isOfDrug || tagsIn(WORDING, record, sentence).includes('method')) return 0;
+  const ends = endsIn(statement, effect);
+  const { exposure, strength } = ends;
+  if (strength > 0 && isSubject(statement, exposure) && statesChiefCause(statement, effect)) return STRENGTH.risk;
+  const ofSetting =
+    exposure.length > 0 && exposure.every((place) => isSetting(statement, place)) ? WORTH.ofPatients : 1;
+  const focus = linkFocus(record, effect);
+  if (focus > 0 && sentence.role !== 'background') return focus * ofSetting * resultWorth(statement, effect, ends);
+  const isOfPatients = placesIn(effect, titleOf(record.reading)).some((place) => namesPatients(record, place));
+  const counts = strength === STRENGTH.cause || (sentence.role === 'background' ? focus > 0 : !isOfPatients);
+  return counts ? strength * ofSetting * figureWorth(statement) * designWorth(record) * WORTH.inPassing : 0;
+}

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { builtInKnowledge } from '../app/knowledge.ts';
+import { understand } from './understand.ts';
+
+function read(text: string, overrides = {}) {
+  const { asks, frame } = understand(text, overrides, builtInKnowledge());
+  const slots = Object.entries(frame).filter(([, mentions]) => mentions.length > 0);
+  return {
+    asks,
+    ...Object.fromEntries(slots.map(([slot, mentions]) => [slot, mentions.map(({ text }) => text).join()])),
+  };
+}
+
+test.each([
+  ['Is D-dimer useful in suspected DVT?', { asks: 'accuracy', intervention: 'D-dimer', problem: 'DVT' }],
+  [
+    'Which is more accurate for appendicitis, CT or ultrasound?',
+    { asks: 'accuracy', intervention: 'CT', comparator: 'ultrasound', problem: 'appendicitis' },
+  ],
+  ['Does colonoscopy miss polyps?', { asks: 'accuracy', intervention: 'colonoscopy', problem: 'polyps' }],
+  ['Does mammography reduce mortality?', { asks: 'effect', intervention: 'mammography', outcome: 'mortality' }],
+  ['Do people with migraine have more strokes?', { asks: 'cause', intervention: 'migraine', outcome: 'strokes' }],
+  ['How often does a TIA lead to stroke?', { asks: 'frequency', problem: 'TIA', outcome: 'stroke' }],
+  [
+    'What percentage of people with gout get kidney stones?',
+    { asks: 'frequency', problem: 'gout', outcome: 'kidney stones' },
+  ],
+  [
+    'What are the risk factors for bleeding on warfarin?',
+    { asks: 'cause', problem: 'bleeding', population: 'warfarin' },
+  ],
+  ['What should I watch for with carvedilol?', { asks: 'safety', intervention: 'carvedilol' }],
+])('%s', (question, expected) => {
+  expect(read(question)).toEqual(expected);
+});
+
+test('a typed slot stays where it was typed', () => {
+  expect(read('Do they have more strokes?', { problem: 'migraine' })).toMatchObject({ problem: 'migraine' });
+});
