@@ -1,9 +1,7 @@
 // Which harms a sentence lays to the question's treatment. It names none where the wording leaves room for doubt.
 
 import type { ConceptRange, SentenceReading } from '../reading/layers.ts';
-import { outcomeTerms } from '../reading/polarity/outcome-terms.ts';
 import { isFiniteVerb } from '../reading/syntax/word-classes.ts';
-import { findNegated } from '../text/negation.ts';
 import type { PhraseMatch } from '../text/phrases.ts';
 import { contains, hasWord, overlaps, spanOf, type TokenRange, tokenize } from '../text/tokens.ts';
 import { controlsIn, isInactive } from './arms.ts';
@@ -13,39 +11,21 @@ import {
   CUES,
   type Cue,
   DENIALS,
+  FORMS,
   JOINERS,
   NUMBERED_ARM,
   OCCURRENCE,
-  RISK_OF,
   UNDECIDED,
-  VAGUE,
 } from './harm-words.ts';
-import { FAMILIES } from './match/outcome-words.ts';
+import { cuesIn, illnessesIn, kindsIn, type NamedHarm } from './illnesses.ts';
 import type { Candidate } from './records.ts';
-import { armCloseness, PEOPLE } from './subject.ts';
+import { armCloseness } from './subject.ts';
 import { closenessIn, titleOf } from './topic.ts';
 
-/** A harm in the study's words. */
-export interface NamedHarm extends TokenRange {
-  /** The same for every wording of one harm. */
-  key: string;
-  name: string;
-}
-
-/** How far after "patients with" a disease is still theirs. */
-const PATIENTS_REACH = 3;
 /** What may stand between a drug's name and that of its class. */
 const BEFORE_NAME = /^(?:|drug|agent|(?:efficacy|effects?|activity) of|such as)$/;
 const AFTER_NAME = /^(?:,|:|is) an?\b/;
-/** "Extrapyramidal symptoms" and "extrapyramidal side effects" are one harm. */
-const OF_A_SYSTEM = / (?:symptoms|disturbances|(?:side |adverse )?(?:effects|events))$/;
 const DESCRIPTION_REACH = 5;
-
-export const cuesIn = ({ reading }: Candidate, range: TokenRange): Cue[] =>
-  CUES.findAll(reading.passage, range).map(({ tag }) => tag);
-
-export const kindsIn = ({ reading }: Candidate, range: TokenRange): string[] =>
-  outcomeTerms(reading.passage, range).map(({ kind }) => kind);
 
 /** "The beta-blocker carvedilol" and "carvedilol is a beta-blocker" name one drug. */
 function describesTreatment({ reading: { passage }, topics }: Candidate, named: ConceptRange): boolean {
@@ -106,7 +86,7 @@ export function isOfTreatmentAlone(record: Candidate): boolean {
   const words = reading.passage.words.slice(title?.from ?? 0, title?.to ?? 0);
   return (
     leadsTitle(record) &&
-    (words.includes('placebo') || !words.some((word) => COMPARING.has(word))) &&
+    (words.some((word) => word === 'placebo' || FORMS.has(word)) || !words.some((word) => COMPARING.has(word))) &&
     !NUMBERED_ARM.test(reading.passage.text) &&
     reading.sentences.every(
       (sentence) =>
@@ -164,65 +144,6 @@ function blamesTreatment(record: Candidate, clause: TokenRange, cues: PhraseMatc
     : has('down') && own.every(isReference) && others.length > 0 && !others.some(isReference);
 }
 
-/** Whether a disease is named as what patients have, are treated for or fear. */
-export const isHad = (record: Candidate, { from }: TokenRange): boolean =>
-  cuesIn(record, { from: Math.max(0, from - PATIENTS_REACH), to: from }).includes('patients');
-
-/** The diseases that the study's patients had, or that it set out to treat. */
-function treatedIn(record: Candidate): Set<string> {
-  const { reading, topics } = record;
-  const isTreated = (named: ConceptRange): boolean =>
-    closenessIn([...topics.problem, ...topics.population], named) > 0 ||
-    isHad(record, named) ||
-    reading.sentences.some(
-      ({ role, slots }) =>
-        role !== 'results' &&
-        slots.some((filler) => (filler.slot === 'problem' || filler.slot === 'population') && overlaps(filler, named)),
-    );
-  return new Set(
-    reading.concepts
-      .filter((named) => named.concept.group === 'disease' && named.concept.id !== '' && isTreated(named))
-      .map(({ concept }) => concept.id),
-  );
-}
-
-/** The illnesses that a clause names, other than those that the patients already had. */
-export function illnessesIn(record: Candidate, clause: TokenRange): NamedHarm[] {
-  const { concepts, passage } = record.reading;
-  const treated = treatedIn(record);
-  // In "hypertension raised the risk of chest pain", only what follows is a harm.
-  const range = { from: RISK_OF.findAll(passage, clause)[0]?.to ?? clause.from, to: clause.to };
-  const symptoms = CUES.findAll(passage, range).filter(({ tag }) => tag === 'symptom');
-  const isIllness = (named: ConceptRange): boolean =>
-    (named.concept.group === 'disease' && named.concept.id !== '') || kindsIn(record, named).includes('sideEffect');
-  const isOfPatients = ({ from, to, concept }: ConceptRange): boolean =>
-    treated.has(concept.id) ||
-    PEOPLE.has(passage.lexemes[to]?.lemma) ||
-    cuesIn(record, { from: clause.from, to: from }).findLast((cue) => cue !== 'common') === 'patients';
-  const illnesses = concepts.filter(
-    (named) =>
-      contains(range, named) &&
-      isIllness(named) &&
-      !isOfPatients(named) &&
-      !symptoms.some((symptom) => overlaps(symptom, named)) &&
-      !passage.words.slice(named.from, named.to).includes('and') &&
-      !VAGUE.has(spanOf(passage, named).text.toLowerCase()) &&
-      !cuesIn(record, named).includes('harm'),
-  );
-  const negated = findNegated(passage, [clause]);
-  return [...illnesses, ...symptoms]
-    .filter(({ from }) => !negated[from])
-    .sort((a, b) => a.from - b.from)
-    .map((harm) => {
-      const { text } = spanOf(passage, harm);
-      const name = /\p{Ll}{3}/u.test(text) ? text.toLowerCase() : text;
-      const family = FAMILIES.at(passage, harm.from);
-      const key =
-        family?.to === harm.to ? family.tag : ('concept' in harm && harm.concept.id) || name.replace(OF_A_SYSTEM, '');
-      return { from: harm.from, to: harm.to, key, name };
-    });
-}
-
 /** Where "and" stands between two verbs, after a comma or after the treatment's name: what follows may be of another arm. */
 function secondStatements({ reading: { passage, syntax }, topics }: Candidate, { from, to }: TokenRange): number[] {
   const tags = syntax.tags.slice(from, to);
@@ -275,7 +196,9 @@ export const isOfTreatment = (record: Candidate, sentence: TokenRange): boolean 
 /** Whether the treatment is the first drug that a sentence names. */
 export function leadsSentence(record: Candidate, sentence: TokenRange): boolean {
   const own = record.topics.intervention.find((place) => overlaps(place, sentence));
-  return !!own && !isCombined(record, own) && rivalsIn(record, { from: sentence.from, to: own.from }).length === 0;
+  if (!own || isCombined(record, own)) return false;
+  const before = { from: sentence.from, to: own.from };
+  return rivalsIn(record, before).length === 0 && cuesIn(record, before).at(-1) !== 'than';
 }
 
 /** Whether a sentence says outright that the treatment should not be given to someone. */

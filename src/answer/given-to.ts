@@ -35,9 +35,16 @@ function namesPatients({ reading }: MatchedRecord, place: TokenRange): boolean {
   );
 }
 
+/** The vocabulary takes "aged 20" and "middle aged" for the elderly. */
+const isAnyAge = ({ reading: { passage } }: MatchedRecord, { from, to }: TokenRange): boolean =>
+  to - from === 1 && passage.words[from] === 'aged';
+
 function isGivenTo(record: MatchedRecord, slot: Slot, range: TokenRange | undefined): boolean {
   return record.topics[slot].some(
-    (place) => range && overlaps(place, range) && (slot === 'population' || namesPatients(record, place)),
+    (place) =>
+      range &&
+      overlaps(place, range) &&
+      (slot === 'population' ? !isAnyAge(record, place) : namesPatients(record, place)),
   );
 }
 

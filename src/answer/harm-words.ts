@@ -24,7 +24,7 @@ export const CUES = new PhraseTable({
     risk factors, predictor, predictors, multivariate,
     assessed, recorded, monitored, evaluated, measured, switching, switch, withdrawal of, absence, lack, devoid, each,
     one patient, single patient, one subject, one child, outcomes, outcome measures, of interest, endpoint, endpoints,
-    end point, end points, criteria, excluded, defined`,
+    end point, end points, criteria, excluded, defined, low incidence, cause minimal, causes minimal, interruption of`,
   doubt: '?, not reach, not significant, not statistically, nonsignificant, non-significant, tended, trend',
   turn: ';, but, whereas, although, though, while, however, without, despite, except, unlike, perhaps',
   patients: `patients with, women with, men with, children with, those with, subjects with, people with, treatment of,
@@ -51,13 +51,6 @@ export const PRECAUTIONS = new PhraseTable({
     deterioration, deleterious, detrimental, aggravate, precipitate, malformations, birth defects, teratogenic,
     teratogenicity, caution, cautiously, withheld, may be given, can be given, can be used, dose adjustment,
     dosage adjustment, dose reduction, cross-react, cross-reaction, cross-reactivity`,
-});
-
-/** Verbs by which a sentence says outright that its subject brings something about. */
-export const CAUSING = new PhraseTable({
-  causing: `cause, causes, caused, induce, induces, prolong, prolongs, prolonged the, result in, results in,
-    lead to, leads to, is associated with, are associated with, was associated with, were associated with,
-    been associated with, been linked, may have, increased the risk, increases the risk, increase the risk, raised the risk`,
 });
 
 /** The harms that a question means when it names only an organ. */
@@ -90,12 +83,20 @@ export const OCCURRENCE =
   wordSet(`risk incidence frequency rate prevalence odds common commonly frequent frequently often report
   occur observe develop experience cause complaint event episode gain`);
 export const NUMBERED_ARM = /\b[Gg]roup (?:[1-4]|I{1,3}|[A-D])\b/;
-export const UNDECIDED = wordSet('? whether conducted examined investigated evaluated covers discusses');
+export const UNDECIDED = wordSet(
+  '? whether conducted examined investigated evaluated covers discusses obtained focused published',
+);
 export const ARM_NOUNS = wordSet('group arm recipients therapy treatment');
 export const DENIALS = wordSet('no not without');
+/** A background sentence with these gives the suspicion that its study goes on to test. */
+export const SUSPECTING = wordSet(
+  'may might could suggested suggest suggests reports concern concerns thought whether',
+);
 export const JOINERS = wordSet('/ + plus');
 /** Too wide to name as a harm without the words around it. */
 export const VAGUE = wordSet(
   'pain symptoms disease reaction reactions withdrawal discontinuation adr adrs ae sae teae',
 );
-export const COMPARING = wordSet('versus vs comparing comparison comparative compared plus combination');
+/** A title with these may compare a drug with itself. */
+export const FORMS = wordSet('release dose doses dosing daily formulation formulations regimens');
+export const COMPARING = wordSet('versus vs comparing comparison comparative compared plus combination combined');

@@ -129,6 +129,12 @@ describe('a question on one side effect', () => {
     expect((await ask('Can metoprolol damage the liver?', results)).summary).toEqual([]);
   });
 
+  it('is not cleared by a finding that does not name the drug', async () => {
+    const results =
+      'No reduction in nausea was observed in those who received the full regimen compared with those who did not (P = 0.33).';
+    expect((await ask('Does metoprolol cause nausea?', results)).reply).not.toBe('no');
+  });
+
   it('is not answered "no" by one small trial', async () => {
     const results = 'The incidence of nausea did not differ between metoprolol and placebo (5% vs 4%; P = 0.7).';
     const answer = await ask('Does metoprolol cause nausea?', results);

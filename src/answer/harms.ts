@@ -1,22 +1,15 @@
 import type { SentenceReading } from '../reading/layers.ts';
-import { overlaps, rangeOf } from '../text/tokens.ts';
+import { hasWord, overlaps, rangeOf } from '../text/tokens.ts';
 import { controlsIn } from './arms.ts';
-import {
-  cuesIn,
-  harmsLaidIn,
-  illnessesIn,
-  isOfTreatment,
-  kindsIn,
-  leadsTitle,
-  type NamedHarm,
-  rivalsIn,
-  warnsAgainst,
-} from './blame.ts';
+import { harmsLaidIn, isOfTreatment, leadsTitle, rivalsIn, warnsAgainst } from './blame.ts';
+import { statesLink } from './causing.ts';
 import { statesFact } from './conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteFinding, quoteSentence } from './excerpts.ts';
+import { SUSPECTING } from './harm-words.ts';
+import { cuesIn, illnessesIn, kindsIn, type NamedHarm } from './illnesses.ts';
 import type { MatchedRecord } from './inquiry.ts';
 import { groupBy } from './outcomes.ts';
-import type { Candidate } from './records.ts';
+import { type Candidate, isTrial } from './records.ts';
 import { standingOf } from './strategies/overview.ts';
 import { closenessIn, titleOf } from './topic.ts';
 
@@ -34,6 +27,8 @@ const TELLS = {
   listed: 0.8,
   measured: 0.2,
 };
+/** In tokens. A longer sentence gives its rate of harms among many other results. */
+const LONGEST_RATE = 90;
 const MOST_COUNTED = 4;
 const MOST_BESIDE_EFFECT = { named: 3, inAll: 2 };
 
@@ -86,15 +81,17 @@ function worthOf(record: Candidate, sentence: SentenceReading, named: readonly N
   );
 }
 
+/** The illnesses of a sentence that neither denies nor plays them down. */
+const harmsAffirmedIn = (record: MatchedRecord, sentence: SentenceReading): NamedHarm[] =>
+  cuesIn(record, sentence).some((cue) => ['blameless', 'down', 'benefit', 'doubt'].includes(cue))
+    ? []
+    : illnessesIn(record, sentence);
+
 /** Whether a sentence reports adverse effects by name, though not so plainly as to lay them to the treatment. */
 function listsHarms(record: MatchedRecord, sentence: SentenceReading): boolean {
   const cues = cuesIn(record, sentence);
   const isReport = cues.includes('harm') || (cues.includes('common') && cues.includes('symptom'));
-  return (
-    isReport &&
-    !cues.some((cue) => cue === 'blameless' || cue === 'down' || cue === 'benefit') &&
-    illnessesIn(record, sentence).length > 0
-  );
+  return isReport && harmsAffirmedIn(record, sentence).length > 0;
 }
 
 /** "Well tolerated" tells a reader nothing. A rate, or a comparison with the control, does. */
@@ -105,6 +102,7 @@ function measuresHarms(record: MatchedRecord, sentence: SentenceReading): boolea
     cues.includes('harm') &&
     !cues.some((cue) => cue === 'benefit' || cue === 'condition' || cue === 'patients') &&
     sentence.role !== 'background' &&
+    sentence.to - sentence.from <= LONGEST_RATE &&
     (figures.some(({ kind }) => kind === 'share') ||
       estimates.length > 0 ||
       controlsIn(record.reading.passage, sentence).length > 0)
@@ -118,20 +116,27 @@ function kindOf(
 ): Harm['kind'] | undefined {
   if (warnsAgainst(record, sentence)) return 'warning';
   if (named.length > 0) return 'named';
+  if (!isTrial(record.reading.study.design) && statesLink(record, sentence, harmsAffirmedIn(record, sentence)))
+    return 'listed';
   if (!leadsTitle(record) || !isOfTreatment(record, sentence)) return undefined;
   if (listsHarms(record, sentence)) return 'listed';
   return measuresHarms(record, sentence) ? 'measured' : undefined;
+}
+
+/** A background sentence may be of any treatment, or only a suspicion. A narrative review has little else. */
+function isAside(record: MatchedRecord, sentence: SentenceReading): boolean {
+  const { passage, study } = record.reading;
+  if (sentence.role !== 'background') return false;
+  const isNamed = closenessIn(record.topics.intervention, sentence) > 0;
+  if (study.design === 'review') return !isNamed && !cuesIn(record, sentence).includes('common');
+  return !isNamed || study.design === 'case-report' || hasWord(passage, sentence, SUSPECTING);
 }
 
 /** What one study says of the treatment's harms: warnings, harms by name, and how often there were any. */
 export function harmsIn(record: MatchedRecord): Harm[] {
   const { reading } = record;
   return reading.sentences.flatMap((sentence, index): Harm[] => {
-    // A background sentence may be of any treatment, and a case report's is a guess.
-    const isAside =
-      sentence.role === 'background' &&
-      (reading.study.design === 'case-report' || closenessIn(record.topics.intervention, sentence) === 0);
-    if (isAside || !statesFact(reading, sentence)) return [];
+    if (isAside(record, sentence) || !statesFact(reading, sentence)) return [];
     const laid = harmsLaidIn(record, sentence);
     const kind = kindOf(record, sentence, laid);
     if (!kind) return [];

@@ -2,11 +2,12 @@
 import type { SentenceReading } from '../reading/layers.ts';
 import { hasWord, overlaps, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import { cuesIn, isOfTreatment, leadsSentence, leadsTitle, rivalsIn } from './blame.ts';
+import { isOfTreatment, leadsSentence, leadsTitle, rivalsIn } from './blame.ts';
 import { statesFact } from './conclusions.ts';
 import { type Excerpt, quoteSentence } from './excerpts.ts';
 import { isOnTheQuestion, PATIENTS } from './given-to.ts';
-import { CUES, DENIALS, PRECAUTIONS } from './harm-words.ts';
+import { CUES, DENIALS, PRECAUTIONS, UNDECIDED } from './harm-words.ts';
+import { cuesIn } from './illnesses.ts';
 import type { Inquiry, MatchedRecord } from './inquiry.ts';
 import { type Candidate, isReview, isTrial } from './records.ts';
 import { standingOf } from './strategies/overview.ts';
@@ -19,6 +20,7 @@ const LOWERING = wordSet('decrease decreased decreases lower lowers lowered');
 const ALONGSIDE = wordSet('and or');
 const TOGETHER = wordSet('combination combined plus coadministration concomitant');
 const OWNING = wordSet('of to');
+const AT_REACH = 3;
 const OWNER_REACH = 6;
 
 /** "Contraindications to beta-blockers" says nothing of verapamil. */
@@ -35,7 +37,10 @@ const isOfSafety = ({ reading: { passage }, topics }: Candidate, range: TokenRan
 /** Whether a sentence speaks of a risk of the treatment, and not of one that it lowers. */
 function isOfRisk(record: Candidate, sentence: SentenceReading): boolean {
   const { passage } = record.reading;
-  const said = PRECAUTIONS.findAll(passage, sentence).map(({ tag }) => tag);
+  const said = PRECAUTIONS.findAll(passage, sentence)
+    // "Patients at high risk" says who they are.
+    .filter(({ from }) => !passage.words.slice(from - AT_REACH, from).includes('at'))
+    .map(({ tag }) => tag);
   const cues = cuesIn(record, sentence);
   const isDenied = hasWord(passage, sentence, DENIALS);
   if (said.includes('precaution')) return isDenied || !cues.includes('benefit');
@@ -100,7 +105,10 @@ export function conclusionsOnSafety(record: MatchedRecord, inquiry: Inquiry): Ex
   const { reading, topics } = record;
   return reading.sentences
     .flatMap((sentence, index) => {
-      const isStated = closenessIn(topics.intervention, sentence) > 0 && statesFact(reading, sentence);
+      const isStated =
+        closenessIn(topics.intervention, sentence) > 0 &&
+        statesFact(reading, sentence) &&
+        !hasWord(reading.passage, sentence, UNDECIDED);
       const worth = isStated ? safetyIn(record, sentence) : 0;
       return worth > 0 ? [quoteSentence(record, index, worth * standingOf(record))] : [];
     })

@@ -1,14 +1,15 @@
 import type { Question } from '../../question/question.ts';
 import { listed, studyOf } from '../../shapes/wording.ts';
 import { namesRival } from '../arms.ts';
-import { cuesIn } from '../blame.ts';
 import { countStudies } from '../bottom-line.ts';
 import { datesOf } from '../caveats.ts';
 import { type Excerpt, evidenceOf, onePerStudy } from '../excerpts.ts';
 import { isOnTheQuestion, PATIENTS } from '../given-to.ts';
 import { distinctQuotes, type Harm, harmsIn, mostTellingFirst } from '../harms.ts';
+import { cuesIn } from '../illnesses.ts';
 import { type Composition, type Inquiry, matchRecords, nothingFound } from '../inquiry.ts';
 import { groupBy } from '../outcomes.ts';
+import { isReview, isTrial } from '../records.ts';
 import { isClass } from '../remedies.ts';
 import { conclusionsOnSafety, raisesRisk } from '../safety-conclusions.ts';
 import { SUMMARY_LENGTH } from '../summary/summarise.ts';
@@ -69,7 +70,7 @@ function saidIn(inquiry: Inquiry): Said {
 
 const namesPatients = ({ frame }: Question): boolean => PATIENTS.some((slot) => frame[slot].length > 0);
 
-/** A warning leads only where it is on the patients asked about. A raised risk comes before any reassurance. */
+/** A warning leads only where it is on the patients asked about. A harm comes before any reassurance. */
 function quotesOf({ warnings, conclusions, commonest, reports, rates }: Said, question: Question): Excerpt[] {
   const named = commonest.map(([{ harm }]) => harm);
   const raised = conclusions.filter(raisesRisk).slice(0, 1);
@@ -78,12 +79,18 @@ function quotesOf({ warnings, conclusions, commonest, reports, rates }: Said, qu
     ? [
         namesPatients(question) ? warnings : [],
         raised,
+        [...named, ...reports].slice(0, 1),
         conclusions.slice(0, MOST.conclusions),
         named,
         reports.slice(0, MOST.reportsIfSafe),
         warnings,
       ]
-    : [named, raised, reports, warnings.slice(0, 1)];
+    : [
+        named,
+        raised.filter(({ evidence: { design } }) => isTrial(design) || isReview(design)),
+        reports,
+        warnings.slice(0, 1),
+      ];
   const telling = distinctQuotes(order.flat());
   const least = asksIfSafe ? LEAST_QUOTES.ifSafe : LEAST_QUOTES.ofSideEffects;
   return distinctQuotes([...telling, ...rates, ...conclusions]).slice(0, Math.max(telling.length, least));
@@ -95,7 +102,7 @@ function describe({ warnings: [warning], commonest }: Said, shown: readonly Exce
     return `A warning (${evidence.background ? 'stated as background: ' : ''}${studyOf(evidence)}): "${evidence.quote}"`;
   }
   return commonest.length > 0 && !namesRival(question.frame)
-    ? `Harms reported with it as common, or by more than one study: ${listed(commonest.map(([{ name }]) => name))}.`
+    ? `Harms reported with it in the quotes below: ${listed(commonest.map(([{ name }]) => name))}.`
     : `What is said of its safety is quoted below, from ${countStudies(onePerStudy(shown).length)}.`;
 }
 
@@ -113,8 +120,8 @@ function limitsOf({ reports, commonest }: Said, shown: readonly Excerpt[], { que
 
 const studiesOf = (mentions: Mentions): Excerpt[] => onePerStudy(mentions.map(({ harm }) => harm));
 
-const callsCommon = ({ record, sentence }: Harm): boolean =>
-  cuesIn(record, record.reading.sentences[sentence]).includes('common');
+const callsCommon = ({ record, sentence, evidence }: Harm): boolean =>
+  !evidence.background && cuesIn(record, record.reading.sentences[sentence]).includes('common');
 
 /** The harms that several studies name, or that one calls common. A lone report may be chance, so it is only quoted. */
 function commonestHarms(found: readonly Harm[]): Mentions[] {

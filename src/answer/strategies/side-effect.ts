@@ -3,22 +3,16 @@ import type { Frame, Mention } from '../../shapes/analysis.ts';
 import { PhraseTable } from '../../text/phrases.ts';
 import { hasWord, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
-import { isInactive, namesRival } from '../arms.ts';
-import {
-  blamingClauses,
-  cuesIn,
-  isHad,
-  isOfTreatmentAlone,
-  leadsSentence,
-  namesArmByNumber,
-  rivalsIn,
-} from '../blame.ts';
+import { controlsIn, isInactive, namesRival } from '../arms.ts';
+import { blamingClauses, isOfTreatmentAlone, leadsSentence, namesArmByNumber, rivalsIn } from '../blame.ts';
 import { countStudies } from '../bottom-line.ts';
+import { statesLink } from '../causing.ts';
 import { SMALL_STUDY } from '../caveats.ts';
 import { statesFact } from '../conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
-import { CAUSING, DENIALS, OCCURRENCE, ORGAN_HARMS, organOf } from '../harm-words.ts';
+import { DENIALS, OCCURRENCE, ORGAN_HARMS, organOf, SUSPECTING } from '../harm-words.ts';
 import { distinctQuotes, mostTellingFirst } from '../harms.ts';
+import { cuesIn, isHad } from '../illnesses.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { type Candidate, isReview } from '../records.ts';
 import { PEOPLE } from '../subject.ts';
@@ -34,6 +28,8 @@ const LEAST_TO_ACQUIT = 5000;
 const WORTH = {
   blames: 1,
   states: 1,
+  known: 0.8,
+  counts: 0.6,
   estimates: 0.8,
   concludes: 0.8,
   compares: 0.6,
@@ -45,12 +41,15 @@ const WORTH = {
 };
 /** A sentence worth less than this share of the best is left out. */
 const LEAST_SHARE = 0.25;
-/** In words, on either side of the verb. */
-const LINK_REACH = 10;
 const MOST_LABELLED = 4;
 
 /** Words by which a sentence ties a harm to a drug, or clears the drug of it. */
 const LINKING = wordSet('associated association induced linked incidence');
+
+/** A sentence with these is of which patients come to the harm, and not of whether the drug brings it. */
+const OF_WHO = wordSet(
+  'predictor predictors predict hypothesize genetically polymorphism polymorphisms genotype variants correlated',
+);
 
 const HARMS_BY_ORGAN = new PhraseTable(ORGAN_HARMS);
 
@@ -86,28 +85,16 @@ const blames = (record: Candidate, sentence: SentenceReading): boolean =>
         cuesIn(record, clause).some((cue) => cue === 'up' || cue === 'down' || cue === 'common')),
   );
 
-/** "A may cause H", "A is not associated with H": drug, verb and harm in that order, with no other drug after the verb. */
-function statesLink(record: Candidate, sentence: SentenceReading): boolean {
-  const { reading, topics } = record;
-  return CAUSING.findAll(reading.passage, sentence).some((verb) => {
-    const harm = topics.outcome.find(
-      ({ from }) => from >= verb.to && from < Math.min(sentence.to, verb.to + LINK_REACH),
-    );
-    const subject = { from: Math.max(sentence.from, verb.from - LINK_REACH), to: verb.from };
-    return (
-      !!harm &&
-      closenessIn(topics.intervention, subject) > 0 &&
-      rivalsIn(record, { from: verb.to, to: harm.from }).length === 0
-    );
-  });
-}
-
 function worthOf(record: Candidate, sentence: SentenceReading): number {
   const { reading, topics } = record;
   // A study's background may state the very suspicion that it goes on to refute.
-  if (sentence.role === 'background' && reading.study.design !== 'review') return 0;
+  if (sentence.role === 'background' && reading.study.design !== 'review')
+    return statesLink(record, sentence, topics.outcome) && !hasWord(reading.passage, sentence, SUSPECTING)
+      ? WORTH.known
+      : 0;
+  if (hasWord(reading.passage, sentence, OF_WHO)) return 0;
   if (blames(record, sentence)) return WORTH.blames;
-  if (statesLink(record, sentence)) return WORTH.states;
+  if (statesLink(record, sentence, topics.outcome)) return WORTH.states;
   const cues = cuesIn(record, sentence);
   const isBenefit = cues.includes('benefit') && closenessIn(topics.comparator, sentence) === 0;
   if (isBenefit || namesArmByNumber(record, sentence)) return 0;
@@ -122,8 +109,11 @@ function worthOf(record: Candidate, sentence: SentenceReading): number {
   const worths = [
     estimates.length > 0 && WORTH.estimates,
     links && sentence.role === 'conclusion' && WORTH.concludes,
-    cues.includes('than') && WORTH.compares,
-    (isNamed ? links || (figures.length > 0 && isCounted) : cues.includes('harm')) && WORTH.mentions,
+    cues.includes('than') &&
+      rivalsIn(record, sentence).length + controlsIn(reading.passage, sentence).length > 0 &&
+      WORTH.compares,
+    isNamed && isCounted && figures.length > 0 && WORTH.counts,
+    (isNamed ? links : cues.includes('harm')) && WORTH.mentions,
   ];
   return (worths.find(Boolean) || 0) * (isSecond ? WORTH.second : 1);
 }
@@ -179,9 +169,10 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
   const isSettled = !isUnsettled(weighed, question.frame);
   const withdrawn = withdrawnAmong(intervention);
   // With no sentence on the harm, a finding on the organ is beside the point, and a label must not reassure.
-  const isAstray = namesOrgan(question.frame) || weighed.summary?.[0]?.polarity === 'positive';
+  const isAstray = namesOrgan(question.frame) || ['positive', 'neutral'].includes(weighed.summary?.[0]?.polarity ?? '');
   if (shown.length === 0) return isAstray && !isSettled ? { ...nothingFound(), caveats: withdrawn } : undefined;
-  if (isSettled) return { ...withPlainQuotes(weighed, shown), caveats: [...withdrawn, ...(weighed.caveats ?? [])] };
+  if (isSettled)
+    return { ...withPlainQuotes(weighed, shown, links), caveats: [...withdrawn, ...(weighed.caveats ?? [])] };
   const blaming = shown.filter(({ record, sentence }) => blames(record, record.reading.sentences[sentence])).length;
   if (blaming === 0 && shown.every(isPassingDenial)) return nothingFound();
   const isDisputed = weighed.verdict === 'no-difference' || weighed.verdict === 'mixed';
@@ -199,10 +190,14 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
 }
 
 /** The findings that the verdict rests on, and the sentences that speak most plainly of the harm. Other harms were not asked about. */
-function withPlainQuotes(weighed: Composition, links: readonly Excerpt[]): Composition {
+function withPlainQuotes(weighed: Composition, shown: readonly Excerpt[], links: readonly Excerpt[]): Composition {
   const { summary: [lead, ...others] = [], groups: [main] = [] } = weighed;
-  const labelled = main.evidence.filter(({ direction }) => direction).slice(0, MOST_LABELLED);
-  const rest = evidenceOf(links)
+  const labelled = main.evidence
+    .filter(
+      ({ doc, direction }) => direction && (doc === lead.doc || links.some(({ evidence }) => evidence.doc === doc)),
+    )
+    .slice(0, MOST_LABELLED);
+  const rest = evidenceOf(shown)
     .filter(({ doc }) => doc !== lead.doc)
     .map((link) => labelled.find(({ doc, start }) => doc === link.doc && start === link.start) ?? link);
   const opposed = weighed.verdict === 'mixed' ? others.slice(0, 1) : [];
