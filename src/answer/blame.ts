@@ -210,7 +210,9 @@ export function warnsAgainst(record: Candidate, sentence: SentenceReading): bool
     if (warning.tag !== 'warning') return false;
     // "Should no longer be contraindicated."
     if (hasWord(record.reading.passage, { from: warning.from - 2, to: warning.from }, DENIALS)) return false;
-    const subject = record.topics.intervention.findLast((place) => contains({ ...sentence, to: warning.from }, place));
+    const subject = record.topics.intervention.findLast((place) =>
+      contains({ from: sentence.from, to: warning.from }, place),
+    );
     const isConditional = cues.some(({ tag, from }) => tag === (from < warning.from ? 'condition' : 'elsewhere'));
     return !!subject && !isConditional && rivalsIn(record, { from: subject.to, to: warning.from }).length === 0;
   });

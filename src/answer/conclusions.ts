@@ -30,12 +30,9 @@ export const tellsResult = (reading: Reading, sentence: SentenceReading): boolea
 
 /** The same, or a statement of what was already known. */
 export const statesFact = (reading: Reading, sentence: SentenceReading): boolean =>
-  tellsResult(
-    reading,
-    sentence.role === 'background' || (reading.study.design === 'review' && sentence.role === 'methods')
-      ? { ...sentence, role: 'results' }
-      : sentence,
-  );
+  sentence.role === 'background' || (reading.study.design === 'review' && sentence.role === 'methods')
+    ? hasVerb(reading, sentence) && !isPlan(reading, sentence)
+    : tellsResult(reading, sentence);
 
 /** With no finding to bear it out, a conclusion must use nearly all of the question's wording. */
 export const IN_FULL = 0.85;

@@ -55,7 +55,7 @@ function labelled(record: MatchedRecord, index: number, named: readonly NamedHar
   const { estimates, pairs, pValues } = sentences[index].statistics;
   const counts = [estimates.length, pairs.length, pValues.length];
   if (Math.max(...counts) !== 1 || named.length !== 1) return undefined;
-  const matched = [...record.match.findings, ...record.match.others].find(
+  const matched = [...record.match.findings, ...record.match.others()].find(
     ({ sentence, direction, polarity, flipped, finding: { outcome } }) =>
       sentence === index &&
       direction === 'increased' &&

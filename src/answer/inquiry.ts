@@ -47,10 +47,11 @@ export const fits = ({ match }: MatchedRecord, apartFrom?: Slot): boolean =>
 export function nearMissesOf(records: readonly MatchedRecord[]): Answer['nearMisses'] {
   const excerpts = records.flatMap((record): Excerpt[] => {
     const { fit, misses, findings, others } = record.match;
-    const matched = findings[0] ?? (misses[0] === 'outcome' ? others[0] : undefined);
     // Sharing the intervention and a placebo does not make a study near.
     const shares = (['problem', 'outcome'] as const).some((slot) => slot in fit && !misses.includes(slot));
-    if (misses.length !== 1 || misses[0] === 'intervention' || !shares || !matched) return [];
+    if (misses.length !== 1 || misses[0] === 'intervention' || !shares) return [];
+    const matched = findings[0] ?? (misses[0] === 'outcome' ? others()[0] : undefined);
+    if (!matched) return [];
     const excerpt = quoteFinding(record, matched);
     return [{ ...excerpt, evidence: { ...excerpt.evidence, misses } }];
   });

@@ -6,6 +6,7 @@ import { findTimepoints } from '../reading/findings/qualifiers.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
 import type { Reading } from '../reading/layers.ts';
 import type { Flag, Frame, Mention, Slot } from '../shapes/analysis.ts';
+import { once } from '../text/memo.ts';
 import type { Passage } from '../text/passage.ts';
 import { rangeOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
@@ -177,5 +178,12 @@ export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame
   const findings = ranked(match.findings, asksOutcome);
   const misses = new Set([...match.misses, ...subject.flatMap(([slot, value]) => (value === 0 ? [slot] : []))]);
   if (asksOutcome && (findings.length === 0 || lacksTimepoint(reading, terms.outcome))) misses.add('outcome');
-  return { ...match, misses: [...misses], closeness, focus, findings, others: ranked(match.others, false) };
+  return {
+    ...match,
+    misses: [...misses],
+    closeness,
+    focus,
+    findings,
+    others: once(() => ranked(match.others(), false)),
+  };
 }

@@ -67,7 +67,7 @@ class LayeredReading implements Reading {
   }
 
   get discourse(): Discourse {
-    this.#discourse ??= readDiscourse(this.passage, this.syntax, this.concepts, this.sentences);
+    this.#discourse ??= readDiscourse(this);
     return this.#discourse;
   }
 
@@ -86,9 +86,12 @@ class LayeredReading implements Reading {
 function readResults(reading: Reading, knowledge: Knowledge): Results[] {
   const findings = readFindings(reading, knowledge);
   return sentencePolarities(reading, findings, knowledge).map((polarity, index) => {
-    const results = { findings: findings[index], polarity, isDisputed: false };
-    results.isDisputed = isDisputed(results as SentenceReading);
-    for (const finding of results.findings) finding.polarity = undisputed(finding.polarity, results as SentenceReading);
+    const results = {
+      findings: findings[index],
+      polarity,
+      isDisputed: isDisputed({ findings: findings[index], polarity }),
+    };
+    for (const finding of results.findings) finding.polarity = undisputed(finding.polarity, results);
     return results;
   });
 }

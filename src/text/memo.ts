@@ -25,3 +25,12 @@ export class LexemeMemo {
     return slots[slot + 1];
   }
 }
+
+/** A function that computes its value at the first call, and keeps it. */
+export function once<Value extends object>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= compute();
+    return value;
+  };
+}

@@ -3,6 +3,7 @@ import { isAtBaseline, statesComparison } from '../../reading/findings/places.ts
 import type { Knowledge } from '../../reading/knowledge.ts';
 import type { Reading } from '../../reading/layers.ts';
 import type { Frame, Slot } from '../../shapes/analysis.ts';
+import { once } from '../../text/memo.ts';
 import { isAboutPair } from './arms.ts';
 import { type Alignment, align, candidatesOf } from './candidates.ts';
 import { comparatorFit, patientFit, treatmentFit } from './fit.ts';
@@ -63,5 +64,5 @@ export function matchStudy(frame: Frame, reading: Reading, knowledge: Knowledge)
   const misses = (Object.keys(fit) as Slot[]).filter((slot) => (fit[slot] ?? 1) < LEAST_FIT[slot]);
   const best = (candidates: Judged[]): MatchedFinding[] =>
     rank(alignment, candidates, knowledge).map((ranked) => toMatched(alignment, ranked));
-  return { fit, misses, findings: best(asked), others: best(others) };
+  return { fit, misses, findings: best(asked), others: once(() => best(others)) };
 }

@@ -38,5 +38,5 @@ export interface StudyMatch {
   /** The results for the outcome asked about, or for every outcome if none was; best first. */
   findings: MatchedFinding[];
   /** The results of the same comparison for other outcomes, among them harms. */
-  others: MatchedFinding[];
+  others(): MatchedFinding[];
 }

@@ -1,4 +1,3 @@
-import { abbreviationUses } from '../../text/abbreviations.ts';
 import type { Passage } from '../../text/passage.ts';
 import { PhraseTable } from '../../text/phrases.ts';
 import type { TokenRange } from '../../text/tokens.ts';
@@ -17,10 +16,10 @@ const ENDPOINTS = new PhraseTable({
 });
 
 /** Resolves abbreviations, the labels of arms ("group A", "the control group") and "the primary outcome". */
-export function resolveAliases(passage: Passage, closeOf: Int32Array): Aliases {
+export function resolveAliases(passage: Passage): Aliases {
   const aliases = new Array<TokenRange | undefined>(passage.count).fill(undefined);
-  for (const use of abbreviationUses(passage)) aliases.fill(use.abbreviation.long, use.from, use.to);
-  resolveLabels(passage, closeOf, aliases);
+  for (const use of passage.shortForms) aliases.fill(use.abbreviation.long, use.from, use.to);
+  resolveLabels(passage, aliases);
   resolveEndpoints(passage, aliases);
   return aliases;
 }

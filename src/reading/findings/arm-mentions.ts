@@ -80,7 +80,10 @@ function describedBy({ passage, aliases }: Discourse, range: TokenRange): TokenR
 
 /** The ids of the drugs named in a range. */
 export function drugsIn({ conceptAt }: Discourse, { from, to }: TokenRange): string[] {
-  return conceptAt
-    .slice(from, to)
-    .flatMap((named, i) => (named?.from === from + i && named.concept.group === 'chemical' ? [named.concept.id] : []));
+  const ids: string[] = [];
+  for (let index = from; index < to; index++) {
+    const named = conceptAt[index];
+    if (named?.from === index && named.concept.group === 'chemical') ids.push(named.concept.id);
+  }
+  return ids;
 }

@@ -75,7 +75,7 @@ function jointStrength({ words }: Passage, index: number, clauseStart: number): 
 }
 
 function isFiniteVerb({ words }: Passage, tags: readonly string[], index: number): boolean {
-  if (RELATIVES.has(words[index - 1]) || words[index] === 'compared') return false;
-  if (words[index - 1] === 'than' || words[index - 1] === 'as') return false;
-  return AUXILIARIES.has(words[index]) || tags[index] === 'VBD' || tags[index] === 'VBZ';
+  if (tags[index] !== 'VBD' && tags[index] !== 'VBZ' && !AUXILIARIES.has(words[index])) return false;
+  const before = words[index - 1];
+  return words[index] !== 'compared' && before !== 'than' && before !== 'as' && !RELATIVES.has(before);
 }

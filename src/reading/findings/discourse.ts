@@ -1,9 +1,8 @@
 import type { Role } from '../../shapes/analysis.ts';
 import type { Passage } from '../../text/passage.ts';
 import { type PhraseMatch, PhraseTable } from '../../text/phrases.ts';
-import { matchBrackets } from '../../text/sentences.ts';
 import type { TokenRange } from '../../text/tokens.ts';
-import type { ConceptRange, Statistics, Syntax } from '../layers.ts';
+import type { ConceptRange, Reading, Statistics } from '../layers.ts';
 import { type Aliases, resolveAliases } from './aliases.ts';
 import { type ArmMention, findArmMentions } from './arm-mentions.ts';
 import { markArmTokens } from './arm-tokens.ts';
@@ -37,56 +36,80 @@ export interface Discourse {
   allocation: number;
 }
 
-export function readDiscourse(
-  passage: Passage,
-  { tags }: Syntax,
-  concepts: readonly ConceptRange[],
-  sentences: readonly TaggedSentence[],
-): Discourse {
-  const closeOf = matchBrackets(passage);
-  const depth = new Uint8Array(passage.count);
-  closeOf.forEach((close, open) => {
-    for (let index = open; close > 0 && index <= close; index++) depth[index]++;
-  });
-  const conceptAt = new Array<ConceptRange | undefined>(passage.count).fill(undefined);
-  // The tagger may take "reduced fever" for a disorder, which would hide the verb from the finding.
-  for (const concept of concepts)
-    if (!isChangeAt(passage, concept.from)) conceptAt.fill(concept, concept.from, concept.to);
-  const discourse: Discourse = {
-    passage,
-    tags,
-    depth,
-    conceptAt,
-    allocation: Math.max(
+/** The layers that a discourse is read from. */
+type Layers = Pick<Reading, 'passage' | 'syntax' | 'concepts'> & { sentences: readonly TaggedSentence[] };
+
+/** Its sentences are read when first used. What a text is about can be told without them, and so without grammar. */
+class LayeredDiscourse implements Discourse {
+  readonly passage: Passage;
+  readonly depth: Uint8Array;
+  readonly aliases: Aliases;
+  readonly conceptAt: (ConceptRange | undefined)[];
+  readonly allocation: number;
+  readonly #layers: Layers;
+  #sentences?: SentenceDiscourse[];
+
+  constructor(layers: Layers) {
+    const { passage, concepts, sentences } = layers;
+    this.#layers = layers;
+    this.passage = passage;
+    this.depth = bracketDepths(passage);
+    this.aliases = resolveAliases(passage);
+    this.conceptAt = new Array<ConceptRange | undefined>(passage.count).fill(undefined);
+    // The tagger may take "reduced fever" for a disorder, which would hide the verb from the finding.
+    for (const concept of concepts)
+      if (!isChangeAt(passage, concept.from)) this.conceptAt.fill(concept, concept.from, concept.to);
+    this.allocation = Math.max(
       0,
       sentences.findIndex((sentence) => allocates(passage, sentence)),
-    ),
-    aliases: resolveAliases(passage, closeOf),
-    sentences: sentences.map((sentence) => {
-      const cues = findCues(passage, tags, sentence);
-      const treatments = sentence.slots.filter(
-        (filler) =>
-          (filler.slot === 'intervention' || filler.slot === 'comparator') &&
-          !sentence.statistics.figures.some((figure) => figure.kind === 'share' && filler.to === figure.to),
-      );
-      return {
-        from: sentence.from,
-        to: sentence.to,
-        cues,
-        qualifiers: findQualifiers(passage, sentence),
-        clauses: splitClauses(passage, tags, depth, sentence, cues),
-        role: sentence.role,
-        outcomes: outcomesOf(passage, tags, sentence, cues),
-        armTokens: markArmTokens(passage, tags, sentence, treatments),
-        arms: [],
-        statistics: sentence.statistics,
-      };
-    }),
+    );
+  }
+
+  get tags(): readonly string[] {
+    return this.#layers.syntax.tags;
+  }
+
+  get sentences(): SentenceDiscourse[] {
+    if (this.#sentences) return this.#sentences;
+    this.#sentences = this.#layers.sentences.map((sentence) => readSentence(this, sentence));
+    this.#sentences.forEach((sentence, index) => {
+      sentence.arms = findArmMentions(this, index, undefined, sentence.outcomes);
+    });
+    return this.#sentences;
+  }
+}
+
+export const readDiscourse = (layers: Layers): Discourse => new LayeredDiscourse(layers);
+
+function bracketDepths({ closeOf, count }: Passage): Uint8Array {
+  const depth = new Uint8Array(count);
+  for (let open = 0; open < count; open++) {
+    for (let index = open; closeOf[open] > 0 && index <= closeOf[open]; index++) depth[index]++;
+  }
+  return depth;
+}
+
+/** All but its arms, which are found once every sentence has been read. */
+function readSentence({ passage, tags, depth }: Discourse, sentence: TaggedSentence): SentenceDiscourse {
+  const { from, to, role, slots, statistics } = sentence;
+  const cues = findCues(passage, tags, sentence);
+  const treatments = slots.filter(
+    (filler) =>
+      (filler.slot === 'intervention' || filler.slot === 'comparator') &&
+      !statistics.figures.some((figure) => figure.kind === 'share' && filler.to === figure.to),
+  );
+  return {
+    from,
+    to,
+    cues,
+    qualifiers: findQualifiers(passage, sentence),
+    clauses: splitClauses(passage, tags, depth, sentence, cues),
+    role,
+    outcomes: outcomesOf(passage, tags, sentence, cues),
+    armTokens: markArmTokens(passage, tags, sentence, treatments),
+    arms: [],
+    statistics,
   };
-  discourse.sentences.forEach((sentence, index) => {
-    sentence.arms = findArmMentions(discourse, index, undefined, sentence.outcomes);
-  });
-  return discourse;
 }
 
 const ALLOCATION = new PhraseTable({

@@ -27,8 +27,8 @@ const LONGEST_DESCRIPTION = 18;
 const LONGEST_LIST = 8;
 
 function looksLikeCode({ lexemes, words }: Passage, index: number): boolean {
-  const { shape, word, value } = lexemes[index];
-  if (shape === 'd') return value < 10 && words[index + 1] !== '%';
+  const { shape, word, value, hasCapital } = lexemes[index];
+  if (!hasCapital) return shape === 'd' && value < 10 && words[index + 1] !== '%';
   return /^XX?d?$/.test(shape) && word.length <= 4 && words[index + 1] !== '=' && words[index + 1] !== '<';
 }
 
@@ -67,7 +67,7 @@ function isOnlyLabel(passage: Passage, index: number): boolean {
 }
 
 /** Gives each label of an arm the words that describe the arm, wherever the label is used. */
-export function resolveLabels(passage: Passage, closeOf: Int32Array, aliases: (TokenRange | undefined)[]): void {
+export function resolveLabels(passage: Passage, aliases: (TokenRange | undefined)[]): void {
   const meanings = new Map<string, TokenRange>();
   const uses: number[] = [];
   for (const sentence of passage.sentences) {
@@ -78,8 +78,7 @@ export function resolveLabels(passage: Passage, closeOf: Int32Array, aliases: (T
       uses.push(index);
       const key = passage.lexemes[index].lemma;
       if (!meanings.has(key) && !aliases[index] && sentence.section !== 'conclusion' && isOnlyLabel(passage, index)) {
-        const meaning =
-          describedBefore(passage, label, sentence, previous) ?? describedAfter(passage, label, sentence, closeOf);
+        const meaning = describedBefore(passage, label, sentence, previous) ?? describedAfter(passage, label, sentence);
         if (meaning) meanings.set(key, meaning);
       }
       previous = label;
@@ -124,13 +123,8 @@ function describedBefore(
 }
 
 /** "group A (etomidate)" and "group A (n = 30) received etomidate". */
-function describedAfter(
-  passage: Passage,
-  label: TokenRange,
-  sentence: SentenceRange,
-  closeOf: Int32Array,
-): TokenRange | undefined {
-  const { words } = passage;
+function describedAfter(passage: Passage, label: TokenRange, sentence: SentenceRange): TokenRange | undefined {
+  const { words, closeOf } = passage;
   let next = words[label.to] === ')' ? label.to + 1 : label.to;
   let bracket: TokenRange | undefined;
   if (closeOf[next] > next) {
