@@ -11,6 +11,7 @@ import { groupBy } from './outcomes.ts';
 import { isReview, isTrial } from './records.ts';
 import { isRemedy, keyOf, saysRemedy } from './remedies.ts';
 import { isBackground } from './subject.ts';
+import { SYMPTOM } from './title-share.ts';
 import { closenessIn, shareOfStems, stemsOf } from './topic.ts';
 import type { TreatedRecord } from './treated.ts';
 
@@ -39,7 +40,7 @@ const CUES = new PhraseTable({
   /** Of how it works, of the method, or of its harms. */
   aside: `be due, mechanisms, to be established, whether, remains to be, remain to be, unanswered, monitoring, to guide, be expected,
     convenience, maintained through, reviewed, to be determined, require confirmation, fail to, with the exception,
-    essential elements, mediation, diagnosing, will review, this article, mechanism, provides a method, study design, should include, should be adjusted,
+    essential elements, mediation, diagnosing, will review, this article, this paper, mechanism, provides a method, study design, should include, should be adjusted,
     have implications, subgroups, minimum effective, increased risk of, might indicate, were reported, effective dose,
     direction of, may contribute, reflection of, new studies, should focus, current guidelines, clinical guidelines,
     guidelines recommend, must be weighed, more definitive, post hoc, exploratory, misleading, these results can,
@@ -139,6 +140,9 @@ function isOfAnotherDisease(record: TreatedRecord, sentence: SentenceReading): b
   const diseases = record.reading.concepts.filter(({ concept }) => concept.group === 'disease');
   const first = diseases.find((named) => overlaps(named, sentence));
   if (!first || record.touchesCondition(first) || closenessIn(record.topics.population, first) > 0) return false;
+  // "The pain of diabetic neuropathy" is that disease.
+  const isItsSymptom = first.concept.types.includes(SYMPTOM) && record.reading.passage.words[first.to] === 'of';
+  if (isItsSymptom && record.namesTarget(sentence)) return false;
   const isOutcome = sentence.slots.some((range) => range.slot === 'outcome' && overlaps(range, first));
   const isTitled = diseases.some((named) => overlaps(named, record.title) && named.concept.name === first.concept.name);
   return record.namesTarget(sentence) ? isTitled && !record.needsTarget : !isOutcome;
@@ -201,6 +205,7 @@ const standsAlone = (record: TreatedRecord, sentence: SentenceReading, cues: rea
   /[.)]/.test(record.reading.passage.words[sentence.to - 1]) &&
   !cues.includes('leaning') &&
   !cues.includes('aside') &&
+  !record.namesOtherForm(sentence) &&
   !isOfDrugHarm(record, sentence) &&
   !isOfUnaffected(record, sentence) &&
   !isOfAnotherDisease(record, sentence) &&

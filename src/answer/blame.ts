@@ -19,6 +19,7 @@ import {
 } from './harm-words.ts';
 import { cuesIn, illnessesIn, kindsIn, type NamedHarm } from './illnesses.ts';
 import type { Candidate } from './records.ts';
+import { saysRemedy } from './remedies.ts';
 import { armCloseness } from './subject.ts';
 import { closenessIn, titleOf } from './topic.ts';
 
@@ -50,6 +51,7 @@ export function rivalsIn(record: Candidate, range: TokenRange): ConceptRange[] {
       named.group !== 'protein' &&
       named.group !== 'substance' &&
       closenessIn([...topics.intervention, ...topics.outcome], named) === 0 &&
+      saysRemedy(reading.passage, named) &&
       !isInactive(named.concept.name) &&
       !describesTreatment(record, named),
   );

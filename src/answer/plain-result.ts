@@ -1,6 +1,5 @@
 import { rangeOf } from '../text/tokens.ts';
 import { remediesIn, type Tested } from './appraisal.ts';
-import { isInactive } from './arms.ts';
 import { tellsResult } from './conclusions.ts';
 import { withoutDoubtfulLabel } from './doubt.ts';
 import { type Excerpt, quoteFinding } from './excerpts.ts';
@@ -15,6 +14,7 @@ export function resultOf(record: TreatedRecord, { key }: Tested): Excerpt | unde
     const isPlain =
       sentence.role === 'results' &&
       tellsResult(reading, sentence) &&
+      new Set(sentence.statistics.pValues.map(({ significant }) => significant)).size <= 1 &&
       reading.passage.words.slice(sentence.from, sentence.to).includes('placebo') &&
       remediesIn(record, sentence)
         .map((each) => each.key)
@@ -35,6 +35,11 @@ export function resultOf(record: TreatedRecord, { key }: Tested): Excerpt | unde
     const outcome = rangeOf(reading.passage, finding.outcome);
     const isAsked =
       namesTarget(outcome) || (!record.needsTarget && /\b(?:mortality|deaths?)\b/i.test(finding.outcome.text));
-    return isAsked && measuresBenefit(excerpt) && isInactive(excerpt.evidence.against ?? '') ? [excerpt] : [];
+    return isAsked &&
+      measuresBenefit(excerpt) &&
+      excerpt.evidence.polarity !== 'negative' &&
+      excerpt.evidence.against?.toLowerCase() === 'placebo'
+      ? [excerpt]
+      : [];
   })[0];
 }

@@ -6,12 +6,14 @@ import { PhraseTable } from '../text/phrases.ts';
 import { overlaps, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import type { TermMatch, Vocabulary } from '../vocabulary/vocabulary.ts';
+import { isHad } from './illnesses.ts';
 import type { Inquiry } from './inquiry.ts';
 import { prepare } from './match/asked.ts';
 import { coverage, coverOf, type Terms, termsIn } from './match/terms.ts';
 import type { Candidate } from './records.ts';
 import { subjectOf } from './scrutiny.ts';
-import { closenessIn, isTelling, shareOfStems, stemsOf, titleOf } from './topic.ts';
+import { namesOtherForm, titleShare } from './title-share.ts';
+import { closenessIn, isTelling, shareOfStems, titleOf } from './topic.ts';
 
 export const PREVENTING =
   'prevent, prevents, prevented, preventing, prevention, preventive, preventative, prophylaxis, prophylactic';
@@ -42,27 +44,20 @@ const AIMS = new PhraseTable({
   benefit: 'efficacy, effective, effectiveness, efficacious, benefits',
 });
 const ENDS_OUTCOME = wordSet('in of among with for after during : . ;');
-/** Words of a condition's name that a study need not have. */
-const LINKS = wordSet('induced associated related caused flare flares attack attacks');
 /** These narrow a condition to the form that is usually meant. */
-const USUAL = wordSet('major essential primary arterial systolic isolated chronic congestive idiopathic mild moderate');
+const USUAL = wordSet(
+  'major essential primary arterial systolic isolated chronic congestive idiopathic mild moderate painful mellitus',
+);
+const LISTING = wordSet('and or ,');
 const GENERAL_OUTCOMES = wordSet('efficacy effectiveness safety tolerability response control relief');
 
-/** A title must hold this share of a name that the question abbreviates. */
-const IN_TITLE = 0.8;
-const HALF = 0.5;
-/** The UMLS type of a sign or symptom. */
-const SYMPTOM = 'T184';
 /** In a study of the condition, this share of its name is enough to mean it. */
 const NAMED = 0.3;
 
 /** The say of a study, by how its title falls short of the question. */
 const SHARE = {
-  synonym: 0.8,
-  inAbstract: 0.3,
+  fuller: 0.8,
   unstatedGroup: 0.3,
-  reworded: 0.3,
-  ofWording: 0.4,
   comorbid: 0.5,
   narrower: 0.25,
   group: 0.55,
@@ -106,55 +101,28 @@ export interface TreatedRecord extends Candidate {
   namesTarget(range: TokenRange): boolean;
   /** An outcome was asked about, so a quote must name it. */
   needsTarget: boolean;
+  /** Whether a stretch is of the other form of the condition: acute, where chronic was asked about. */
+  namesOtherForm(range: TokenRange): boolean;
 }
-
-/**
- * How squarely a title names a condition: in the question's words, or as the same concept. A narrower concept with none
- * of those words, as "diabetic foot" is of "diabetic neuropathy", is another condition.
- */
-function titleShare(terms: Terms, cover: Int32Array, reading: Reading, title: TokenRange): number {
-  const whole = { from: 0, to: cover.length };
-  const words = terms.passage.lexemes.filter((lexeme) => isTelling(lexeme) && !LINKS.has(lexeme.word));
-  // An abbreviation is trusted only through its concept.
-  const stems = words.flatMap(({ stem, shape }) => (shape.includes('XX') ? [] : stem));
-  const isCovered = coverage(terms, termsIn(cover, title)) >= IN_TITLE;
-  const isSame = reading.concepts.some(
-    (named) => overlaps(named, title) && terms.concepts.some(({ concept }) => concept.id === named.concept.id),
-  );
-  if (stems.length === 0) return Number(isCovered && (isSame || terms.concepts.length === 0));
-  // "Osteoarthritis pain" is treated in studies of osteoarthritis, and not in those of other pains.
-  const diseases = terms.concepts.filter(({ concept }) => concept.group === 'disease');
-  const causes = diseases.filter(({ concept }) => !concept.types.includes(SYMPTOM));
-  const isOfSymptom = causes.length > 0 && causes.length < diseases.length;
-  if (isOfSymptom && causes.some((cause) => (termsIn(cover, title) & cause.terms) !== cause.terms)) return 0;
-  const inTitle = shareOfStems(stems, reading, title);
-  const isInText = shareOfStems(stems, reading, whole) === 1;
-  const hasRest = (terms.telling & ~linksOf(terms) & ~termsIn(cover, whole)) === 0;
-  const hasHead = shareOfStems(stems.slice(-1), reading, title) === 1;
-  if (!hasRest || !(isSame || hasHead || (isInText && inTitle >= HALF))) return 0;
-  if (inTitle === 1) return 1;
-  // The vocabulary files "painful diabetic neuropathy" under the broader disease, whose name then lacks a word.
-  const isWhole = terms.concepts.some(({ concept }) => stems.every((stem) => stemsOf(concept.name).includes(stem)));
-  if (isSame && (isWhole || inTitle === 0)) return SHARE.synonym;
-  return isInText ? SHARE.inAbstract + inTitle * SHARE.ofWording : SHARE.reworded;
-}
-
-const linksOf = ({ passage, byStem }: Terms): number =>
-  passage.lexemes.reduce((set, { word, stem }) => (LINKS.has(word) ? set | (byStem.get(stem) ?? 0) : set), 0);
 
 /** In a trial that prevents the patients' supposed condition, they do not have it yet. */
-function preventsProblem({ reading, title, topics }: TreatedRecord): boolean {
-  return AIMS.findAll(reading.passage, title).some(
+function preventsProblem({ reading, topics }: TreatedRecord, range: TokenRange): boolean {
+  return AIMS.findAll(reading.passage, range).some(
     ({ tag, to }) =>
       (tag === 'preventing' || tag === 'avoiding') && closenessIn(topics.problem, { from: to, to: to + 2 }) > 0,
   );
 }
 
-/** "The prevention of thrombosis after hip fracture" does not prevent hip fracture. */
-function preventsAnother({ reading, title, touchesCondition }: TreatedRecord): boolean {
+/** To prevent "thrombosis after hip fracture", or "events in patients with diabetes", is to prevent neither of those. */
+function preventsAnother(record: TreatedRecord): boolean {
+  const { reading, title, touchesCondition, topics } = record;
   const cue = AIMS.findAll(reading.passage, title).find(({ tag }) => tag === 'preventing');
   const object = cue && diseasesIn(reading, title).find(({ from }) => from >= cue.to && from <= cue.to + 2);
-  return !!object && !touchesCondition(object) && !['and', 'or', ','].includes(reading.passage.words[object.to]);
+  if (object && !touchesCondition(object) && !LISTING.has(reading.passage.words[object.to])) return true;
+  const titled = topics.outcome.filter((place) => overlaps(place, title));
+  const isTheirs = titled.length > 0 && titled.every((place) => isHad(record, place));
+  // Those who have migraine may still have its attacks prevented.
+  return isTheirs && (!cue || reading.passage.words[cue.to] === 'of');
 }
 
 /** Whether a title keeps to a group of patients that the question does not name. */
@@ -207,10 +175,11 @@ function sharesAim(record: TreatedRecord, isPrevention: boolean): boolean {
   const measured = measuredIn(reading, title);
   if (aims.has('aside') || (aims.has('harm') && !aims.has('benefit'))) return false;
   if (measured.length > 0 && !measured.some((outcome) => isOfCondition(record, outcome))) return false;
-  if ((record.needsTarget || !isPrevention) && preventsProblem(record)) return false;
-  if (!isPrevention) return !aims.has('preventing');
-  if (preventsAnother(record)) return false;
+  if ((record.needsTarget || !isPrevention) && preventsProblem(record, title)) return false;
   const told = reading.sentences.filter(({ role }) => role === 'title' || role === 'conclusion');
+  if (!isPrevention)
+    return !aims.has('preventing') && !told.slice(1, 2).some((first) => preventsProblem(record, first));
+  if (preventsAnother(record)) return false;
   const tags = told.flatMap((sentence) => AIMS.findAll(reading.passage, sentence).map(({ tag }) => tag));
   return tags.includes('preventing') || tags.includes('avoiding');
 }
@@ -236,7 +205,13 @@ function diseaseShare({ reading, title, topics, touchesCondition }: TreatedRecor
   const others = diseases.filter((named) => !isAsked(named) && !isOutcome(named));
   if (others.length === 0) return 1;
   if (!touchesCondition(first)) return 0;
-  return diseases.some(isAsked) ? SHARE.comorbid : SHARE.narrower;
+  if (diseases.some(isAsked)) return SHARE.comorbid;
+  // "Perennial allergic rhinitis" is what is meant by "perennial rhinitis".
+  const hasEveryWord = asked.some(({ passage }) => {
+    const stems = passage.lexemes.filter(isTelling).map(({ stem }) => stem);
+    return stems.length > 1 && shareOfStems(stems, reading, { from: Math.max(0, first.from - 1), to: first.to }) === 1;
+  });
+  return hasEveryWord ? SHARE.fuller : SHARE.narrower;
 }
 
 /** The records whose titles say that they treat, or prevent, what the question asks about. */
@@ -262,6 +237,7 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
       vocabulary: knowledge.vocabulary,
       title,
       needsTarget,
+      namesOtherForm: (range) => namesOtherForm(question, reading.passage.words.slice(range.from, range.to)),
       closeness: Math.max(
         ...covers.map(({ each, cover }) => (titled.includes(each) ? titleShare(each, cover, reading, title) : 0)),
       ),
@@ -270,7 +246,7 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
         covers.some(({ each, cover }) => targets.includes(each) && coverage(each, termsIn(cover, range)) >= NAMED),
     };
     if (isOfAdults && isOfChildren(reading)) return [];
-    if (record.closeness <= 0 || !sharesAim(record, isPrevention)) return [];
+    if (record.closeness <= 0 || record.namesOtherForm(title) || !sharesAim(record, isPrevention)) return [];
     const shares = [
       ...Object.values(subjectOf(record, patients)),
       diseaseShare(record, asked),

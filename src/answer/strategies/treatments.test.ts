@@ -83,6 +83,38 @@ describe('the best treatment', () => {
     expect((await rows([...others, works('Lidocaine'), ...usual]))[0]).toBe('Sumatriptan');
   });
 
+  it('does not let one trial stand against a later review of its class', async () => {
+    const review = {
+      id: 'review',
+      year: 2015,
+      title: 'NSAIDs for migraine: a meta-analysis',
+      abstract:
+        'METHODS: We included 30 trials with 9000 patients.\nCONCLUSIONS: NSAIDs are not effective for migraine.',
+      publicationTypes: ['Meta-Analysis'],
+    };
+    expect(cited(await ask([works('Naproxen'), review], TREAT))).toEqual(['review']);
+  });
+
+  it('does not take preventing the harms of a disease for preventing it', async () => {
+    const other = trial(
+      'a',
+      'Prevention of amputation in patients with diabetes',
+      'Fenofibrate is effective in preventing amputation in diabetes.',
+    );
+    expect(cited(await ask([other], 'How can diabetes be prevented?'))).toEqual([]);
+  });
+
+  it('keeps to the form of the condition that was asked about', async () => {
+    const chronic = trial('a', 'Naproxen for chronic back pain', 'Naproxen is effective for chronic back pain.');
+    const other = trial(
+      'b',
+      'Ibuprofen for acute back pain',
+      'Ibuprofen is effective for back pain.',
+      'Few had chronic back pain.',
+    );
+    expect(cited(await ask([chronic, other], 'What is the best treatment for chronic back pain?'))).toEqual(['a']);
+  });
+
   it('shows a withdrawn drug only for want of another, and then says so', async () => {
     expect(await rows([works('Rofecoxib'), works('Naproxen')])).toEqual(['Naproxen']);
     expect((await ask([works('Rofecoxib')], TREAT)).caveats[0]).toMatch(/Withdrawn.*rofecoxib/);

@@ -2,13 +2,12 @@ import type { Evidence, OutcomeGroup, TreatmentRow } from '../../shapes/answer.t
 import type { Design } from '../../shapes/document.ts';
 import { FIRST_QUOTES } from '../../shapes/outline.ts';
 import { listed } from '../../shapes/wording.ts';
-import { hasWord } from '../../text/tokens.ts';
-import { wordSet } from '../../text/words.ts';
 import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
 import { appraisalOf, isSurvey, remediesIn, type Tested, testedIn } from '../appraisal.ts';
 import { datesOf, SMALL_STUDY } from '../caveats.ts';
 import { reviewGroup } from '../conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
+import { isFavourable, polarityOf } from '../favour.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { capitalised, groupBy, toGroup, weighOutcome } from '../outcomes.ts';
 import { resultOf } from '../plain-result.ts';
@@ -33,7 +32,8 @@ const LEAST_DIFFERING = 0.3;
 /** A statement of the usual treatment must come from a study this squarely on the condition. */
 const LEAST_FOR_USUAL = 0.25;
 
-const DENIALS = wordSet('no not neither without cannot insufficient little lack failed ineffective outweighed');
+/** A trial with less than this share of a review's patients cannot outweigh it. */
+const OVERRULED_SIZE = 0.2;
 
 /** Observational studies have no say. */
 const DESIGN_SAY: Partial<Record<Design, number>> = {
@@ -80,18 +80,21 @@ export function answerBestTreatment(inquiry: Inquiry): Composition {
     vocabulary,
   );
   const concluded = conclusionsIn(records, asksForDrug(inquiry.question));
-  const rows = rowsOf(concluded, standing, vocabulary);
   const usual = usualIn(records, standing);
   const surveys = concluded
     .filter(({ record, relevance }) => isSurvey(record) && relevance >= LEAST_OF_SURVEY)
     .slice(0, MOST.surveys);
+  const rows = rowsOf(concluded, standing, vocabulary, FIRST_QUOTES - Math.min(1, usual.length));
   const leads = rows.map(({ conclusions: [lead] }) => lead);
   const opening = [...usual.slice(0, 1), ...surveys.slice(0, 1), ...leads.filter(isFavourable), ...leads];
   const chosen = onePerStudy(opening);
   const summary = evidenceOf(
     chosen.length >= FIRST_QUOTES
       ? chosen.slice(0, SUMMARY_LENGTH)
-      : onePerStudy([...opening, ...concluded]).slice(0, FIRST_QUOTES),
+      : onePerStudy([...opening, ...concluded.filter((each) => !isOverruled(each, concluded, vocabulary))]).slice(
+          0,
+          FIRST_QUOTES,
+        ),
   );
   if (summary.length === 0) return nothingFound();
   const treatments = rows.map(toRow);
@@ -178,30 +181,40 @@ function conclusionsIn(records: readonly TreatedRecord[], wantsDrug: boolean): C
     const standing = isTrial(record.reading.study.design) ? standingOf(record) ** 2 : standingOf(record);
     return [{ ...excerpt, relevance, record, tested, worth: relevance ** 2 * say * standing }];
   });
-  const current = all.filter(
-    ({ record, sentence }) =>
-      withdrawnIn(remediesIn(record, record.reading.sentences[sentence])[0]?.name ?? '').length === 0,
-  );
+  const current = all.filter(({ evidence }) => withdrawnIn(evidence.quote).length === 0);
   const kept = current.length > 0 ? current : all;
   const least = LEAST_FIT * Math.max(...kept.map(({ relevance }) => relevance));
   return onePerStudy(kept.filter(({ relevance }) => relevance >= least).sort((a, b) => b.worth - a.worth));
 }
 
-const polarityOf = ({ record, sentence }: Excerpt): string => record.reading.sentences[sentence].polarity;
-
-/** "As effective as B" finds no difference too, and is no failure. */
-const isFavourable = (excerpt: Excerpt): boolean =>
-  polarityOf(excerpt) !== 'negative' &&
-  (polarityOf(excerpt) === 'positive' ||
-    !hasWord(excerpt.record.reading.passage, excerpt.record.reading.sentences[excerpt.sentence], DENIALS));
-
 /** One small study's good word for a treatment is the likeliest to be wrong. */
 const isThin = ({ conclusions: [{ evidence }, ...others] }: Row): boolean =>
   others.length === 0 && !isReview(evidence.design) && (evidence.sampleSize ?? 0) < SMALL_STUDY;
 
+/** One trial's success does not stand against a review of the drug's class that found no benefit. */
+function isOverruled(trial: Conclusion, concluded: readonly Conclusion[], vocabulary: Vocabulary): boolean {
+  const [{ key } = { key: '' }] = trial.tested;
+  return (
+    isTrial(trial.evidence.design) &&
+    concluded.some(
+      (review) =>
+        isReview(review.evidence.design) &&
+        review.worth > trial.worth &&
+        review.tested.length > 0 &&
+        vocabulary.ancestors(key).has(review.tested[0].key) &&
+        !isFavourable(review) &&
+        (review.evidence.year ?? Infinity) >= (trial.evidence.year ?? 0) &&
+        (trial.evidence.sampleSize ?? 0) < (review.evidence.sampleSize ?? 0) * OVERRULED_SIZE,
+    )
+  );
+}
+
 /** A treatment's lead is its strongest study, whatever that found. One that did not work is worth less to the asker. */
-function rowsOf(concluded: readonly Conclusion[], standing: Standing, vocabulary: Vocabulary): Row[] {
-  const rows = groupBy(concluded, ({ tested }) => tested[0]?.key).map((conclusions) => {
+function rowsOf(concluded: readonly Conclusion[], standing: Standing, vocabulary: Vocabulary, least: number): Row[] {
+  const rows = groupBy(
+    concluded.filter((each) => !isOverruled(each, concluded, vocabulary)),
+    ({ tested }) => tested[0]?.key,
+  ).map((conclusions) => {
     const [lead] = conclusions;
     const [{ key }] = lead.tested;
     const share = isFavourable(lead) ? 1 : SHARE.noBenefit;
@@ -213,7 +226,7 @@ function rowsOf(concluded: readonly Conclusion[], standing: Standing, vocabulary
     rows.filter((row) => !isThin(row)),
     MOST.rows,
   );
-  return [...solid, ...pick(rows.filter(isThin), FIRST_QUOTES - solid.length)];
+  return [...solid, ...pick(rows.filter(isThin), least - solid.length)];
 }
 
 /** The strongest conclusion, the strongest that differs from it, and a result that bears the first out. */
@@ -221,11 +234,12 @@ function toRow({ conclusions }: Row): TreatmentRow {
   const [lead] = conclusions;
   const differs = (other: Conclusion): boolean =>
     other.worth >= LEAST_DIFFERING * lead.worth &&
+    other.record.closeness >= lead.record.closeness &&
     (isFavourable(lead) ? !isFavourable(other) : polarityOf(other) === 'positive');
   const trial = conclusions.find((each) => isTrial(each.evidence.design) && isFavourable(each) === isFavourable(lead));
   const found = trial && resultOf(trial.record, trial.tested[0]);
   const isBorneOut = trial && (found?.sentence === trial.sentence || found?.evidence.polarity === polarityOf(trial));
-  const result = isBorneOut ? found : undefined;
+  const result = isBorneOut && (found?.evidence.polarity === 'positive') === isFavourable(lead) ? found : undefined;
   const shown = [lead, ...conclusions.filter(differs).slice(0, 1)];
   return {
     treatment: capitalised(lead.tested.map(({ name }) => name).join(', ')),
