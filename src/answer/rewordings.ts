@@ -34,6 +34,8 @@ const SAME = byLine(`
   babies, infants
   baby, infant
   small babies, small baby, small for gestational age, fetal growth restriction > low birth weight
+  PFO, patent foramen ovale
+  SARS, severe acute respiratory syndrome
   reflux, GERD, GORD, gastroesophageal reflux
   Barrett's, Barrett's esophagus
   Alzheimer's, Alzheimer's disease, Alzheimer disease
@@ -70,7 +72,8 @@ const SAME = byLine(`
   smoking, smoker, smokers, tobacco, cigarettes
   passive smoking, secondhand smoke, second-hand smoke, environmental tobacco smoke
   maternal smoking, smoking in pregnancy, smoking during pregnancy > mothers who smoked
-  alcohol, drinking alcohol > drinkers
+  alcohol, drinking, drinking alcohol > drinkers
+  drinking water, tap water
   coffee > caffeine
   cannabis, marijuana
   obesity, obese, overweight, BMI, body mass index > adiposity
@@ -88,6 +91,7 @@ const SAME = byLine(`
   depression > depressive symptoms
   MMR, measles mumps and rubella
   C-section, cesarean
+  previous, prior
   older mothers, maternal age
   older fathers, paternal age`);
 
@@ -141,9 +145,9 @@ export const mentionOf = (text: string): Mention => ({ text, start: 0, end: text
 
 /** A study of the thing need not repeat these words of its name. */
 export const DISPENSABLE =
-  wordSet(`first acute chronic new early routine heavy high higher raised elevated normal negative
+  wordSet(`first acute chronic new early routine heavy low high higher raised elevated normal negative
   positive abnormal testing scan screening screen imaging check measurement lesion eating drinking taking having being
-  exposure history consumption intake regular later life incident getting staging more woman man people home`);
+  exposure previous prior history consumption intake regular later life incident getting staging more woman man people home`);
 
 /** The words of a name that a search should require. */
 export function neededWords(text: string): string {

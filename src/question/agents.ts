@@ -13,6 +13,8 @@ const MARKER_TYPES = wordSet('T116 T123 T126');
 const TEST_WORDS = wordSet(`test testing assay scan scanning imaging score scale rule questionnaire criteria index
   dipstick smear swab serology cytology culture exam examination sign doppler biopsy`);
 const MEASURED_WORDS = wordSet('level concentration count store deficiency');
+const LEVELS = wordSet('low high raised elevated');
+const PAST = wordSet('previous prior past history');
 /** A vocabulary files these with drugs, though nobody prescribes them. */
 const EVERYDAY = wordSet(`alcohol coffee caffeine tea tobacco cigarette cannabis marijuana cocaine radon lead arsenic
   aluminum aluminium fluoride mercury asbestos pesticide ozone salt sugar fat meat cholesterol triglyceride ldl hdl`);
@@ -25,7 +27,10 @@ export function agentOf({ text, core, concept }: Mention, vocabulary: Vocabulary
   const isDrug = types.includes(DRUG_TYPE);
   if (TEST_WORDS.has(head) || (types.length > 0 && types.every((type) => TEST_TYPES.has(type)))) return 'test';
   const isSubstance = !isDrug && !!core && text.endsWith(core.text) && types.some((type) => MARKER_TYPES.has(type));
-  if (MEASURED_WORDS.has(head) || isSubstance) return 'marker';
+  const isLevel =
+    !!core && LEVELS.has(lemmas[0]) && text.endsWith(core.text) && tokenize(core.text).count === lemmas.length - 1;
+  if (MEASURED_WORDS.has(head) || isSubstance || (isLevel && group === 'chemical')) return 'marker';
+  if (PAST.has(lemmas[0]) && !isDrug) return 'exposure';
   if (lemmas.some((lemma) => EVERYDAY.has(lemma)) && !lemmas.some((lemma) => TREATING.has(lemma))) return 'exposure';
   if (!group) return 'unknown';
   return TREATING_GROUPS.includes(group) ? 'treatment' : 'exposure';

@@ -41,7 +41,8 @@ const WORDING = new PhraseTable({
   detecting: 'detected, missed, identified, diagnosed, yield',
   judgement: `ruled out, rule out, ruling out, rules out, exclude, excludes, excluding, accurate, accurately, be sensitive, sensitive for, sensitive and,
     specific, reliable, reliably, valid, validity, useful, usefulness, superior, inferior, performance, performed, detect, detects,
-    detection, detecting, diagnosis, diagnosing, diagnostic, identify, identifies, identifying, predicts, discriminates, implies`,
+    detection, detecting, diagnosis, diagnosing, diagnostic, identify, identifies, identifying, predicts, discriminates, implies,
+    overestimates, overestimate, underestimates, underestimate`,
   pooled: 'pooled, summary, overall, average',
   rival: 'vs, versus, than, compared, whereas, while, respectively, unlike, difference, combined, combination, plus',
 });
@@ -206,6 +207,9 @@ function worthOf(statement: Statement, frame: Frame): number {
   const { topics } = record;
   const condition = [...topics.problem, ...topics.outcome];
   const isGiven = frame.problem.length + frame.outcome.length > 0;
+  // With no test to go by, a study must be of finding this very condition.
+  const isOfCondition = isGiven && inTitle(record, condition) > 0 && !isAboutAnotherDisease(record);
+  if (frame.intervention.length === 0 && !isOfCondition) return 0;
   const ofCondition = isGiven ? conditionWorth(statement) : 1;
   const isStudied =
     !isGiven || inTitle(record, condition) + inAims(record, condition) > 0 || frame.comparator.length > 0;

@@ -41,6 +41,8 @@ function strategyByWording({ asks, claim, frame, triage }: Question): Strategy {
   if (asks === 'best-treatment' && gives('outcome')) return asks;
   if (asks !== 'other' && gives('problem')) return 'best-treatment';
   if (triage.leaf === 'non-clinical' || triage.leaf === 'specific') return triage.leaf;
+  // What "it" means in "Does it raise the risk of stroke?" was not found.
+  if (asks === 'effect' && !gives('intervention')) return 'specific';
   return gives('intervention') && triage.leaf !== 'no-evidence' ? 'effect' : 'definition';
 }
 
@@ -57,13 +59,13 @@ function answerDefinition({ question, knowledge }: Inquiry): Composition {
 /** Whether the question is about the link to something that no trial hands out, such as obesity or smoking. */
 function asksOfRiskFactor(question: Question, knowledge: Knowledge): boolean {
   const { frame, claim, asks, text } = question;
-  if (frame.outcome.length === 0 || frame.intervention.length === 0 || namesRival(frame)) return false;
+  if (frame.outcome.length === 0 || frame.intervention.length === 0 || frame.comparator.length > 0) return false;
   if (asksOfPrediction(question) || /\brisk factor\b/i.test(text)) return true;
   const agents = frame.intervention.map((mention) => agentOf(mention, knowledge.vocabulary));
-  if (agents.some((agent) => agent === 'treatment' || agent === 'test')) return false;
+  if (agents.some((agent) => agent === 'treatment')) return false;
   const change = Number(claim === 'increases') - Number(claim === 'decreases');
   const worsens = claim === 'worse' || change * prepare(frame, knowledge).valences[0] < 0;
-  const isKnown = !agents.includes('unknown');
+  const isKnown = agents.every((agent) => agent === 'exposure' || agent === 'marker');
   return claim === 'associated' || worsens || asks === 'cause' || (isKnown && claim === 'differs');
 }
 
@@ -98,7 +100,7 @@ function orLinked(compared: Composition, inquiry: Inquiry): Composition {
     compared.verdict === 'insufficient' ||
     (compared.verdict === 'unclear' && (!isGiven || asksOfHarm(inquiry))) ||
     (compared.reply === 'maybe' && isObserved);
-  if (!isOpen || namesRival(frame) || frame.outcome.length === 0) return compared;
+  if (!isOpen || frame.comparator.length > 0 || frame.outcome.length === 0) return compared;
   // A trial of a treatment's benefit that did not match was left out for a reason.
   const isOfBenefit = isGiven && !asksOfHarm(inquiry);
   const records = inquiry.records.filter(({ reading }) => !isOfBenefit || OBSERVING.includes(reading.study.design));

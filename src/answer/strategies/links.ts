@@ -1,7 +1,8 @@
 // Whether one named exposure goes with an outcome.
 import { wordSet } from '../../text/words.ts';
 import { type Candidate, isReview, isTrial } from '../records.ts';
-import { type Place, titleOf } from '../topic.ts';
+import { PEOPLE } from '../subject.ts';
+import { isTelling, type Place, titleOf } from '../topic.ts';
 import {
   adjustmentIn,
   effectWorth,
@@ -26,7 +27,8 @@ import {
 } from './statement.ts';
 
 /** Beside an exposure, these make a treatment of it. */
-const UNDONE = wordSet('eradication cessation lowering reduction treatment');
+const UNDONE = wordSet('eradication cessation lowering reduction treatment treating');
+const ARMS = wordSet('arm arms intervention');
 const LISTING = wordSet(', for and including');
 const COMPARING = wordSet('than compared versus vs');
 const PREPOSITIONS = wordSet('in with among for of');
@@ -44,14 +46,30 @@ const WORTH = {
   review: 1.25,
 };
 
+/** The "depressed" of "depressed ventricular function" is no depression, as that of "depressed patients" is. */
+function describesOther({ reading: { passage, syntax } }: Candidate, { to }: Place): boolean {
+  const next = passage.lexemes[to];
+  return (
+    /^(?:JJ|VBN)/.test(syntax.tags[to - 1]) &&
+    /^(?:JJ|NN|VBN|VBD)/.test(syntax.tags[to] ?? '') &&
+    isTelling(next) &&
+    !PEOPLE.has(next.lemma)
+  );
+}
+
+const exposureOf = (record: Candidate): Place[] =>
+  record.topics.intervention.filter((place) => !describesOther(record, place));
+
 /** Where a sentence names the exposure as something studied: not adjusted for, and not being treated. */
 function exposureIn(statement: Statement): Place[] {
   const { record, sentence } = statement;
-  return placesIn(record.topics.intervention, sentence).filter(({ from, to }) => {
+  return placesIn(exposureOf(record), sentence).filter(({ from, to }) => {
     const adjustment = adjustmentIn(statement, from);
     const { words } = record.reading.passage;
     const isListed = [words[from - 1], words[to]].some((word) => LISTING.has(word));
-    return !(adjustment >= 0 && isListed) && ![words[from - 2], words[to]].some((word) => UNDONE.has(word));
+    return (
+      !(adjustment >= 0 && isListed) && ![words[from - 2], words[from - 1], words[to]].some((word) => UNDONE.has(word))
+    );
   });
 }
 
@@ -69,7 +87,7 @@ const isSubject = ({ record, sentence }: Statement, places: readonly Place[]): b
 /** How squarely a study is about this link, in this direction. 0 where it only touches on it. */
 function linkFocus(record: Candidate, effect: readonly Place[]): number {
   const title = titleOf(record.reading);
-  const exposure = record.topics.intervention;
+  const exposure = exposureOf(record);
   const [titledExposure, titledEffect] = [inTitle(record, exposure), inTitle(record, effect)];
   const isReversed = effectWorth(record, title, exposure) > effectWorth(record, title, effect);
   const isOfPatients = titledEffect > 0 && placesIn(effect, title).every((place) => namesPatients(record, place));
@@ -128,7 +146,8 @@ export function statesLink(statement: Statement, effect: readonly Place[]): numb
   const { record, sentence } = statement;
   if (effect.length === 0 || record.topics.intervention.length === 0) return 0;
   // The effect of a drug in the exposed says nothing of the exposure.
-  const isOfDrug = isOfTreatment(record) && isOfTreatment(record, sentence);
+  const isOfArms = wordsIn(record, sentence).some((word) => ARMS.has(word));
+  const isOfDrug = isOfArms || (isOfTreatment(record) && isOfTreatment(record, sentence));
   if (isOfDrug || tagsIn(WORDING, record, sentence).includes('method')) return 0;
   const ends = endsIn(statement, effect);
   const { exposure, strength } = ends;

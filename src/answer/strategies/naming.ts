@@ -2,6 +2,7 @@
 import type { Reading } from '../../reading/layers.ts';
 import type { Frame, Mention, Slot } from '../../shapes/analysis.ts';
 import type { Lexeme } from '../../text/lexeme.ts';
+import { PhraseTable } from '../../text/phrases.ts';
 import { overlaps, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
@@ -31,11 +32,17 @@ const isSeveral = (set: TermSet): boolean => (set & (set - 1)) !== 0;
 const union = (sets: readonly TermSet[]): TermSet => sets.reduce((all, set) => all | set, 0);
 
 function nameOf(mention: Mention, vocabulary: Vocabulary): Name {
-  const terms = termsOf(mention, vocabulary);
+  const all = termsOf(mention, vocabulary);
+  // A vocabulary files "pulse pressure" under blood pressure, so a measure of the body goes by its words alone.
+  const isLumped = ({ concept, terms: set }: Terms['concepts'][number]): boolean =>
+    concept.group === 'physiology' &&
+    isSeveral(set) &&
+    !mention.text.toLowerCase().includes(concept.name.toLowerCase());
+  const terms = { ...all, concepts: all.concepts.filter((each) => !isLumped(each)) };
   const spare = terms.passage.lexemes.flatMap(({ lemma, stem }) =>
     DISPENSABLE.has(lemma) ? (terms.byStem.get(stem) ?? 0) : [],
   );
-  const concepts = terms.concepts.map(({ terms: set }) => set);
+  const concepts = all.concepts.map(({ terms: set }) => set);
   const needed = (terms.telling & ~union(spare)) | union(concepts.filter(isSeveral)) || terms.telling;
   const core = (concepts.findLast((set) => set & needed) ?? 1 << (31 - Math.clz32(needed))) & needed;
   return { terms, needed, core };
@@ -47,7 +54,8 @@ const knownNames = new WeakMap<Mention, Name[]>();
 function namesOf(mention: Mention, vocabulary: Vocabulary): Name[] {
   const known = knownNames.get(mention);
   if (known) return known;
-  const reworded = [...rewordingsOf(mention.text), ...renamed(mention)].map(mentionOf);
+  const isMeasure = !!mention.concept && vocabulary.concept(mention.concept.id)?.group === 'physiology';
+  const reworded = [...rewordingsOf(mention.text), ...(isMeasure ? [] : renamed(mention))].map(mentionOf);
   const [own, ...others] = [mention, ...reworded].map((each) => nameOf(each, vocabulary));
   // What is one term in the asker's words has no core in any others.
   const names = [own, ...others.map((name) => (own.core === own.needed ? { ...name, core: name.needed } : name))];
@@ -76,6 +84,21 @@ function isGuessed({ passage, discourse }: Reading, { from, to }: TokenRange, { 
     return /^[A-Z]{2}s?$/.test(text) && !isKnown && !terms.byStem.has(stem);
   });
 }
+
+/** Phrases that hold a condition's name and mean something else. */
+const FALSE_FRIENDS = new PhraseTable({
+  other: `ST depression, ST-segment depression, ST segment depression, respiratory depression, oxidative stress, shear stress,
+    stress test, stress testing, stress echocardiography, stress incontinence, stroke volume, heat stroke, heart rate,
+    drinking water`,
+});
+const LONGEST_FALSE_FRIEND = 4;
+
+const isFalseFriend = ({ passage }: Reading, run: TokenRange): boolean =>
+  run.to - run.from === 1 &&
+  FALSE_FRIENDS.findAll(passage, {
+    from: Math.max(0, run.from - LONGEST_FALSE_FRIEND),
+    to: Math.min(passage.count, run.to + LONGEST_FALSE_FRIEND),
+  }).some((phrase) => overlaps(phrase, run));
 
 /** Before a condition, these leave it whole. */
 const UNNARROWING =
@@ -158,7 +181,12 @@ function placesOf(name: Name, isAgent: boolean, reading: Reading, vocabulary: Vo
   const overlay = { name, isAgent, reading, cover: coverOf(name.terms, reading.discourse, vocabulary) };
   return reading.sentences
     .flatMap((sentence) => runsNaming(overlay, sentence))
-    .filter((run) => !isGuessed(reading, run, name) && !namesAnotherDisease(run, name.terms, reading, vocabulary))
+    .filter(
+      (run) =>
+        !isGuessed(reading, run, name) &&
+        !isFalseFriend(reading, run) &&
+        !namesAnotherDisease(run, name.terms, reading, vocabulary),
+    )
     .map((run) => (isNarrower(reading, run, name) ? { ...run, closeness: run.closeness * CLOSENESS.narrower } : run));
 }
 

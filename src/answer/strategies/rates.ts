@@ -46,7 +46,7 @@ const EVENTS = new PhraseTable<Event>({
 
 const WORDING = new PhraseTable({
   time: 'year, years, month, months, day, days, week, weeks, annual, discharge, discharged, in-hospital',
-  arm: 'placebo, control patients, control group, therapy group, treatment group, intervention group, both groups, to reduce, cost, costs, randomized, randomised',
+  arm: 'placebo, control patients, control group, therapy group, treatment group, intervention group, both groups, to reduce, variation in, variance, of the variation, cost, costs, randomized, randomised',
   effect: 'effect of, effects of, efficacy, effectiveness, versus, for treating, for preventing',
   advice: 'would, could, might, should, predict, predictor, predictors, used, associated, differences, improved',
   course:

@@ -130,9 +130,11 @@ export const CUES = {
   BEFALL: cues(
     'have, get, develop, experience, suffer, suffer from, commit, die of, die from, go on to develop, end up with',
   ),
+  MISHAP: cues('rupture, recurrence, relapse, progression, bleeding, perforation, malignancy'),
+  PROGNOSTIC: cues(cross('prognostic', 'sign, factor, marker, indicator')),
   SHARE: cues(`how many, ${cross('what', 'proportion of, percentage of, percent of, fraction of, share of')}`),
   SURVIVAL: cues(
-    `survival, mortality, ${cross('survival, mortality, death, case fatality', 'rate, rates')},
+    `survival, mortality, case fatality, ${cross('survival, mortality, death, case fatality', 'rate, rates')},
     ${cross('1-year, one-year, 5-year, five-year, 10-year, ten-year, long-term', 'survival, survival rate, mortality')}`,
   ),
   FARE: cues(Object.keys(LAY_OUTCOMES).join(',')),

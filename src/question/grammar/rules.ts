@@ -131,6 +131,10 @@ export const RULES: readonly Rule[] = [
     '(when)? should {X} be (treated with) {A}',
     '(should, do, can) WE TREAT {D} with {A}',
   ),
+  ...rules(
+    { asks: 'effect', claim: 'associated' },
+    'BE {A} (bad, poor, good, independent)? (a, an)? {O:PROGNOSTIC} {R}?',
+  ),
   ...rules({ asks: 'effect', claim: 'necessary' }, '(do, does) {P} (need, require) {A}'),
   ...rules(
     { asks: 'safety' },
@@ -210,6 +214,8 @@ export const RULES: readonly Rule[] = [
     'how (often, frequently) ASK {O} (occur, happen, develop) {R}?',
     'how (often, frequently) ASK {D} (progress to, turn into, develop into, become) {O}',
     'how (often, frequently) ASK {D} BEFALL {O}',
+    'how likely BE {D} to BEFALL {O}',
+    'WHAT? (risk, chance, chances, likelihood, rate) of {O:MISHAP} (of, from) {D}',
     'SHARE {D} (will, would, eventually)? BEFALL {O}',
     'WHAT? (lifetime, annual, absolute)? (incidence, prevalence, frequency, incidence and prevalence, risk, chance, chances, likelihood) of {O}',
   ),
