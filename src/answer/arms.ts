@@ -62,11 +62,14 @@ function tidyName({ passage, discourse, sentences }: Reading, range: TokenRange,
 }
 
 /** The arm that the labels speak of. Where the question names the treatment, no other name will do. */
-function nameTreatment(candidate: Candidate, range: TokenRange): string | undefined {
+function nameTreatment(candidate: Candidate, range: TokenRange, sentence: TokenRange): string | undefined {
   const { reading, topics } = candidate;
   const asked = topics.intervention.find((place) => overlaps(place, range));
   const part = asked ?? topics.intervention[0] ?? treatmentIn(reading, range);
-  const hasDose = reading.passage.words.slice(range.from, range.to).some((word) => DOSE_UNITS.has(word));
+  const doses = ({ from, to }: TokenRange): number =>
+    reading.passage.words.slice(from, to).filter((word) => DOSE_UNITS.has(word)).length;
+  // Of several doses in a sentence, the label may be any one's.
+  const hasDose = doses(range) > 0 && doses(range) === doses(sentence) && contains(sentence, range);
   const saysMore = asked ? hasDose || otherDrugsIn(candidate, range).length > 0 : topics.intervention.length === 0;
   return (saysMore && tidyName(reading, range, !!part)) || (part && spanOf(reading.passage, part).text);
 }
@@ -113,7 +116,10 @@ function nameOtherArm({ reading, topics }: Candidate, range: TokenRange): string
   const asked = topics.comparator.find((place) => overlaps(place, range));
   const [control] = controlsIn(reading.passage, range);
   const treatment = treatmentIn(reading, range);
-  const name = control && !treatment ? undefined : tidyName(reading, range, !!(asked ?? treatment));
+  const name =
+    control && (!treatment || overlaps(treatment, control))
+      ? undefined
+      : tidyName(reading, range, !!(asked ?? treatment));
   const part = asked ?? control ?? treatment;
   return name ?? (part && spanOf(reading.passage, part).text);
 }
@@ -121,7 +127,11 @@ function nameOtherArm({ reading, topics }: Candidate, range: TokenRange): string
 /** The two arms of a finding, named for a reader. One that cannot be named is left out. */
 export function nameArms(candidate: Candidate, matched: Compared): Pick<Evidence, 'treatment' | 'against'> {
   const own = armsOf(matched).treatment;
-  const treatment = nameTreatment(candidate, own ? rangeOf(candidate.reading.passage, own) : NOWHERE);
+  const treatment = nameTreatment(
+    candidate,
+    own ? rangeOf(candidate.reading.passage, own) : NOWHERE,
+    candidate.reading.sentences[matched.sentence],
+  );
   const against = nameOtherArm(candidate, otherArmOf(candidate, matched) ?? NOWHERE);
   return { treatment, against: against?.toLowerCase() === treatment?.toLowerCase() ? undefined : against };
 }

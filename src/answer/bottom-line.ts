@@ -48,7 +48,7 @@ function meaningOf(evidence: Evidence): string | undefined {
 const changeOf = ({ direction }: Evidence): string => (direction === 'increased' ? 'higher' : 'lower');
 
 /** What one study found, as the rest of a sentence that opens with the outcome. */
-function describeResult(evidence: Evidence): string {
+function describeResult({ evidence, record, sentence }: Excerpt, isAsked: boolean): string {
   const { direction, treatment, against, finding } = evidence;
   const flags = finding?.flags ?? [];
   if (direction === 'no-difference') {
@@ -60,7 +60,11 @@ function describeResult(evidence: Evidence): string {
   }
   const arms = `${treatment ? ` with ${treatment}` : ''}${treatment && against ? ` than with ${against}` : ''}`;
   const meaning = meaningOf(evidence) ? ` (${meaningOf(evidence)})` : '';
-  return `${changeOf(evidence)}${arms}${flags.includes('association') ? ' (an association, not proof of cause)' : meaning}`;
+  // An improvement in an outcome that nobody asked about may be a rise or a fall.
+  const cues = record.reading.discourse.sentences[sentence].cues;
+  const isOfWorth = !isAsked && evidence.polarity !== 'unclear' && cues.some(({ kind }) => kind === 'worth');
+  const change = isOfWorth ? (evidence.polarity === 'positive' ? 'better' : 'worse') : changeOf(evidence);
+  return `${change}${arms}${flags.includes('association') ? ' (an association, not proof of cause)' : meaning}`;
 }
 
 function topicName({ reading, topics }: Candidate, slot: Slot): string | undefined {
@@ -89,7 +93,7 @@ function describeOthers({ lead, agreeing, differing, studies }: WeighedOutcome, 
 export function describeOutcome(outcome: WeighedOutcome, { outcomesDiffer = false } = {}): string {
   const { name, verdict, lead, studies } = outcome;
   if (verdict === 'unclear') {
-    return `${name}: ${countStudies(studies.length)} found. No verdict could be read with confidence, so their own words follow.`;
+    return `${countStudies(studies.length)} found. No verdict could be read with confidence, so the authors' own words follow.`;
   }
   const { finding, ownOutcome } = lead.evidence;
   const scope = [
@@ -97,7 +101,7 @@ export function describeOutcome(outcome: WeighedOutcome, { outcomesDiffer = fals
     finding?.flags.includes('composite') && ', as part of a composite outcome',
   ].filter(Boolean);
   const opening = verdict === 'mixed' ? 'results differ;' : '';
-  const result = [opening, describeResult(lead.evidence)].join(' ').trim();
+  const result = [opening, describeResult(lead, !outcomesDiffer && !ownOutcome)].join(' ').trim();
   return `${capitalised(ownOutcome ?? name)}: ${result}${scope.join('')}, in ${nameStudy(outcome)}.${describeOthers(outcome, outcomesDiffer)}`;
 }
 

@@ -6,7 +6,7 @@ import type { Reading } from '../reading/layers.ts';
 import type { Finding } from '../shapes/analysis.ts';
 import { hasWord, spanOf } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import { isAgainstRival, isInactive, treatmentIn } from './arms.ts';
+import { controlsIn, isAgainstRival, isInactive, nameArms, treatmentIn } from './arms.ts';
 import { isTested } from './doubt.ts';
 import { ratioAgrees } from './figures.ts';
 import type { MatchedFinding } from './match/types.ts';
@@ -68,6 +68,19 @@ const OF_CHANGE: Traps = {
     statement.arms.some(({ name }) => name.role === 'control' || name.role === 'inert') &&
     (!statement.reference || isControl(statement.reference.name)) &&
     !!statement.p,
+  // "More effective than B" is no result against the study's placebo.
+  thanAnother: ({ candidate, matched, statement, reading }) => {
+    const sentence = reading.discourse.sentences[statement.sentence];
+    const namesControl =
+      sentence.arms.some(({ name }) => isControl(name)) || controlsIn(reading.passage, sentence).length > 0;
+    const than = reading.passage.words.indexOf('than', statement.extent.from);
+    const isOfArm =
+      than >= 0 &&
+      than < statement.extent.to &&
+      reading.passage.lexemes[than + 1].kind === 'word' &&
+      !statement.reference;
+    return isOfArm && !namesControl && nameArms(candidate, matched).against === 'placebo';
+  },
   // With a placebo arm too, a result that does not name the rival may be against either.
   rivalUnnamed: ({ statement, reading, candidate: { topics } }) =>
     topics.comparator.length > 0 &&
@@ -103,11 +116,14 @@ const OF_NULL: Traps = {
     !statement.change.negated &&
     !isTested(finding) &&
     !hasQualifier(reading.discourse, statement, 'notSignificant'),
+  // "…in diabetic patients but not in others" is an effect in some.
+  otherHalf: ({ statement: { clause }, reading: { passage } }) =>
+    /^(?:, )?but not (?:in|among) /.test(`${passage.words.slice(clause.from, clause.from + EVERY_REACH).join(' ')} `),
   // "Patients of similar age had a suicide rate of…".
   farCue: ({ statement: { change, outcome }, finding }) =>
     change?.cue.kind === 'same' &&
     change.cue.facesForward &&
-    outcome.from - change.cue.to > SAME_REACH &&
+    (change.link === 'loose' || outcome.from - change.cue.to > SAME_REACH) &&
     !isTested(finding),
 };
 

@@ -21,7 +21,7 @@ export function ratioAgrees({ effect, direction }: Finding): boolean | undefined
 
 const numberIn = (text: string): number => Number(/([\d.·]+)\s?%/.exec(text)?.[1].replace('·', '.'));
 
-const VERSUS = /^\W*(?:\S+\s+){0,2}(?:vs?\.?|versus)\s*$/;
+const VERSUS = /^\W*(?:(?!respectively)\S+\s+){0,2}(?:vs?\.?|versus)\s*$/;
 /** A figure after one of these is the size of a change, or one of three. */
 const NOT_OF_AN_ARM = wordSet('by vs v versus');
 const count = (text: string, signs: RegExp): number => text.match(signs)?.length ?? 0;

@@ -29,7 +29,7 @@ const MEASURES = wordSet(`
   intensity diagnosis onset new first subsequent cumulative annual annualized crude adjusted absolute relative ratio hazard
   rating subscale item domain questionnaire reading count parameter variable outcome end-point attack all all-cause cause
   fatal nonfatal non-fatal non confirmed documented clinically lower higher greater fewer reason own self-reported
-  progression duration success improvement healed control experience efficacy
+  continuous sustained severe moderate mild prolonged progression duration success improvement healed control experience efficacy
 `);
 const LINKS = wordSet('of from for to with in on after');
 const CIRCUMSTANCES = wordSet('despite history when');
@@ -63,7 +63,9 @@ export function describesPatients({ passage: { words, lexemes } }: Reading, { fr
   const follows =
     link > 0 &&
     PEOPLE.has(lexemes[link - 1].lemma) &&
-    lexemes.slice(link + 1, from).every(({ isContent, word }) => isContent || word === '-');
+    lexemes
+      .slice(link + 1, from)
+      .every(({ isContent, word }) => isContent || ['-', 'or', 'no', 'little'].includes(word));
   const isCounted = words
     .slice(Math.max(0, link - MODIFIER_REACH), from)
     .some((word) => word === 'proportion' || word === 'number');
@@ -122,7 +124,11 @@ const asksOfDeath = ({ outcome }: Frame): boolean => outcome.every(({ text }) =>
 const asksComposite = ({ outcome }: Frame): boolean =>
   outcome.length > 1 || outcome.some(({ text }) => /\b(?:events?|composite|or|complications|outcomes)\b/i.test(text));
 
-export function outcomeFitOf(candidate: Candidate, { finding, statement }: MatchedFinding, frame: Frame): OutcomeFit {
+export function outcomeFitOf(
+  candidate: Candidate,
+  { finding, statement, named }: MatchedFinding,
+  frame: Frame,
+): OutcomeFit {
   const { reading, topics } = candidate;
   const { discourse } = reading;
   const range = finding.outcome ? rangeOf(reading.passage, finding.outcome) : statement.outcome;
@@ -130,14 +136,17 @@ export function outcomeFitOf(candidate: Candidate, { finding, statement }: Match
     .slice(statement.outcome.from, statement.outcome.to)
     .some(({ shape }) => shape === 'XX');
   const widest = contains(reading.sentences[statement.sentence], range) ? reading.sentences[statement.sentence] : range;
-  const place = topics.outcome.findLast((named) => overlaps(named, range));
+  const place =
+    topics.outcome.findLast((topic) => overlaps(topic, range)) ?? (named?.wording === 1 ? named : undefined);
   if (!place || describesPatients(reading, place) || isCircumstance(reading, statement)) return 'other';
   if (asksOfDeath(frame) && !namesDeath(reading.passage, widest) && !isShortForm) return 'other';
   // "The primary outcome occurred in…" does not show the reader what else that outcome holds.
   const isShown = contains(reading.sentences[statement.sentence], range);
   const isComposite = finding.flags.includes('composite') || standsInComposite(reading, place, statement.clause);
   if (isComposite) return asksComposite(frame) ? 'same' : isShown ? 'composite' : 'other';
-  const extra = extraWords(candidate, { from: range.from, to: Math.max(range.to, place.to + 1) });
+  const extra = extraWords(candidate, { from: range.from, to: Math.max(range.to, place.to + 1) }).filter(
+    (at) => at !== named?.from,
+  );
   if (hasOtherHead(reading, place, extra)) return 'other';
   if (!extra.some((at) => at < range.to) && !isKindOf(reading, place, frame)) return 'same';
   return isShown ? 'narrower' : 'other';

@@ -25,6 +25,8 @@ function rankOf({ evidence: { finding }, record: { reading } }: Excerpt): number
   return finding?.outcome ? outcomeRank(reading.passage, rangeOf(reading.passage, finding.outcome)) : RANK.unknown;
 }
 
+export const isDeath = (excerpt: Excerpt): boolean => rankOf(excerpt) === RANK.death;
+
 /** Whether a finding says if a treatment helps: its outcome is plainly good or bad, and no adverse effect. */
 export function measuresBenefit(excerpt: Excerpt): boolean {
   const { direction, polarity, finding } = excerpt.evidence;
@@ -50,7 +52,7 @@ function outcomeKey(excerpt: Excerpt): string | undefined {
   if (!finding?.outcome) return undefined;
   const { text, core, concept } = finding.outcome;
   if (finding.flags.includes('composite')) return stemsOf(text).sort().join(' ');
-  if (rankOf(excerpt) === RANK.death) return 'death';
+  if (isDeath(excerpt)) return 'death';
   return (
     concept?.id ||
     stemsOf(core?.text ?? text)
@@ -76,9 +78,7 @@ export function mainResultOf(findings: readonly Excerpt[]): Excerpt[] {
   const whole = findings.filter(
     ({ evidence: { finding } }) => !finding?.flags.includes('composite') && !finding?.subgroup,
   );
-  const deaths = whole.find(
-    (excerpt) => rankOf(excerpt) === RANK.death && excerpt.evidence.direction !== 'no-difference',
-  );
+  const deaths = whole.find((excerpt) => isDeath(excerpt) && excerpt.evidence.direction !== 'no-difference');
   const clinical = findings.filter((excerpt) => rankOf(excerpt) !== RANK.surrogate);
   const main = deaths ?? clinical.find(agreesWithConclusion) ?? clinical[0];
   return main ? [{ ...main, relevance: findings[0].relevance }] : [];
@@ -87,7 +87,7 @@ export function mainResultOf(findings: readonly Excerpt[]): Excerpt[] {
 const isSurrogate = ({ lead }: WeighedOutcome): boolean => rankOf(lead) === RANK.surrogate;
 
 const priority = ({ lead, studies }: WeighedOutcome): number =>
-  totalWeight(studies) * (rankOf(lead) === RANK.death ? DEATH_FIRST : 1);
+  totalWeight(studies) * (isDeath(lead) ? DEATH_FIRST : 1);
 
 /** Findings by their own outcomes: what matters to patients before surrogates, then the better studied first. */
 export function weighByOutcome(excerpts: readonly Excerpt[]): WeighedOutcome[] {

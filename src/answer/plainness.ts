@@ -3,6 +3,7 @@
 import type { Qualifier } from '../reading/findings/qualifiers.ts';
 import type { SidedMention } from '../reading/findings/sides.ts';
 import { hasQualifier } from '../reading/findings/statement.ts';
+import { isRatio } from '../shapes/analysis.ts';
 import { hasWord } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { namesControl } from './arms.ts';
@@ -10,6 +11,7 @@ import type { MatchedFinding } from './match/types.ts';
 import { type Candidate, isReview, isTrial } from './records.ts';
 import { closenessIn, titleOf } from './topic.ts';
 
+const OTHER_FACTOR = wordSet('associated predictor predictors predicted factor factors likely among');
 const HEDGES = wordSet('may might could would appear appears seem seems suggest suggests suggested possibly potential');
 
 /** What a finding's sentence shows. */
@@ -66,7 +68,11 @@ export function comparesPlainly(candidate: Candidate, matched: MatchedFinding): 
   const { figures, arms } = matched.statement;
   const namesArm = own || other || arms.some(({ strength }) => strength === 'group');
   const hasOtherArm = design === 'randomised-trial' || namesControl(candidate);
-  return tested ? !!figures || (namesArm && hasOtherArm) : own && hasOtherArm && concluded;
+  // A large trial lists its hazard ratios with no arm named. "More likely with fever" would be of something else.
+  const isListed =
+    isRatio(matched.finding.effect?.measure ?? '') &&
+    !hasWord(reading.passage, reading.sentences[matched.sentence], OTHER_FACTOR);
+  return tested ? !!figures || isListed || (namesArm && hasOtherArm) : own && hasOtherArm && concluded;
 }
 
 /** Whether the sentence backs its result: with a test, or as a conclusion, or by setting one arm against the other. */

@@ -29,6 +29,8 @@ import { closenessIn, tellingWords, titleOf } from './topic.ts';
 const OUTCOME_SHARES = { same: 1, narrower: 0.6, composite: 0.4 };
 /** With less of the question's wording than this, the reader is shown the study's own. */
 const FULL_WORDING = 0.8;
+/** The wording of an outcome that the title completes. */
+const WITH_TITLE = 0.9;
 const LEAST_WORDING_OF_KIND = 0.76;
 /** The ranker's score picks a study's sentence well, and says less of how one study compares with another. */
 const RANKER_SAY = 0.35;
@@ -38,12 +40,17 @@ const NEAR_TIME = 1.5;
 const SHORTEST_TIME = 1 / 24;
 /** An intervention of more words than this may itself be a regimen of several drugs. */
 const LONGEST_SINGLE_NAME = 3;
+/** Half of a short name is another treatment: "early mobilisation" for "early PCI". */
+const LEAST_OF_NAME = 0.55;
 /** A finding that takes its arms from the rest of the abstract is less sure than one that names them. */
 const UNNAMED_ARM = 0.8;
 
-/** Comparators are often named only in passing, and the match has already looked for one. */
+/** A regimen is seldom named twice in the same words, and the match has already looked for it. */
 const UNTAGGED_COMPARATOR = 0.5;
 const COMPARES = wordSet('versus vs v comparing comparison compared');
+
+const isOneName = (mentions: readonly Mention[]): boolean =>
+  mentions.every(({ text }) => tellingWords(text).length <= LONGEST_SINGLE_NAME);
 
 /** Whether a study may have left one arm untreated: it names a control, or sets no other treatment against this one. */
 function hasControl(candidate: Candidate): boolean {
@@ -64,7 +71,8 @@ export function subjectOf(candidate: Candidate, frame: Frame): Partial<Record<Sl
       subject[slot] = patientCloseness(candidate, slot);
   }
   if (frame.intervention.length > 0) subject.intervention = armCloseness(candidate, 'intervention');
-  if (namesRival(frame)) subject.comparator = Math.max(armCloseness(candidate, 'comparator'), UNTAGGED_COMPARATOR);
+  const least = isOneName(frame.comparator) ? 0 : UNTAGGED_COMPARATOR;
+  if (namesRival(frame)) subject.comparator = Math.max(armCloseness(candidate, 'comparator'), least);
   else if (frame.comparator.length > 0) subject.comparator = Number(hasControl(candidate));
   return subject;
 }
@@ -76,7 +84,7 @@ const tokensOf = ({ reading }: Candidate, mention: Mention | undefined): TokenRa
 function isTheDifference(candidate: Candidate, matched: MatchedFinding, frame: Frame): boolean {
   const { treatment, against } = armsOf(matched);
   const shared = drugsOfArm(candidate, against);
-  const isAskedAlone = frame.intervention.every(({ text }) => tellingWords(text).length <= LONGEST_SINGLE_NAME);
+  const isAskedAlone = isOneName(frame.intervention);
   const namesIt = (arm: Mention | undefined): boolean =>
     closenessIn(candidate.topics.intervention, tokensOf(candidate, arm)) > 0;
   const hasOther = drugsOfArm(candidate, treatment).some((drug) => !shared.includes(drug));
@@ -126,8 +134,9 @@ function lacksTimepoint({ passage }: Reading, outcomes: readonly Terms[]): boole
 /** The finding with its outcome's fit taken into account; nothing if it is of another outcome. */
 function onOutcome(candidate: Candidate, matched: MatchedFinding, frame: Frame): MatchedFinding[] {
   const fit = outcomeFitOf(candidate, matched, frame);
-  const { finding, relevance, closeness = 1 } = matched;
-  const wording = closenessIn(candidate.topics.outcome, tokensOf(candidate, finding.outcome));
+  const { finding, named, relevance, closeness = 1 } = matched;
+  const inPlace = closenessIn(candidate.topics.outcome, tokensOf(candidate, finding.outcome));
+  const wording = named?.wording === 1 ? Math.max(inPlace, WITH_TITLE) : inPlace;
   // To lack one of the question's words and have another is to be a sibling: "genital lesions" for "cervical lesions".
   if (fit === 'other' || (fit === 'narrower' && wording < LEAST_WORDING_OF_KIND)) return [];
   const flags: Flag[] = fit === 'composite' ? [...new Set([...finding.flags, fit])] : finding.flags;
@@ -176,7 +185,12 @@ export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame
       .sort(exactFirst);
   const asksOutcome = frame.outcome.length > 0;
   const findings = ranked(match.findings, asksOutcome);
-  const misses = new Set([...match.misses, ...subject.flatMap(([slot, value]) => (value === 0 ? [slot] : []))]);
+  const isMissed = (slot: Slot, value: number): boolean =>
+    value === 0 || (slot === 'intervention' && isOneName(frame[slot]) && value < LEAST_OF_NAME);
+  const misses = new Set([
+    ...match.misses,
+    ...subject.flatMap(([slot, value]) => (isMissed(slot, value) ? [slot] : [])),
+  ]);
   if (asksOutcome && (findings.length === 0 || lacksTimepoint(reading, terms.outcome))) misses.add('outcome');
   return {
     ...match,

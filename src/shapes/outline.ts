@@ -83,10 +83,9 @@ function outcomeOf({ frame, harms, nearMisses }: Answer, evidence: Evidence): st
   return (evidence.direction && (isOther ? evidence.finding?.outcome?.text : evidence.ownOutcome)) || '';
 }
 
-/** Where the question does not fix both the treatment and the patients, a quote needs its study's title. */
-function contextOf({ strategy, frame, documents }: Answer, { doc, misses }: Evidence): string {
-  const isFixed = (strategy === 'effect' || strategy === 'comparison') && frame.problem.length > 0 && !misses;
-  const title = isFixed ? '' : (documents.find(({ id }) => id === doc)?.title ?? '');
+/** Only the study's title shows who its patients were and what else they got. */
+function contextOf({ documents }: Answer, { doc }: Evidence): string {
+  const title = documents.find(({ id }) => id === doc)?.title ?? '';
   return title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE).replace(/\s+\S*$/, '')}…` : title;
 }
 

@@ -5,13 +5,14 @@ import { sideOf } from '../../reading/findings/sides.ts';
 import type { Statement } from '../../reading/findings/statement.ts';
 import type { TokenRange } from '../../text/tokens.ts';
 import type { Alignment } from './candidates.ts';
+import { namedWithTitle } from './outcome.ts';
 import type { Ranked } from './rank.ts';
 import type { MatchedFinding } from './types.ts';
 
 /** A statement with its labels twice: from the question's side, and as the study reports it. */
 export function toMatched(
   alignment: Alignment,
-  { statement, sense, judgement, subgroup, overruled, relevance }: Ranked,
+  { statement, sense, judgement, subgroup, overruled, relevance, located }: Ranked,
 ): MatchedFinding {
   const { discourse, study, sentences } = alignment.reading;
   const label = labelOf(discourse, statement, judgement, sense.valence);
@@ -39,6 +40,7 @@ export function toMatched(
   return {
     finding,
     statement,
+    named: located && namedWithTitle(alignment.reading, located.range, located.overlay),
     sentence: statement.sentence,
     direction: asked.direction,
     polarity: asked.polarity,

@@ -33,7 +33,7 @@ export const FAMILIES = new PhraseTable({
   pregnancy: 'pregnancy, pregnancies, pregnant, antenatal, prenatal, gestation, trimester, in utero',
   women: 'women, woman, female, females',
   men: 'men, man, male, males',
-  hba1c: 'HbA1c, A1c, glycated hemoglobin, glycosylated hemoglobin, hemoglobin A1c',
+  hba1c: 'HbA1c, A1c, glycated hemoglobin, glycosylated hemoglobin, hemoglobin A1c, glycemic control',
   gut: 'gastrointestinal, digestive, GI, stomach, gastroduodenal',
   newborn: 'neonatal, neonates, newborn, newborns',
   speed: 'speed, velocity',

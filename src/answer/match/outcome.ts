@@ -3,10 +3,12 @@ import { withoutCues } from '../../reading/findings/change.ts';
 import type { Discourse } from '../../reading/findings/discourse.ts';
 import { meaningOf, type OutcomeSense, senseOf } from '../../reading/findings/sense.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
+import type { Reading } from '../../reading/layers.ts';
+import type { Lexeme } from '../../text/lexeme.ts';
 import { contains, overlaps, type TokenRange, type Tokens } from '../../text/tokens.ts';
 import type { Overlay } from './arms.ts';
 import { CHANGE_WORDS, GENERAL_WORDS, INVERTERS } from './outcome-words.ts';
-import { coverage, type TermSet, termsIn, weightOf } from './terms.ts';
+import { coverage, type TermSet, type Terms, termsIn, weightOf } from './terms.ts';
 
 /** Where a clause names the outcome asked about. */
 export interface Located {
@@ -82,6 +84,32 @@ function extraWords(discourse: Discourse, range: TokenRange, cover: Int32Array):
     if (kind === 'word' && isContent && !cover[index] && !GENERAL_WORDS.has(lemma) && !CHANGE_WORDS.has(lemma)) extra++;
   }
   return extra;
+}
+
+/** The term that a phrase is about: the "ulcers" of "NSAID ulcers", and the "quit" of "quit smoking". */
+function headOf({ passage, byStem, weights, telling }: Terms): TermSet {
+  const termOf = ({ stem }: Lexeme): TermSet => (byStem.get(stem) ?? 0) & telling;
+  const inverter = passage.lexemes.find((lexeme) => INVERTERS.has(lexeme.word) && termOf(lexeme));
+  const heaviest = Math.max(...weights);
+  return inverter ? termOf(inverter) : 1 << weights.lastIndexOf(heaviest);
+}
+
+/** A trial of NSAIDs says only "ulcers" for NSAID ulcers, so its title may supply all but the head of an outcome. */
+export function namedWithTitle(
+  { sentences: [first] }: Reading,
+  range: TokenRange,
+  { terms, cover }: Overlay,
+): (TokenRange & { wording: number }) | undefined {
+  const head = headOf(terms);
+  const at = cover.subarray(range.from, range.to).findLastIndex((set) => set & head);
+  if (at < 0) return undefined;
+  const inTitle = first.role === 'title' ? termsIn(cover, first) : 0;
+  const found = termsIn(cover, range) | inTitle;
+  return {
+    from: range.from + at,
+    to: range.from + at + 1,
+    wording: weightOf(terms, found & terms.telling) / weightOf(terms, terms.telling),
+  };
 }
 
 const invertersIn = ({ words }: Tokens, { from, to }: TokenRange): number =>

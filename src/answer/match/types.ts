@@ -1,5 +1,6 @@
 import type { Statement } from '../../reading/findings/statement.ts';
 import type { Direction, Finding, Polarity, Slot } from '../../shapes/analysis.ts';
+import type { TokenRange } from '../../text/tokens.ts';
 
 /** One of a study's results, seen from the side of the question's intervention. */
 export interface MatchedFinding {
@@ -7,6 +8,8 @@ export interface MatchedFinding {
   finding: Finding;
   /** The words and numbers that it was read from, with the arms on the question's sides. */
   statement: Statement;
+  /** Where it names the outcome asked about, and how much of that it and the study's title bear out, from 0 to 1. */
+  named?: TokenRange & { wording: number };
   /** The index of its sentence in the reading. */
   sentence: number;
   /** Of the outcome as the question names it. Absent when it could not be read with confidence. */

@@ -1,5 +1,6 @@
 // Which studies have a say on an effect, and by which of their sentences.
 
+import { endpointsIn } from '../../reading/findings/aliases.ts';
 import type { Frame, Slot } from '../../shapes/analysis.ts';
 import { wordSet } from '../../text/words.ts';
 import { armsOf, isInactive, namesControl, namesRival } from '../arms.ts';
@@ -9,11 +10,11 @@ import { isInTitle } from '../focus.ts';
 import { fits, type Inquiry, type MatchedRecord } from '../inquiry.ts';
 import { prepare } from '../match/asked.ts';
 import { describesPatients } from '../outcome-fit.ts';
-import { measuresBenefit } from '../outcomes.ts';
+import { isDeath, measuresBenefit } from '../outcomes.ts';
 import { isReview, isTrial } from '../records.ts';
 import { isBackground } from '../subject.ts';
 import { closenessIn, type Place, titleOf } from '../topic.ts';
-import { strongestFirst } from '../verdict.ts';
+import { strongestFirst, weightOf } from '../verdict.ts';
 
 /** A study has a say if it is at least this share as near to the question as the nearest that could be read. */
 const LEAST_NEARNESS = 0.5;
@@ -60,7 +61,12 @@ function conclusionOf(record: MatchedRecord, frame: Frame): Excerpt[] {
   );
   const subjects = slots.map((slot) => placesOf(record, slot));
   // What a title states, its conclusion need not repeat.
-  const needed = subjects.every((places) => isInTitle(record, places)) ? 1 : subjects.length;
+  const hasOtherOutcome = reading.sentences[0].slots.some(
+    (filler) => filler.slot === 'outcome' && closenessIn(record.topics.outcome, filler) === 0,
+  );
+  const isTitled =
+    subjects.every((places) => isInTitle(record, places)) && !(slots.includes('outcome') && hasOtherOutcome);
+  const needed = isTitled ? 1 : subjects.length;
   const scores = reading.sentences.map((sentence, index) => {
     const { cues, qualifiers } = reading.discourse.sentences[index];
     const appraises = cues.some(({ kind, negated }) => kind !== 'differ' || negated);
@@ -68,7 +74,8 @@ function conclusionOf(record: MatchedRecord, frame: Frame): Excerpt[] {
     const named = subjects.filter((places) => closenessIn(places, sentence) >= IN_FULL).length;
     const isAside =
       qualifiers.some(({ tag }) => tag === 'subgroup') || ASIDE_OPENINGS.has(reading.passage.words[sentence.from]);
-    return named < needed || isAside ? 0 : named;
+    const namesTreatment = slots[0] !== 'intervention' || closenessIn(subjects[0], sentence) > 0;
+    return named < needed || isAside || !namesTreatment ? 0 : named;
   });
   const best = Math.max(0, ...scores);
   const { closeness = 1, focus = 1 } = match;
@@ -86,7 +93,25 @@ function findingsOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
   const excerpts = record.match.findings.map((found) =>
     quoteFinding(record, { ...found, relevance: found.relevance * factor }),
   );
-  return areChosen || question.frame.outcome.length > 0 ? excerpts : excerpts.filter(measuresBenefit);
+  if (areChosen || question.frame.outcome.length > 0) return excerpts;
+  return excerpts.filter((excerpt) => measuresBenefit(excerpt) && isSummedUp(excerpt, record));
+}
+
+/** With no outcome to go by, any of a study's many results might be picked. One counts if the conclusion says the same. */
+function isSummedUp(excerpt: Excerpt, { reading, match }: MatchedRecord): boolean {
+  const { evidence, sentence } = excerpt;
+  if (!isTrial(evidence.design) && !isReview(evidence.design)) return false;
+  if (evidence.finding?.subgroup || evidence.finding?.flags.includes('association')) return false;
+  const conclusions = reading.sentences.filter(({ role }) => role === 'conclusion');
+  if (conclusions.length === 0) return true;
+  const isDeclared = endpointsIn(reading.passage, reading.sentences[sentence]).length > 0;
+  const concluded = match.findings.filter(({ sentence: index }) => reading.sentences[index].role === 'conclusion');
+  const said = concluded.some(({ direction }) => direction)
+    ? concluded.map(({ polarity }) => polarity)
+    : evidence.headToHead
+      ? []
+      : conclusions.map(({ polarity }) => polarity);
+  return isDeclared || (isDeath(excerpt) && !!evidence.finding?.effect) || said.includes(evidence.polarity);
 }
 
 /** A study speaks by its findings if the best has a label; else by its conclusion, or by figures that need no label. */
@@ -95,6 +120,7 @@ function voiceOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
   const [best] = findings;
   if (inquiry.areChosen || best?.evidence.direction) return findings;
   if ((record.match.closeness ?? 1) < LEAST_CLOSENESS_UNREAD) return [];
+  const { design } = record.reading.study;
   const { statistics } = record.reading.sentences[best?.sentence ?? 0];
   const isTelling =
     best &&
@@ -102,9 +128,10 @@ function voiceOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
     (best.closeness ?? 1) >= LEAST_CLOSENESS_UNREAD &&
     statistics.pValues.length + statistics.estimates.length > 0;
   // A study that was not asked about a rival may well have compared with one, and only a finding would tell.
-  const isControlled =
-    namesRival(inquiry.question.frame) || namesControl(record) || isReview(record.reading.study.design);
-  const isWanted = isControlled && (best || isInTitle(record, record.topics.intervention));
+  const isControlled = namesRival(inquiry.question.frame) || namesControl(record) || isReview(design);
+  const isTitled = isInTitle(record, record.topics.intervention);
+  const isStudy = isTrial(design) || isReview(design) || asksOfHarm(inquiry);
+  const isWanted = isControlled && isStudy && (isTitled || !!best);
   const [conclusion] = isWanted ? conclusionsOf([record], inquiry) : [];
   return conclusion ? [conclusion] : isTelling ? [best] : [];
 }
@@ -119,7 +146,15 @@ export function studiesOf(records: readonly MatchedRecord[], inquiry: Inquiry): 
   const nearest = Math.max(0, ...studies.map((study) => nearnessOf(study, records)));
   const nearestRead = Math.max(0, ...read.map((study) => nearnessOf(study, records)));
   const bar = LEAST_NEARNESS * (nearestRead >= LEAST_NEARNESS * nearest ? nearestRead : nearest);
-  return studies.filter((study) => nearnessOf(study, records) >= bar);
+  const near = studies.filter((study) => nearnessOf(study, records) >= bar);
+  // The largest trials measure many things, and name none of them in their titles.
+  const heaviest = Math.max(...near.map(([best]) => weightOf(best)));
+  const isMajor = ([best]: Excerpt[]): boolean =>
+    best.evidence.design === 'randomised-trial' &&
+    !!best.evidence.finding?.effect &&
+    !best.evidence.ownOutcome &&
+    weightOf(best) >= LEAST_NEARNESS * heaviest;
+  return studies.filter((study) => near.includes(study) || isMajor(study));
 }
 
 /** "No better than another drug" does not say whether a drug works, so such studies stand apart unless asked for. */

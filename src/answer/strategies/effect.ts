@@ -19,7 +19,7 @@ import { mainResultOf, showingOrder, toGroup, type WeighedOutcome, weighByOutcom
 import { isReview } from '../records.ts';
 import { replyTo } from '../reply.ts';
 import { SUMMARY_LENGTH, summarise } from '../summary/summarise.ts';
-import { closenessIn, titleOf } from '../topic.ts';
+import { closenessIn, titleOf, topicsOf } from '../topic.ts';
 import { strongestFirst } from '../verdict.ts';
 import {
   asksOfHarm,
@@ -30,7 +30,7 @@ import {
   studiesOf,
 } from './effect-studies.ts';
 
-const MOST = { quotesOfMainOutcome: 6, quotesOfOthers: 2, outcomes: 3, members: 4, wordsOfOutcome: 5 };
+const MOST = { quotesOfMainOutcome: 6, quotesOfOthers: 2, outcomes: 3, members: 4, conclusions: 3, wordsOfOutcome: 5 };
 
 /** A reply needs a study that bears out this much of the question's wording. */
 const LEAST_CLOSENESS = 0.55;
@@ -42,6 +42,26 @@ const PARTIAL_MATCH = 'That study matches only part of the question: check its p
 
 /** Does A change O? Does A work? A or B? */
 export function answerEffect(inquiry: Inquiry): Composition {
+  const composition = compare(inquiry);
+  const recast = composition.verdict === 'insufficient' && !inquiry.areChosen && withProblemAsOutcome(inquiry);
+  const second = recast && compare(recast);
+  return second && second.verdict !== 'insufficient' ? second : composition;
+}
+
+/** "Does A help vaginal dryness?" may be answered by trials that measured it in patients whom they describe otherwise. */
+function withProblemAsOutcome(inquiry: Inquiry): Inquiry | undefined {
+  const { question, records, knowledge } = inquiry;
+  const { problem, outcome } = question.frame;
+  if (problem.length === 0 || outcome.length > 0) return undefined;
+  const frame = { ...question.frame, problem: [], outcome: problem };
+  return {
+    ...inquiry,
+    question: { ...question, frame },
+    records: records.map((record) => ({ ...record, topics: topicsOf(frame, record.reading, knowledge) })),
+  };
+}
+
+function compare(inquiry: Inquiry): Composition {
   const matched = matchRecords(inquiry);
   const fitting = onTheCondition(
     matched.filter((record) => fits(record, inquiry.areChosen ? undefined : 'outcome')),
@@ -131,9 +151,9 @@ function onOneOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composit
     outcome.verdict === 'mixed' && members.length > 1 && members.every(({ verdict }) => verdict !== 'mixed');
   const verdict = differsByDrug ? 'overview' : outcome.verdict;
   // Beside a clear effect of the class, "no significant difference" for one drug mostly means that its trials were small.
-  const isClear = outcome.isFirm && (verdict === 'increased' || verdict === 'decreased');
+  const isClear = verdict === 'increased' || verdict === 'decreased';
   const byDrug =
-    !isClear && new Set(members.map((member) => member.verdict)).size > 1
+    !isClear && verdict !== 'unclear' && new Set(members.map((member) => member.verdict)).size > 1
       ? ` By drug: ${describeOutcomes(members.slice(0, MOST.members))}`
       : '';
   const [lead, ...rest] = showingOrder(outcome);
@@ -159,8 +179,16 @@ function onEveryOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Compos
     verdict: 'overview',
     ...judge(main, describeOutcome(main, { outcomesDiffer: true }), inquiry),
     summary: summarise(inquiry, { leading: main.verdict === 'mixed' ? [lead, rest[0]] : [lead], rest }),
-    groups: outcomes.map((outcome) => toGroup(outcome, MOST.quotesOfOthers)),
+    groups: [...outcomes.map((outcome) => toGroup(outcome, MOST.quotesOfOthers)), ...trialConclusions(main.studies)],
   };
+}
+
+function trialConclusions(studies: readonly Excerpt[]): Answer['groups'] {
+  const concluding = strongestFirst(studies).filter(({ evidence }) => !evidence.finding && !isReview(evidence.design));
+  const evidence = evidenceOf(concluding.slice(0, MOST.conclusions));
+  return evidence.length > 0
+    ? [{ outcome: 'What other trials conclude', verdict: 'overview', polarity: 'unclear', evidence }]
+    : [];
 }
 
 /** With no condition in the question, only the studies of the answer itself are surely of the right patients. */

@@ -54,7 +54,7 @@ const TERMS = new PhraseTable({
   goodScale: surrogate.GOOD_SCALES,
   bloodPressure: surrogate.BLOOD_PRESSURE,
   weight: surrogate.BODY_WEIGHT,
-  weightLoss: 'weight loss, weight-loss, loss of weight, loss of body weight',
+  weightLoss: 'lose weight, losing weight, lost weight, weight loss, weight-loss, loss of weight, loss of body weight',
   pregnancy: 'pregnancy, pregnant',
   stools: 'stool frequency, bowel movement, stool output, number of stool, stool per',
   analogScale: 'vas, nrs, visual analog, visual analogue, numerical rating scale, numeric rating scale',

@@ -45,10 +45,17 @@ export function studyDesign(tokens: Tokens, record: RecordFacts = {}): Design {
   if (headings.includes('animals') && !headings.includes('humans')) return 'animal';
   const written = designOfText(countCues(tokens), headings.includes('humans') && !headings.includes('animals'));
   const types = (record.publicationTypes ?? []).map((type) => type.toLowerCase());
-  const typed = firstMatch(PUBLICATION_TYPES, types);
+  const typed = typedDesign(types, written);
   if (typed === undefined) return written === 'unknown' ? (firstMatch(MESH_DESIGNS, headings) ?? written) : written;
   const isUnindexedAnimal = written === 'animal' && !headings.includes('humans');
   return isUnindexedAnimal || REFINEMENTS[typed]?.includes(written) ? written : typed;
+}
+
+/** Indexers gave a review of trials the types of the trials too. */
+function typedDesign(types: readonly string[], written: Design): Design | undefined {
+  const typed = firstMatch(PUBLICATION_TYPES, types);
+  const isOfTrials = (typed === 'trial' || typed === 'randomised-trial') && types.includes('review');
+  return isOfTrials && written !== 'randomised-trial' ? 'review' : typed;
 }
 
 function firstMatch(table: readonly [Design, RegExp][], names: readonly string[]): Design | undefined {
