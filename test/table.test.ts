@@ -50,7 +50,7 @@ test('a question asked the other way round turns the labels', async () => {
     library: `${home.path}/trials.db`,
     frame: { intervention: 'placebo', comparator: 'carvedilol' },
   });
-  expect(rows[1]).toMatchObject({ Intervention: 'placebo', Direction: 'increased', Result: 'harm' });
+  expect(rows[1]).toMatchObject({ Intervention: 'placebo', Direction: 'increased', Result: 'favours carvedilol' });
 });
 
 test('without a question it has every record, and every finding', async () => {
