@@ -163,10 +163,12 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
       !arms.some(({ name }) => isControl(name))
     );
   },
-  otherGroups: ({ matched: { direction, sentence }, reading, treatment }) => {
+  otherGroups: ({ matched: { direction, sentence, statement }, reading, treatment }) => {
     const range = reading.discourse.sentences[sentence];
     const namesAnArm =
-      closenessIn(treatment, range) > 0 || range.arms.some((arm) => arm.name.role || arm.described.from !== arm.from);
+      closenessIn(treatment, range) > 0 ||
+      statement?.arms.some(({ side, strength }) => side > 0 && strength === 'group') ||
+      range.arms.some((arm) => arm.name.role || arm.described.from !== arm.from);
     return (
       treatment.length > 0 && direction !== 'no-difference' && !namesAnArm && hasWord(reading.passage, range, COMPARING)
     );

@@ -36,6 +36,7 @@ const LEAST_WORDING_OF_KIND = 0.76;
 const RANKER_SAY = 0.35;
 /** Two times are alike if one is at most this multiple of the other. */
 const NEAR_TIME = 1.5;
+const OTHER_TIME = 0.4;
 /** In days. A "six-minute walk" is the name of a test. */
 const SHORTEST_TIME = 1 / 24;
 /** An intervention of more words than this may itself be a regimen of several drugs. */
@@ -83,11 +84,14 @@ const tokensOf = ({ reading }: Candidate, mention: Mention | undefined): TokenRa
 /** Whether the intervention is what sets the arms apart. A result for A plus B against placebo is not a result for A. */
 function isTheDifference(candidate: Candidate, matched: MatchedFinding, frame: Frame): boolean {
   const { treatment, against } = armsOf(matched);
+  const asked = frame.intervention.map(({ text }) => text.toLowerCase()).join(' ');
   const shared = drugsOfArm(candidate, against);
   const isAskedAlone = isOneName(frame.intervention);
   const namesIt = (arm: Mention | undefined): boolean =>
     closenessIn(candidate.topics.intervention, tokensOf(candidate, arm)) > 0;
-  const hasOther = drugsOfArm(candidate, treatment).some((drug) => !shared.includes(drug));
+  const hasOther = drugsOfArm(candidate, treatment).some(
+    (drug) => !shared.includes(drug) && !asked.includes(drug.toLowerCase()),
+  );
   if (!isAskedAlone || namesRival(frame)) return namesIt(treatment) || !hasOther;
   return !hasOther && !(namesIt(against) && against && !isInactive(against.text));
 }
@@ -163,8 +167,9 @@ export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame
   const { reading } = candidate;
   const subject = Object.entries(subjectOf(candidate, frame)) as [Slot, number][];
   const closeness = subject.reduce((product, [, value]) => product * (value || 1), 1);
-  const focus = focusOf(candidate, frame);
   const { terms, valences } = prepare(frame, knowledge);
+  const isOffTime = lacksTimepoint(reading, terms.outcome);
+  const focus = focusOf(candidate, frame) * (isOffTime ? OTHER_TIME : 1);
   const onTreatment = (matched: MatchedFinding): MatchedFinding[] => {
     const isResult = tellsResult(reading, reading.sentences[matched.sentence]) && comparesPlainly(candidate, matched);
     const share =
@@ -186,12 +191,13 @@ export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame
   const asksOutcome = frame.outcome.length > 0;
   const findings = ranked(match.findings, asksOutcome);
   const isMissed = (slot: Slot, value: number): boolean =>
-    value === 0 || (slot === 'intervention' && isOneName(frame[slot]) && value < LEAST_OF_NAME);
+    value === 0 ||
+    (slot === 'intervention' && isOneName(frame[slot]) && frame.comparator.length === 0 && value < LEAST_OF_NAME);
   const misses = new Set([
     ...match.misses,
     ...subject.flatMap(([slot, value]) => (isMissed(slot, value) ? [slot] : [])),
   ]);
-  if (asksOutcome && (findings.length === 0 || lacksTimepoint(reading, terms.outcome))) misses.add('outcome');
+  if (asksOutcome && (findings.length === 0 || isOffTime)) misses.add('outcome');
   return {
     ...match,
     misses: [...misses],
