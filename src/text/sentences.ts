@@ -1,3 +1,4 @@
+import type { Lexeme } from './lexeme.ts';
 import { lineBreaksBefore, type SectionRole, sectionLabelAt } from './sections.ts';
 import { isJoined, type TokenRange, type Tokens } from './tokens.ts';
 import { STOP_WORDS, wordSet } from './words.ts';
@@ -15,6 +16,7 @@ const NEVER_FINAL = wordSet('vs v cf dr drs prof mr mrs st fig figs ref refs app
 const SELDOM_FINAL = wordSet('al no nos inc ltd co corp jr sp spp subsp var resp exp tab dept univ incl');
 
 const OPENERS = wordSet('patients however results overall although compared no most data there');
+const REGISTRY_HOSTS = wordSet('www clinicaltrials isrctn anzctr actr trialregister');
 const CLOSERS = wordSet(`) ] " '`);
 
 /** Brackets left open by a typing slip must not swallow the rest of the text. */
@@ -90,8 +92,8 @@ function endsAtStop(tokens: Tokens, from: number, stop: number, next: number): b
   const opensSentence = isCapitalised && (STOP_WORDS.has(following.word) || OPENERS.has(following.word));
   if (words[stop].length > 1) return opensSentence && !NEVER_FINAL.has(words[stop]);
   if (!before) return false;
-  if (following.word === ';' && isJoined(tokens, next))
-    return !!lexemes[next + 1]?.shape.startsWith('X') && isClearEnd(tokens, stop);
+  if (following.word === ';' && isJoined(tokens, next)) return next + 1 < tokens.count && !isAbbreviated(before);
+  if (isJoined(tokens, next) && opensRegistration(tokens, next)) return true;
   if (following.kind === 'sign' && !'(["'.includes(following.word)) return false;
   if (words[stop] !== '.') return isCapitalised;
   if (NEVER_FINAL.has(before.word) && before.shape !== 'XX') return before.text === 'V' && opensSentence;
@@ -106,6 +108,15 @@ function endsAtStop(tokens: Tokens, from: number, stop: number, next: number): b
   // Before a number, a bracket or a name such as "mRNA": "10 mg. (n = 5)" and "8 wk. 95% CI" go on.
   if (following.kind === 'sign') return !!lexemes[next + 1]?.shape.startsWith('X') && lexemes[next + 1].word.length > 1;
   return isClearEnd(tokens, stop);
+}
+
+/** The "Inc" of "Acme Inc.; Boston". */
+const isAbbreviated = ({ word, shape }: Lexeme): boolean =>
+  shape !== 'XX' && (NEVER_FINAL.has(word) || SELDOM_FINAL.has(word));
+
+/** Some exports lose the heading before a trial's number: "…fewer fractures.anzctr.org.au Identifier: 12605". */
+function opensRegistration({ words }: Tokens, from: number): boolean {
+  return REGISTRY_HOSTS.has(words[from]) && words[from + 1] === '.' && words[from - 2] !== 'www';
 }
 
 /** Whether what stands before a full stop is too long to be an abbreviation, or is no word. */

@@ -64,6 +64,11 @@ describe('sentences', () => {
       ['Pain fell (see Fig. 2. It was mild).', '12 patients left.'],
     ],
     ['We studied pain.; Sixty adults took part.', ['We studied pain.', 'Sixty adults took part.']],
+    ['It cut resource use.; Compared with it, pain fell.', ['It cut resource use.', 'Compared with it, pain fell.']],
+    ['We studied pain.; 60 adults took part.', ['We studied pain.', '60 adults took part.']],
+    ['It was made by Acme Inc.; Boston sold it.', ['It was made by Acme Inc.; Boston sold it.']],
+    ['It cut falls.anzctr.org.au Identifier: 126.', ['It cut falls.', 'anzctr.org.au Identifier: 126.']],
+    ['See www.clinicaltrials.gov for more.', ['See www.clinicaltrials.gov for more.']],
     ['Pain was lower with\naspirin than with\nplacebo.', ['Pain was lower with\naspirin than with\nplacebo.']],
     ['A trial of aspirin\n\nmRNA fell.', ['A trial of aspirin', 'mRNA fell.']],
   ])('%s', (text, expected) => {
