@@ -1,11 +1,7 @@
 // Every study here is invented.
 import { describe, expect, it } from 'vitest';
-import { builtInKnowledge } from '../app/knowledge.ts';
-import { Library } from '../library/sqlite/library.ts';
+import { ask as askOf, trial } from '../../test/support/invented.ts';
 import type { Answer } from '../shapes/answer.ts';
-import { answerQuestion } from './ask.ts';
-
-const knowledge = builtInKnowledge();
 
 async function ask(question: string, results: string, against = 'placebo', ids = ['a']): Promise<Answer> {
   const trials = ids.map((id, index) => ({
@@ -15,12 +11,7 @@ async function ask(question: string, results: string, against = 'placebo', ids =
     abstract: `METHODS: We randomly assigned ${200 + 150 * index} patients with heart failure to metoprolol or ${against}.\nRESULTS: ${results}`,
     publicationTypes: ['Randomized Controlled Trial'],
   }));
-  const library = await Library.inMemory(trials, knowledge, 'a test library');
-  try {
-    return await answerQuestion({ question }, library, knowledge);
-  } finally {
-    library.close();
-  }
+  return askOf(trials, question);
 }
 
 const SIDE_EFFECTS = 'What are the side effects of metoprolol?';
@@ -104,6 +95,22 @@ describe('adverse effects beside an effect', () => {
       expect((await ask(question, `${benefit} ${harms}`)).harms).toEqual([]);
     },
   );
+
+  it('leave out a disease that one of many studies found more of', async () => {
+    const cancer = 'Cancer was more frequent with metoprolol than with placebo (P = 0.02).';
+    const harmsAmong = async (count: number) => {
+      const studies = Array.from({ length: count }, (_, index) =>
+        trial(
+          `t${index}`,
+          `Metoprolol in heart failure ${index}`,
+          'Metoprolol reduced mortality.',
+          index === 0 ? `${benefit} ${cancer}` : benefit,
+        ),
+      );
+      return (await askOf(studies, question)).harms.map(({ quote }) => quote);
+    };
+    expect([await harmsAmong(1), await harmsAmong(6)]).toEqual([[cancer], []]);
+  });
 
   it('have no label where the sentence holds several results', async () => {
     const harms =

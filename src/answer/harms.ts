@@ -29,6 +29,7 @@ const TELLS = {
 };
 /** In tokens. A longer sentence gives its rate of harms among many other results. */
 const LONGEST_RATE = 90;
+const MANY_STUDIES = 5;
 const MOST_COUNTED = 4;
 const MOST_BESIDE_EFFECT = { named: 3, inAll: 2 };
 
@@ -154,9 +155,21 @@ export const mostTellingFirst = <Quote extends Excerpt>(harms: readonly Quote[])
 export const distinctQuotes = (excerpts: readonly Excerpt[]): Excerpt[] =>
   groupBy(excerpts, ({ evidence }) => evidence.quote).map(([first]) => first);
 
+/** Among many studies, one will find more of some disease by chance. Its authors do not call it an adverse effect. */
+function isLoneSurprise({ named, record, sentence }: Harm, all: readonly Harm[]): boolean {
+  const elsewhere = all.flatMap((other) => (other.record === record ? [] : other.named.map(({ key }) => key)));
+  return (
+    named.length === 1 &&
+    !elsewhere.includes(named[0].key) &&
+    !kindsIn(record, named[0]).includes('sideEffect') &&
+    !cuesIn(record, record.reading.sentences[sentence]).includes('harm')
+  );
+}
+
 /** The few quotes for "Adverse effects" beside an answer on something else. Each names a harm that is not yet shown. */
 export function adverseEffectsIn(records: readonly MatchedRecord[]): Excerpt['evidence'][] {
-  const harms = mostTellingFirst(records.flatMap(harmsIn)).filter(({ evidence }) => !evidence.background);
+  const found = mostTellingFirst(records.flatMap(harmsIn)).filter(({ evidence }) => !evidence.background);
+  const harms = records.length < MANY_STUDIES ? found : found.filter((harm) => !isLoneSurprise(harm, found));
   const seen = new Set<string>();
   const named = harms.filter(({ named, record }) => {
     const fresh = named.filter((harm) => !seen.has(harm.key) && closenessIn(record.topics.outcome, harm) === 0);
