@@ -32,6 +32,7 @@ const SAME = byLine(`
   hyperplasia, overgrowth
   preterm, premature, prematurity
   babies, infants
+  preterm infants, preterm babies, premature infants, premature babies
   baby, infant
   small babies, small baby, small for gestational age, fetal growth restriction > low birth weight
   PFO, patent foramen ovale
@@ -49,6 +50,8 @@ const SAME = byLine(`
   asthmatics, asthma
   another, second, repeat, recurrent
   CT, CAT scan, computed tomography, computed tomographic
+  angiogram, angiography
+  endoscopic ultrasound, EUS, endosonography
   CTPA, CT pulmonary angiography > CT angiography, computed tomographic angiography, computed tomography
   virtual colonoscopy, CT colonography, computed tomographic colonography
   x-ray, radiograph, radiography
@@ -68,6 +71,8 @@ const SAME = byLine(`
   lateral flow, rapid antigen
   blood test, blood tests > blood biomarkers, serum markers
   sentinel node biopsy > sentinel node
+  exam, examination
+  BP, blood pressure
   bone scan, bone scintigraphy
   smoking, smoker, smokers, tobacco, cigarettes
   passive smoking, secondhand smoke, second-hand smoke, environmental tobacco smoke
@@ -99,6 +104,7 @@ const SAME = byLine(`
 const WIDER = byLine(`
   DVT, deep vein thrombosis, deep venous thrombosis, PE, pulmonary embolism > venous thromboembolism
   STEMI, NSTEMI > myocardial infarction
+  heart attack, heart attacks > coronary heart disease
   unstable angina > acute coronary syndrome
   type 2 diabetes > diabetes
   ischemic stroke > stroke

@@ -2,6 +2,7 @@ import type { ConceptRange } from '../reading/layers.ts';
 import type { Mention, Slot } from '../shapes/analysis.ts';
 import { hasWord, spanOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
+import { DRUG_TYPE } from '../vocabulary/semantic-types.ts';
 import type { SemanticGroup, Vocabulary } from '../vocabulary/vocabulary.ts';
 import { CUES, cross, cues, FILLERS, LAY_OUTCOMES } from './grammar/cues.ts';
 import type { SlotPhrase } from './grammar/fill.ts';
@@ -133,6 +134,15 @@ export function withExactCore(mention: Mention, vocabulary: Vocabulary): Mention
   const starts = [...core.text.matchAll(/(?<=^| )\S/g)].map(({ index }) => index);
   const start = starts.find((at) => vocabulary.lookup(core.text.slice(at)).some(({ id }) => id === concept.id));
   return start ? { ...mention, core: { ...core, start: core.start + start, text: core.text.slice(start) } } : mention;
+}
+
+/** A chemist's "steroids" take in bile acids and vitamin D. A doctor's are the drugs of that name. */
+export function asDrug(mention: Mention, vocabulary: Vocabulary): Mention {
+  const [first, ...others] = mention.concept && mention.core ? vocabulary.lookup(mention.core.text) : [];
+  const isSubstance =
+    first?.id === mention.concept?.id && first?.group === 'chemical' && !first.types.includes(DRUG_TYPE);
+  const drug = isSubstance ? others.find(({ types }) => types.includes(DRUG_TYPE)) : undefined;
+  return drug ? { ...mention, concept: { id: drug.id, name: drug.name } } : mention;
 }
 
 export const isVague = ({ lexemes }: Wording, { from, to }: TokenRange): boolean =>

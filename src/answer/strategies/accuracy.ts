@@ -16,6 +16,7 @@ const VARIES = "A test's accuracy varies with the threshold, the patients and th
 const WORTH = {
   oneMeasure: 0.7,
   lesserMeasure: 0.55,
+  otherMeasure: 0.5,
   otherFigure: 0.6,
   areaOnly: 0.45,
   inWords: 0.33,
@@ -44,7 +45,8 @@ const WORDING = new PhraseTable({
     detection, detecting, diagnosis, diagnosing, diagnostic, identify, identifies, identifying, predicts, discriminates, implies,
     overestimates, overestimate, underestimates, underestimate`,
   pooled: 'pooled, summary, overall, average',
-  rival: 'vs, versus, than, compared, whereas, while, respectively, unlike, difference, combined, combination, plus',
+  rival:
+    'addition, adding, increased, vs, versus, than, compared, whereas, while, respectively, unlike, difference, combined, combination, plus',
 });
 
 /** A test put to one of these uses is not being used to find the condition. */
@@ -69,7 +71,9 @@ const CUE_REACH = 1;
 function isUnderTest({ reading: { passage } }: Candidate, { from, to }: Place): boolean {
   const before = NOT_UNDER_TEST.findAll(passage, { from: Math.max(0, from - LONGEST_CUE), to: from }).at(-1);
   const isAfterCue = before?.tag === 'before' && from - before.to <= CUE_REACH;
-  return !isAfterCue && NOT_UNDER_TEST.at(passage, to)?.tag !== 'after';
+  // The rest of a hyphened name, as in "pH-metry", may stand between.
+  const ends = passage.words[to] === '-' ? [to, to + 2] : [to];
+  return !isAfterCue && ends.every((end) => NOT_UNDER_TEST.at(passage, end)?.tag !== 'after');
 }
 
 /** The per cents of a sentence, leaving out those in brackets. */
@@ -117,7 +121,8 @@ function ownsFigures({ record, sentence }: Statement, { from, to }: Place): bool
   const before = wordsIn(record, { from: Math.max(sentence.from, from - OWNER_REACH), to: from });
   const after = record.reading.passage.lexemes.slice(to, to + OWNER_REACH);
   const isGiven = before.some((word, index) => GIVES_TO.has(word) && before[index - 1] !== 'compared');
-  if (isOwnedByAnother({ record, sentence }, from)) return isGiven && after.some(isFigureOrBracket);
+  if (isOwnedByAnother({ record, sentence }, from))
+    return before.at(-1) === 'and' || (isGiven && after.some(isFigureOrBracket));
   const isSubject = from - sentence.from <= OWNER_REACH || before.includes(',') || before.includes('and');
   return (
     isGiven ||
@@ -186,7 +191,10 @@ function testsWorth(statement: Statement, frame: Frame): number {
   if (frame.comparator.length === 0) return first;
   const second = testWorth(statement, comparator);
   if (first > 0 && (second > 0 || closenessIn(comparator, statement.sentence) > 0)) return Math.max(first, second);
-  const areBothStudied = intervention.length > 0 && comparator.length > 0;
+  const { record } = statement;
+  const areBothStudied = [intervention, comparator].every(
+    (places) => inTitle(record, places) + inAims(record, places) > 0,
+  );
   return areBothStudied ? Math.max(first, second) * WORTH.withoutRival : first * WORTH.rivalUnstudied;
 }
 
@@ -241,9 +249,21 @@ function areTheTests(statement: Statement): boolean {
   );
 }
 
+const MEASURES = new PhraseTable({
+  misses: 'sensitive, sensitivity, sensitivities, miss, misses, missed, detected, false negative, false-negative',
+  falseAlarms: 'specific, specificity, specificities, false positive, false-positive, false positives, false alarm',
+});
+
+/** Where a question asks for one measure, a result without it counts for less. */
+function measureWorth({ record, sentence }: Statement, asked: readonly string[]): number {
+  const isGiven = asked.length === 0 || tagsIn(MEASURES, record, sentence).some((measure) => asked.includes(measure));
+  return isGiven || sentence.role === 'conclusion' ? 1 : WORTH.otherMeasure;
+}
+
 /** How good is test T? The figures as quoted, never labelled benefit or harm. */
 export function answerAccuracy(inquiry: Inquiry): Composition {
   const uses = OTHER_USES.findAll(tokenize(inquiry.question.text)).map(({ tag }) => tag);
+  const measures = MEASURES.findAll(tokenize(inquiry.question.text)).map(({ tag }) => tag);
   const isOfUse = (record: Candidate): boolean =>
     inquiry.areChosen || tagsIn(OTHER_USES, record, titleOf(record.reading)).every((use) => uses.includes(use));
   return answerByQuoting(
@@ -251,7 +271,7 @@ export function answerAccuracy(inquiry: Inquiry): Composition {
       heading: 'Test accuracy',
       caveat: VARIES,
       nearIn: ['intervention'],
-      worthOf,
+      worthOf: (statement, frame) => worthOf(statement, frame) * measureWorth(statement, measures),
       detailsOf: (statement): Partial<Evidence> =>
         areTheTests(statement) ? { accuracy: statement.sentence.statistics.accuracy } : {},
     },

@@ -74,7 +74,10 @@ export function strategyOf(question: Question, knowledge: Knowledge, areChosen: 
   const strategy = strategyByWording(question);
   if (strategy !== 'effect' || areChosen || !asksOfRiskFactor(question, knowledge)) return strategy;
   const isTest = question.frame.intervention.every((mention) => agentOf(mention, knowledge.vocabulary) === 'test');
-  return isTest && asksOfPrediction(question) ? 'test-accuracy' : 'cause';
+  const isJudged = /\bhow (?:good|well|accurate|reliable|useful)|\b(?:useful|good) (?:for|at|in) predict/i.test(
+    question.text,
+  );
+  return (isTest || isJudged) && asksOfPrediction(question) ? 'test-accuracy' : 'cause';
 }
 
 /** The findings on a link. They get a verdict only if it is firm, gives the size of the risk, and rests on the same studies. */
@@ -108,9 +111,18 @@ function orLinked(compared: Composition, inquiry: Inquiry): Composition {
   return stated.verdict === 'insufficient' ? compared : stated;
 }
 
+/** "How good is hair cortisol for Cushing's?" reads like a question on a treatment until only studies of a test are found. */
+function orMeasured(compared: Composition, inquiry: Inquiry): Composition {
+  const { frame } = inquiry.question;
+  if (compared.verdict !== 'insufficient' || frame.outcome.length > 0 || frame.problem.length === 0) return compared;
+  const records = inquiry.records.filter(({ document }) => /\b(?:diagnos|detect|accura)/i.test(document.title));
+  const measured = answerAccuracy({ ...inquiry, records });
+  return measured.verdict === 'insufficient' ? compared : measured;
+}
+
 function answerExposure(inquiry: Inquiry): Composition {
   if (inquiry.areChosen) return answerEffect(inquiry);
-  if (!asksOfHarm(inquiry)) return orLinked(answerEffect(inquiry), inquiry);
+  if (!asksOfHarm(inquiry)) return orMeasured(orLinked(answerEffect(inquiry), inquiry), inquiry);
   const { frame } = inquiry.question;
   if (!namesRival(frame) && frame.outcome.some(({ text }) => meansAnyHarm(text))) return answerSafety(inquiry);
   const compared = answerEffect(inquiry);

@@ -128,7 +128,8 @@ function resultWorth(statement: Statement, effect: readonly Place[], { exposure,
   if (exposure.length === 0 || effects.length === 0) {
     // Under "X and the risk of D", a ratio or a conclusion need name only one of the two.
     const isImplied = exposure.length + effects.length > 0 && figureWorth(statement) === 1;
-    return isImplied && designWorth(record) >= 1 && isOnCauses(record, effect) ? WORTH.halfNamed : 0;
+    const isTitled = inTitle(record, exposureOf(record)) > 0;
+    return isImplied && isTitled && designWorth(record) >= 1 && isOnCauses(record, effect) ? WORTH.halfNamed : 0;
   }
   // One result of no link may be a subgroup's, so the authors' own summary comes first.
   const ofResult = wording.includes('null') ? WORTH.noLink : 1;
@@ -157,6 +158,8 @@ export function statesLink(statement: Statement, effect: readonly Place[]): numb
   const focus = linkFocus(record, effect);
   if (focus > 0 && sentence.role !== 'background') return focus * ofSetting * resultWorth(statement, effect, ends);
   const isOfPatients = placesIn(effect, titleOf(record.reading)).some((place) => namesPatients(record, place));
-  const counts = strength === STRENGTH.cause || (sentence.role === 'background' ? focus > 0 : !isOfPatients);
+  const isMeasured = sentence.role === 'conclusion' || sentence.statistics.estimates.some(({ side }) => side !== 0);
+  const counts =
+    strength === STRENGTH.cause || (sentence.role === 'background' ? focus > 0 : !isOfPatients && isMeasured);
   return counts ? strength * ofSetting * figureWorth(statement) * designWorth(record) * WORTH.inPassing : 0;
 }

@@ -18,6 +18,8 @@ interface Name {
   needed: TermSet;
   /** What stands for the whole once the rest has been said: the "antigen" of "stool antigen test". */
   core: TermSet;
+  /** A code such as "NMP22", which names a test whatever other words go with it. */
+  code: TermSet;
 }
 
 const CLOSENESS = { inParts: 0.85, narrower: 0.75, reworded: 0.95 };
@@ -25,6 +27,7 @@ const CLOSENESS = { inParts: 0.85, narrower: 0.75, reworded: 0.95 };
 const CONDITION_REACH = 4;
 /** Matching passes over these small words, though they tell one condition from another. */
 const QUALIFIER = /\b(?:out[- ]of[- ]|in-|non-)[a-z]+/gi;
+const CODE = /^[A-Z]{2,}\d+$/;
 const AGENTS: readonly Slot[] = ['intervention', 'comparator'];
 
 const holds = (found: TermSet, wanted: TermSet): boolean => (found & wanted) === wanted;
@@ -45,7 +48,10 @@ function nameOf(mention: Mention, vocabulary: Vocabulary): Name {
   const concepts = all.concepts.map(({ terms: set }) => set);
   const needed = (terms.telling & ~union(spare)) | union(concepts.filter(isSeveral)) || terms.telling;
   const core = (concepts.findLast((set) => set & needed) ?? 1 << (31 - Math.clz32(needed))) & needed;
-  return { terms, needed, core };
+  const codes = terms.passage.lexemes
+    .filter(({ text }) => CODE.test(text))
+    .map(({ stem }) => terms.byStem.get(stem) ?? 0);
+  return { terms, needed, core, code: union(codes) };
 }
 
 const knownNames = new WeakMap<Mention, Name[]>();
@@ -164,6 +170,7 @@ function runsNaming(overlay: Overlay, sentence: TokenRange): Place[] {
   const has = (range: TokenRange): boolean => holds(termsIn(cover, range), name.needed);
   const runs = runsOf(cover, sentence);
   if (runs.some(has)) return runs.filter(has).map((run) => ({ ...run, closeness: 1 }));
+  const isCode = (run: TokenRange): boolean => isAgent && (termsIn(cover, run) & name.code) !== 0;
   const title = titleOf(reading);
   const isCompleted = (run: TokenRange): boolean => {
     if (!has(sentence))
@@ -173,7 +180,7 @@ function runsNaming(overlay: Overlay, sentence: TokenRange): Place[] {
     return isAgent || has({ from, to: Math.min(sentence.to, run.to + CONDITION_REACH) });
   };
   return runs
-    .filter((run) => isMainPart(overlay, run) && isCompleted(run))
+    .filter((run) => isCode(run) || (isMainPart(overlay, run) && isCompleted(run)))
     .map((run) => ({ ...run, closeness: CLOSENESS.inParts }));
 }
 
@@ -213,12 +220,14 @@ function placesOfMention(record: Candidate, mention: Mention, slot: Slot, vocabu
     .filter((place, index, all) => all.findIndex((other) => overlaps(other, place)) === index);
 }
 
-/** The record, with only those places that name a slot in full. Patients may be described more loosely. */
+/** The record, with only those places that name a slot in full. Patients may be described more loosely, unless they are the subject. */
 export function namedInFull(record: Candidate, frame: Frame, vocabulary: Vocabulary): Candidate {
   const placesIn = (slot: Slot): Place[] =>
     frame[slot].flatMap((mention) => placesOfMention(record, mention, slot, vocabulary));
+  const isSubject = frame.problem.length + frame.outcome.length + frame.intervention.length === 0;
+  const people = record.topics.population.filter(({ closeness }) => !isSubject || closeness >= CLOSENESS.inParts);
   const topics = {
-    population: frame.population.length > 0 ? [...record.topics.population, ...placesIn('population')] : [],
+    population: frame.population.length > 0 ? [...people, ...placesIn('population')] : [],
     problem: placesIn('problem'),
     intervention: placesIn('intervention'),
     comparator: placesIn('comparator'),

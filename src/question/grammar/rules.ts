@@ -159,6 +159,7 @@ export const RULES: readonly Rule[] = [
     'ASK? {A} ACCURATE TEST? {R}?',
     'ASK {A} GOOD TEST {R}?',
     'ASK {A} DIAGNOSE {D}',
+    'ASK WE (rely on, trust) {A} to DIAGNOSE {D}',
     '(how often, how frequently)? ASK {A} (miss, misses) {D}',
     'ASK {A} (enough, sufficient, good enough) to DIAGNOSE {D}',
     'ASK {A} ACCURATE (tool, marker, screen, way, method) {R}',
