@@ -2,6 +2,7 @@ import type { Reading, SentenceReading } from '../reading/layers.ts';
 import { isFiniteVerb } from '../reading/syntax/word-classes.ts';
 import type { OutcomeGroup } from '../shapes/answer.ts';
 import { PhraseTable } from '../text/phrases.ts';
+import type { TokenRange } from '../text/tokens.ts';
 import { type Excerpt, evidenceOf, quoteSentence } from './excerpts.ts';
 import type { Candidate } from './records.ts';
 import { closenessIn, type Place } from './topic.ts';
@@ -19,7 +20,7 @@ const hasVerb = ({ syntax }: Reading, { from, to, statistics }: SentenceReading)
   statistics.estimates.length + statistics.pValues.length + statistics.figures.length > 0;
 
 /** Whether a sentence tells what was done, or should be done next. */
-export const isPlan = (reading: Reading, sentence: SentenceReading): boolean =>
+export const isPlan = (reading: Reading, sentence: TokenRange): boolean =>
   NOT_A_RESULT.findAll(reading.passage, sentence).length > 0;
 
 /** Whether a sentence tells what the study found, and not what it did or what should be done next. */

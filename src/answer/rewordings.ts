@@ -26,6 +26,8 @@ const SAME = byLine(`
   bowel cancer, colon cancer, colorectal cancer > colorectal neoplasia
   womb, uterine, endometrial
   cervix, cervical
+  vulvar, vulval
+  spread, metastases > involvement
   cervical lesions, cervical neoplasia, CIN, cervical precancer > cervical intraepithelial neoplasia, cervical cancer
   polyps, adenomas > colorectal neoplasia, advanced neoplasia
   brain tumor, brain cancer > glioma
@@ -73,6 +75,7 @@ const SAME = byLine(`
   sentinel node biopsy > sentinel node
   exam, examination
   BP, blood pressure
+  video visit, video call, telemedicine, telehealth
   bone scan, bone scintigraphy
   smoking, smoker, smokers, tobacco, cigarettes
   passive smoking, secondhand smoke, second-hand smoke, environmental tobacco smoke
@@ -81,7 +84,7 @@ const SAME = byLine(`
   drinking water, tap water
   coffee > caffeine
   cannabis, marijuana
-  obesity, obese, overweight, BMI, body mass index > adiposity
+  obesity, obese, overweight, BMI, body mass index > adiposity, body mass
   waist size, waist circumference, abdominal obesity, central obesity, belly fat > abdominal adiposity, waist-to-hip ratio
   exercise, physical activity
   inactivity, sedentary
@@ -90,7 +93,26 @@ const SAME = byLine(`
   air pollution > particulate matter, air pollutants, fine particles
   mobile phone, cell phone, cellular telephone, cellular phone
   shift work, night shift, night work
+  pets, pet > dogs, cats
+  vitamin D > hydroxyvitamin D
+  cholesterol > hypercholesterolemia
+  blood sugar, blood glucose > glycemia, hyperglycemia
+  salt > sodium intake, dietary sodium
+  soda, soft drinks, sugary drinks > sugar-sweetened beverages
+  TV, television
+  poverty, low income > socioeconomic, deprivation
+  breastfeeding, breast feeding, breast-feeding, breastfed
+  IVF, in vitro fertilization > assisted reproductive technology, assisted conception
+  flying, air travel, long flights
+  head injury, head trauma, concussion > traumatic brain injury
+  gum disease, periodontitis, periodontal disease
+  sleep apnea > sleep-disordered breathing
+  heart rate, pulse rate
+  fitness > exercise capacity
+  birth defects, malformations, congenital anomalies
+  allergies, allergy, atopy > allergic sensitization
   iron stores > ferritin
+  eGFR, GFR, glomerular filtration rate > kidney disease, renal insufficiency, renal dysfunction, kidney function
   kidney function, renal function > glomerular filtration rate, renal insufficiency, renal dysfunction, kidney disease, creatinine clearance
   high blood pressure, hypertension
   depression > depressive symptoms
@@ -153,7 +175,7 @@ export const mentionOf = (text: string): Mention => ({ text, start: 0, end: text
 export const DISPENSABLE =
   wordSet(`first acute chronic new early routine heavy low high higher raised elevated normal negative
   positive abnormal testing scan screening screen imaging check measurement lesion eating drinking taking having being
-  exposure previous prior history consumption intake regular later life incident getting staging more woman man people home`);
+  exposure previous prior history consumption intake regular later life incident getting staging more woman man people home house`);
 
 /** The words of a name that a search should require. */
 export function neededWords(text: string): string {

@@ -20,6 +20,9 @@ const EVERYDAY = wordSet(`alcohol coffee caffeine tea tobacco cigarette cannabis
   aluminum aluminium fluoride mercury asbestos pesticide ozone salt sugar fat meat cholesterol triglyceride ldl hdl`);
 const TREATING = wordSet('lowering therapy treatment drug restriction reduction supplement');
 
+export const namesDisease = ({ concept }: Mention, vocabulary: Vocabulary): boolean =>
+  !!concept && vocabulary.concept(concept.id)?.group === 'disease';
+
 export function agentOf({ text, core, concept }: Mention, vocabulary: Vocabulary): Agent {
   const lemmas = tokenize(text).lexemes.map(({ lemma }) => lemma);
   const head = lemmas.at(-1) ?? '';

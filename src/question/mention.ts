@@ -31,7 +31,9 @@ const LEADS: Record<Slot, ReturnType<typeof cues>> = {
 const PARTNERS: Record<string, string> = { '(': ')', ')': '(' };
 /** In tokens, with its brackets. A short aside is another name; a long one is a remark. */
 const LONGEST_ASIDE = 5;
-const TRAILS = wordSet('is are does do did will would can be more most group subgroup arm and or also help');
+const TRAILS = wordSet(
+  'is are does do did will would can be more most group subgroup arm and or also help yesterday today recently',
+);
 /** After a disease, these say what is done about it: "breast cancer screening". */
 const PURPOSES = wordSet('screening diagnosis detection treatment management');
 const COMBINES = wordSet('combination combined combining plus adding added addition together both with');

@@ -2,7 +2,7 @@
 import type { Frame, Mention, Slot } from '../shapes/analysis.ts';
 import { PhraseTable } from '../text/phrases.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
-import { type Agent, agentOf } from './agents.ts';
+import { type Agent, agentOf, namesDisease } from './agents.ts';
 import { CUES } from './grammar/cues.ts';
 import type { Claim, Question } from './question.ts';
 import type { Wording } from './wording.ts';
@@ -52,7 +52,7 @@ const SETS_IN = /^\s*(?:in|after|among|following|with)\b/;
 function withSetting({ frame, asks }: Reading, text: string, vocabulary: Vocabulary): Frame {
   const [first, second, third] = frame.problem;
   if (!second || third || frame.outcome.length > 0 || !SETS_IN.test(text.slice(first.end, second.start))) return frame;
-  if (!second.concept || vocabulary.concept(second.concept.id)?.group !== 'disease') return frame;
+  if (!namesDisease(second, vocabulary)) return frame;
   if (asks === 'accuracy') return { ...frame, problem: [first], population: [...frame.population, second] };
   return asks === 'cause' || asks === 'frequency' ? { ...frame, outcome: [first], problem: [second] } : frame;
 }
@@ -67,6 +67,13 @@ export function recast(reading: Reading, wording: Wording, vocabulary: Vocabular
       asks: 'accuracy',
       ...(claim === 'better' && { claim: 'accurate' }),
       frame: frame.problem.length === 0 ? moved(frame, 'outcome', 'problem') : frame,
+    };
+  // "Can D be found by…?" has a test in it, though nothing may say which words those are.
+  const others = frame.problem.filter((mention) => !namesDisease(mention, vocabulary));
+  if (asks === 'accuracy' && reading.isYesNo && agents.length === 0 && others.length === 1 && frame.problem.length > 1)
+    return {
+      ...reading,
+      frame: { ...frame, intervention: others, problem: frame.problem.filter((mention) => mention !== others[0]) },
     };
   const exposed = withExposure(reading);
   if (exposed) return { ...reading, asks: 'cause', frame: exposed };

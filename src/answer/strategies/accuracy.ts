@@ -1,3 +1,4 @@
+import { namesDisease } from '../../question/agents.ts';
 import type { Frame } from '../../shapes/analysis.ts';
 import type { Evidence } from '../../shapes/answer.ts';
 import type { Lexeme } from '../../text/lexeme.ts';
@@ -6,13 +7,15 @@ import { contains, overlaps, tokenize } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { TREATING_GROUPS } from '../../vocabulary/semantic-types.ts';
 import type { Composition, Inquiry } from '../inquiry.ts';
-import type { Candidate } from '../records.ts';
+import { type Candidate, isReview } from '../records.ts';
 import { isAboutAnotherDisease } from '../subject.ts';
 import { closenessIn, type Place, titleOf } from '../topic.ts';
-import { answerByQuoting, standingOf } from './overview.ts';
+import { type Attempt, answerByQuoting, mayNotBeAbout, standingOf } from './overview.ts';
 import { focusOf, inAims, inTitle, isOfTreatment, placesIn, type Statement, tagsIn, wordsIn } from './statement.ts';
 
 const VARIES = "A test's accuracy varies with the threshold, the patients and the reference standard.";
+/** The closeness of a place that has all of a name, in any wording. */
+const WHOLE_NAME = 0.9;
 const WORTH = {
   oneMeasure: 0.7,
   lesserMeasure: 0.55,
@@ -26,7 +29,7 @@ const WORTH = {
   testInPassing: 0.4,
   notOwner: 0.75,
   withoutRival: 0.4,
-  rivalUnstudied: 0.2,
+  rivalUnstudied: 0.12,
   ofTreatment: 0.5,
   conditionInAims: 0.8,
   conditionInPassing: 0.55,
@@ -38,11 +41,11 @@ const WORDING = new PhraseTable({
   measure: `detection rate, detection rates, rate of detection, rates of detection, false positive, false-positive,
     false negative, false-negative, false positives, false negatives, likelihood ratio, likelihood ratios, sensitivity,
     sensitivities, specificity, specificities, accuracy, accuracies, predictive value, predictive values,
-    more sensitive, less sensitive, more specific, less specific`,
+    overestimation, underestimation, more sensitive, less sensitive, more specific, less specific`,
   detecting: 'detected, missed, identified, diagnosed, yield',
   judgement: `ruled out, rule out, ruling out, rules out, exclude, excludes, excluding, accurate, accurately, be sensitive, sensitive for, sensitive and,
     specific, reliable, reliably, valid, validity, useful, usefulness, superior, inferior, performance, performed, detect, detects,
-    detection, detecting, diagnosis, diagnosing, diagnostic, identify, identifies, identifying, predicts, discriminates, implies,
+    detection, detecting, diagnosis, diagnosing, diagnostic, identify, identifies, identifying, predicts, discriminates, implies, as effective as,
     overestimates, overestimate, underestimates, underestimate`,
   pooled: 'pooled, summary, overall, average',
   rival:
@@ -152,7 +155,12 @@ function namesAnotherTest(statement: Statement): boolean {
       !WORDING.at(passage, named.from) &&
       !asked.some((place) => overlaps(place, named)),
   );
-  return isNamed || isOwnedByAnother(statement, sentence.to);
+  // What a review of one test pools are its variants.
+  const isPooled =
+    isReview(record.reading.study.design) &&
+    tagsIn(WORDING, record, sentence).includes('pooled') &&
+    !tagsIn(WORDING, record, titleOf(record.reading)).includes('rival');
+  return (isNamed && !isPooled) || isOwnedByAnother(statement, sentence.to);
 }
 
 /** Figures that name no test are those of the first in the title. */
@@ -160,7 +168,8 @@ function unnamedWorth(statement: Statement, places: readonly Place[]): number {
   const { record, sentence } = statement;
   const [first] = placesIn(places, titleOf(record.reading)).sort((a, b) => a.from - b.from);
   const isSecond = !first || tagsIn(WORDING, record, { from: 0, to: first.from }).includes('rival');
-  const isAreaOnly = sentence.statistics.accuracy.every(({ measure }) => measure === 'AUC');
+  const { accuracy } = sentence.statistics;
+  const isAreaOnly = accuracy.length > 0 && accuracy.every(({ measure }) => measure === 'AUC');
   return isSecond || isAreaOnly || sentence.role !== 'results' || namesAnotherTest(statement) ? 0 : WORTH.testUnnamed;
 }
 
@@ -221,7 +230,8 @@ function worthOf(statement: Statement, frame: Frame): number {
   const ofCondition = isGiven ? conditionWorth(statement) : 1;
   const isStudied =
     !isGiven || inTitle(record, condition) + inAims(record, condition) > 0 || frame.comparator.length > 0;
-  const takesWords = isStudied && closenessIn(topics.intervention, sentence) > 0 && isOnTest(statement);
+  const takesWords =
+    isStudied && (sentence.role === 'results' || closenessIn(topics.intervention, sentence) > 0) && isOnTest(statement);
   const ofMeasures = ofCondition && measuresWorth(statement, takesWords);
   if (ofMeasures === 0) return 0;
   const ofPeople = frame.population.length > 0 && topics.population.length === 0 ? WORTH.otherPeople : 1;
@@ -243,7 +253,8 @@ function areTheTests(statement: Statement): boolean {
   const { accuracy } = sentence.statistics;
   return (
     accuracy.length > 0 &&
-    [sentence, titleOf(record.reading)].every((range) => closenessIn(record.topics.intervention, range) > 0) &&
+    closenessIn(record.topics.intervention, sentence) >= WHOLE_NAME &&
+    inTitle(record, record.topics.intervention) > 0 &&
     sharesIn(statement) <= accuracy.length &&
     !tagsIn(WORDING, record, sentence).includes('rival')
   );
@@ -260,6 +271,13 @@ function measureWorth({ record, sentence }: Statement, asked: readonly string[])
   return isGiven || sentence.role === 'conclusion' ? 1 : WORTH.otherMeasure;
 }
 
+/** What a test finds "in vulvar cancer" is put in many ways, and studies of it in that cancer are nearly all of it. */
+function ofPatientsDisease({ question: { frame }, knowledge }: Inquiry): Attempt[] {
+  const diseases = frame.population.filter((mention) => namesDisease(mention, knowledge.vocabulary));
+  if (diseases.length === 0 || frame.intervention.length === 0 || frame.problem.length === 0) return [];
+  return [{ frame: { ...frame, problem: diseases, population: [] }, warning: mayNotBeAbout(frame.problem) }];
+}
+
 /** How good is test T? The figures as quoted, never labelled benefit or harm. */
 export function answerAccuracy(inquiry: Inquiry): Composition {
   const uses = OTHER_USES.findAll(tokenize(inquiry.question.text)).map(({ tag }) => tag);
@@ -268,9 +286,11 @@ export function answerAccuracy(inquiry: Inquiry): Composition {
     inquiry.areChosen || tagsIn(OTHER_USES, record, titleOf(record.reading)).every((use) => uses.includes(use));
   return answerByQuoting(
     {
-      heading: 'Test accuracy',
+      heading:
+        inquiry.question.frame.intervention.length > 0 ? 'Test accuracy' : 'Accuracy of tests for this condition',
       caveat: VARIES,
       nearIn: ['intervention'],
+      otherwise: ofPatientsDisease(inquiry),
       worthOf: (statement, frame) => worthOf(statement, frame) * measureWorth(statement, measures),
       detailsOf: (statement): Partial<Evidence> =>
         areTheTests(statement) ? { accuracy: statement.sentence.statistics.accuracy } : {},

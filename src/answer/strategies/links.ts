@@ -1,8 +1,9 @@
 // Whether one named exposure goes with an outcome.
+import { contains } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { type Candidate, isReview, isTrial } from '../records.ts';
 import { PEOPLE } from '../subject.ts';
-import { isTelling, type Place, titleOf } from '../topic.ts';
+import { closenessIn, isTelling, type Place, titleOf } from '../topic.ts';
 import {
   adjustmentIn,
   effectWorth,
@@ -34,10 +35,11 @@ const COMPARING = wordSet('than compared versus vs');
 const PREPOSITIONS = wordSet('in with among for of');
 /** In tokens, from the exposure to the outcome. */
 const EXPOSURE_REACH = 22;
+const LINK_REACH = 4;
 const WORTH = {
   inAims: 0.8,
   inPassing: 0.35,
-  halfNamed: 0.35,
+  halfNamed: 0.4,
   uncued: 0.75,
   ofPatients: 0.3,
   concluded: 1.15,
@@ -68,7 +70,8 @@ function exposureIn(statement: Statement): Place[] {
     const { words } = record.reading.passage;
     const isListed = [words[from - 1], words[to]].some((word) => LISTING.has(word));
     return (
-      !(adjustment >= 0 && isListed) && ![words[from - 2], words[from - 1], words[to]].some((word) => UNDONE.has(word))
+      !(adjustment >= 0 && (isListed || sentence.from + adjustment + 2 === from)) &&
+      ![words[from - 2], words[from - 1], words[to]].some((word) => UNDONE.has(word))
     );
   });
 }
@@ -78,11 +81,21 @@ function isSetting({ record, sentence }: Statement, { from }: Place): boolean {
   const before = wordsIn(record, { from: sentence.from, to: from });
   const isOpening = ['in', 'among'].includes(before[0]) && !before.includes(',');
   const isCompared = wordsIn(record, sentence).some((word) => COMPARING.has(word));
-  return isOpening || (!isCompared && before.slice(-2).includes('among'));
+  return isOpening || (!isCompared && before.slice(-2).some((word) => word === 'among' || word === 'in'));
 }
 
 const isSubject = ({ record, sentence }: Statement, places: readonly Place[]): boolean =>
   places.some(({ from }) => !wordsIn(record, { from: sentence.from, to: from }).some((word) => PREPOSITIONS.has(word)));
+
+/** How closely what a study set out from names these places: its aims, or its background where the conclusion does too. */
+function inPurpose(record: Candidate, places: readonly Place[]): number {
+  const inRole = (role: string): number =>
+    Math.max(
+      0,
+      ...record.reading.sentences.map((sentence) => (sentence.role === role ? closenessIn(places, sentence) : 0)),
+    );
+  return inAims(record, places) || Math.min(inRole('background'), inRole('conclusion'));
+}
 
 /** How squarely a study is about this link, in this direction. 0 where it only touches on it. */
 function linkFocus(record: Candidate, effect: readonly Place[]): number {
@@ -90,11 +103,14 @@ function linkFocus(record: Candidate, effect: readonly Place[]): number {
   const exposure = exposureOf(record);
   const [titledExposure, titledEffect] = [inTitle(record, exposure), inTitle(record, effect)];
   const isReversed = effectWorth(record, title, exposure) > effectWorth(record, title, effect);
-  const isOfPatients = titledEffect > 0 && placesIn(effect, title).every((place) => namesPatients(record, place));
+  // A case-control study starts from patients, and still asks what brought their condition on.
+  const isOfPatients =
+    titledEffect > 0 &&
+    record.reading.study.design !== 'case-control' &&
+    placesIn(effect, title).every((place) => namesPatients(record, place));
   if (isReversed || isOfPatients) return 0;
   if (titledExposure > 0 && titledEffect > 0) return titledExposure * titledEffect;
-  const isAimedAt = titledExposure * inAims(record, effect) + titledEffect * inAims(record, exposure);
-  return isAimedAt * WORTH.inAims;
+  return (titledExposure * inPurpose(record, effect) + titledEffect * inPurpose(record, exposure)) * WORTH.inAims;
 }
 
 function designWorth(record: Candidate): number {
@@ -113,24 +129,38 @@ interface Ends {
 function endsIn(statement: Statement, effect: readonly Place[]): Ends {
   const { record, sentence } = statement;
   const exposure = exposureIn(statement);
+  const isCases = record.reading.study.design === 'case-control' && inTitle(record, effect) > 0;
   const effects = placesIn(effect, sentence).filter(
-    (place) => isItself(record, place) && !namesPatients(record, place),
+    (place) => isCases || (isItself(record, place) && !namesPatients(record, place)),
   );
   const isNear = effects.some((place) => exposure.some(({ from }) => Math.abs(from - place.from) <= EXPOSURE_REACH));
   return { exposure, effects, strength: isNear ? effectWorth(record, sentence, effect) : 0 };
 }
 
-/** A result of a study of this very link. */
-function resultWorth(statement: Statement, effect: readonly Place[], { exposure, effects, strength }: Ends): number {
+/** Under "X and the risk of D", a ratio or the first conclusion need name only one of the two. */
+function impliedWorth(statement: Statement, effect: readonly Place[], { exposure, effects }: Ends): number {
   const { record, sentence } = statement;
+  const { sentences } = record.reading;
+  const isOnLink = inTitle(record, exposureOf(record)) > 0 && isOnCauses(record, effect) && designWorth(record) >= 1;
+  if (!isOnLink || exposure.length + effects.length === 0) return 0;
+  if (sentence === sentences.find(({ role }) => role === 'conclusion')) return WORTH.halfNamed;
+  // A ratio for the exposure alone may be of another outcome.
+  const asked = Object.values(record.topics).flat();
+  const isOfOther = record.reading.concepts.some(
+    (named) => contains(sentence, named) && named.concept.group === 'disease' && closenessIn(asked, named) === 0,
+  );
+  return hasFigure(statement) && !isOfOther ? WORTH.halfNamed : 0;
+}
+
+/** A result of a study of this very link. */
+function resultWorth(statement: Statement, effect: readonly Place[], ends: Ends): number {
+  const { record, sentence } = statement;
+  const { exposure, effects, strength } = ends;
+  if (exposure.length === 0 || effects.length === 0) return impliedWorth(statement, effect, ends);
   const wording = tagsIn(WORDING, record, sentence);
-  if (!hasFigure(statement) && !wording.some((tag) => isLinking(tag) || tag === 'lower' || tag === 'risk')) return 0;
-  if (exposure.length === 0 || effects.length === 0) {
-    // Under "X and the risk of D", a ratio or a conclusion need name only one of the two.
-    const isImplied = exposure.length + effects.length > 0 && figureWorth(statement) === 1;
-    const isTitled = inTitle(record, exposureOf(record)) > 0;
-    return isImplied && isTitled && designWorth(record) >= 1 && isOnCauses(record, effect) ? WORTH.halfNamed : 0;
-  }
+  const isLinked = hasFigure(statement) || wording.some((tag) => isLinking(tag) || tag === 'lower' || tag === 'risk');
+  const isTold = sentence.statistics.pValues.length > 0 || (sentence.role === 'conclusion' && designWorth(record) >= 1);
+  if (!isLinked && !isTold) return 0;
   // One result of no link may be a subgroup's, so the authors' own summary comes first.
   const ofResult = wording.includes('null') ? WORTH.noLink : 1;
   return (
@@ -142,6 +172,12 @@ function resultWorth(statement: Statement, effect: readonly Place[], { exposure,
   );
 }
 
+/** "D was associated with X" may stand either way round, as "predicted X" may not. */
+const isLinkedTo = ({ record }: Statement, exposure: readonly Place[]): boolean =>
+  exposure.some(({ from }) =>
+    wordsIn(record, { from: from - LINK_REACH, to: from }).some((word) => word === 'with' || word === 'to'),
+  );
+
 /** Is X linked to D? A finding of no link answers this as well as any. */
 export function statesLink(statement: Statement, effect: readonly Place[]): number {
   const { record, sentence } = statement;
@@ -152,6 +188,8 @@ export function statesLink(statement: Statement, effect: readonly Place[]): numb
   if (isOfDrug || tagsIn(WORDING, record, sentence).includes('method')) return 0;
   const ends = endsIn(statement, effect);
   const { exposure, strength } = ends;
+  if (strength === 0 && effectWorth(record, sentence, exposure) === STRENGTH.risk && !isLinkedTo(statement, exposure))
+    return 0;
   if (strength > 0 && isSubject(statement, exposure) && statesChiefCause(statement, effect)) return STRENGTH.risk;
   const ofSetting =
     exposure.length > 0 && exposure.every((place) => isSetting(statement, place)) ? WORTH.ofPatients : 1;
@@ -159,7 +197,10 @@ export function statesLink(statement: Statement, effect: readonly Place[]): numb
   if (focus > 0 && sentence.role !== 'background') return focus * ofSetting * resultWorth(statement, effect, ends);
   const isOfPatients = placesIn(effect, titleOf(record.reading)).some((place) => namesPatients(record, place));
   const isMeasured = sentence.role === 'conclusion' || sentence.statistics.estimates.some(({ side }) => side !== 0);
+  // Outside a study of the link, no link in one of its groups is no answer.
+  const isDenied = tagsIn(WORDING, record, sentence).includes('null');
   const counts =
-    strength === STRENGTH.cause || (sentence.role === 'background' ? focus > 0 : !isOfPatients && isMeasured);
+    strength === STRENGTH.cause ||
+    (sentence.role === 'background' ? focus > 0 : !isOfPatients && isMeasured && !isDenied);
   return counts ? strength * ofSetting * figureWorth(statement) * designWorth(record) * WORTH.inPassing : 0;
 }

@@ -1,4 +1,5 @@
 // Answers that quote sentences under one heading, and judge nothing.
+import { namesDisease } from '../../question/agents.ts';
 import type { Question } from '../../question/question.ts';
 import type { Frame, Mention, Slot } from '../../shapes/analysis.ts';
 import type { Evidence } from '../../shapes/answer.ts';
@@ -20,6 +21,8 @@ export interface Wanted {
   isList?: boolean;
   /** The slots in which a near miss may differ. */
   nearIn: Slot[];
+  /** What else to try, last, where the question as it stands has no answer. */
+  otherwise?: Attempt[];
   /** How well a sentence answers, where the record's topics are those of this frame. 0 if it does not. */
   worthOf(statement: Statement, frame: Frame): number;
   detailsOf?(statement: Statement): Partial<Evidence>;
@@ -29,6 +32,8 @@ export interface Wanted {
 const LIMITS = { answer: { most: 5, least: 0.25 }, list: { most: 7, least: 0.14 } };
 const MOST_NEAR_MISSES = 3;
 const LEAST_RELEVANCE = 0.015;
+/** A study this relevant is quoted however good the best is, for it may disagree. */
+const SURE_RELEVANCE = 0.12;
 /** A study's further quotes must be worth this share of its first. */
 const LEAST_SHARE = 0.25;
 /** A study worth this share of the best may be quoted again, and comes before the best study's second quote. */
@@ -84,7 +89,9 @@ function overviewOf(wanted: Wanted, excerpts: readonly Excerpt[], inquiry: Inqui
   const { heading, caveat, isList } = wanted;
   const { most, least } = LIMITS[isList ? 'list' : 'answer'];
   const isWorth = (share: number) => (excerpt: Excerpt) => excerpt.relevance >= share * excerpts[0].relevance;
-  const studies = onePerStudy(excerpts).filter(isWorth(least)).slice(0, most);
+  const studies = onePerStudy(excerpts)
+    .filter((study) => isWorth(least)(study) || study.relevance >= SURE_RELEVANCE)
+    .slice(0, most);
   const rivals = studies.filter(isWorth(RIVAL_SHARE)).slice(0, FIRST_QUOTES);
   const further = studies.map((study) =>
     rivals.includes(study) ? furtherQuotes(study, excerpts).slice(0, FURTHER_QUOTES[studies.length] ?? 0) : [],
@@ -102,12 +109,15 @@ function overviewOf(wanted: Wanted, excerpts: readonly Excerpt[], inquiry: Inqui
 }
 
 /** A frame to try, and what the reader must be told if it is the one that is answered. */
-interface Attempt {
+export interface Attempt {
   frame: Frame;
   warning?: string;
 }
 
 const textOf = (mentions: readonly Mention[]): string => mentions.map(({ text }) => text).join(' or ');
+
+export const mayNotBeAbout = (mentions: readonly Mention[]): string =>
+  `These quotes may not be about ${textOf(mentions)}: check what each describes.`;
 
 function widened({ frame }: Question): Attempt[] {
   return (['problem', 'outcome'] as const).flatMap((slot) => {
@@ -121,12 +131,10 @@ function widened({ frame }: Question): Attempt[] {
 function ofAnyone(inquiry: Inquiry): Attempt[] {
   const { frame } = inquiry.question;
   const { population, problem, outcome, intervention } = frame;
-  const isDisease = ({ concept }: Mention): boolean =>
-    !!concept && inquiry.knowledge.vocabulary.concept(concept.id)?.group === 'disease';
+  const isDisease = (mention: Mention): boolean => namesDisease(mention, inquiry.knowledge.vocabulary);
   if (population.length === 0 || population.some(isDisease) || [...problem, ...outcome, ...intervention].length === 0)
     return [];
-  const warning = `These quotes may not be about ${textOf(population)}: check whom each describes.`;
-  return [{ frame: { ...frame, population: [] }, warning }];
+  return [{ frame: { ...frame, population: [] }, warning: mayNotBeAbout(population) }];
 }
 
 /** A disease without its first words: the "pulmonary nodule" of "solitary pulmonary nodule". */
@@ -158,7 +166,12 @@ function nearMissesOf(wanted: Wanted, inquiry: Inquiry): Composition['nearMisses
 
 /** The best sentences for the question as it stands, or else for a wider one, which the bottom line then names. */
 export function answerByQuoting(wanted: Wanted, inquiry: Inquiry): Composition {
-  const attempts: Attempt[] = [{ frame: inquiry.question.frame }, ...widened(inquiry.question), ...ofAnyone(inquiry)];
+  const attempts: Attempt[] = [
+    { frame: inquiry.question.frame },
+    ...widened(inquiry.question),
+    ...ofAnyone(inquiry),
+    ...(wanted.otherwise ?? []),
+  ];
   for (const { frame, warning } of attempts) {
     const excerpts = excerptsFor(frame, wanted, inquiry);
     if (excerpts.length > 0) return overviewOf(wanted, excerpts, inquiry, warning);

@@ -4,7 +4,7 @@ import { PhraseTable } from '../../text/phrases.ts';
 import { contains, overlaps, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { DRUG_TYPE } from '../../vocabulary/semantic-types.ts';
-import { statesFact } from '../conclusions.ts';
+import { isPlan, statesFact } from '../conclusions.ts';
 import type { Candidate } from '../records.ts';
 import { closenessIn, isTelling, type Place, titleOf } from '../topic.ts';
 
@@ -35,9 +35,15 @@ export const inTitle = ({ reading }: Candidate, places: readonly Place[]): numbe
 export const inAims = ({ reading }: Candidate, places: readonly Place[]): number =>
   Math.max(0, ...reading.sentences.map((sentence) => (sentence.role === 'aim' ? closenessIn(places, sentence) : 0)));
 
+const TURNS = wordSet('but although however ;');
+
 /** An abstract without headings may pass its first results off as methods. Their figures give them away, even with no verb. */
 export function isFact({ record, sentence }: Statement): boolean {
   if (statesFact(record.reading, sentence)) return true;
+  // "No link was found, but further studies are needed" still says what was found.
+  const turn = wordsIn(record, sentence).findLastIndex((word) => TURNS.has(word));
+  if (turn > 0 && sentence.role === 'conclusion')
+    return !isPlan(record.reading, { from: sentence.from, to: sentence.from + turn });
   const { estimates, accuracy } = sentence.statistics;
   return sentence.role === 'methods'
     ? estimates.length + accuracy.length > 0
@@ -55,12 +61,18 @@ const OPENINGS = new PhraseTable({
 });
 /** In tokens. */
 const LONGEST_CLEAR = 90;
-const CLARITY = { leaning: 0.6, long: 0.75 };
+const SHORTEST_CLEAR = 8;
+const CLARITY = { leaning: 0.6, long: 0.75, short: 0.7 };
 
 /** How well a sentence reads by itself, from 0 to 1. */
-export const clarityOf = ({ record, sentence }: Statement): number =>
-  (OPENINGS.at(record.reading.passage, sentence.from)?.tag === 'leaning' ? CLARITY.leaning : 1) *
-  (sentence.to - sentence.from > LONGEST_CLEAR ? CLARITY.long : 1);
+export function clarityOf({ record, sentence }: Statement): number {
+  const length = sentence.to - sentence.from;
+  const isLeaning = OPENINGS.at(record.reading.passage, sentence.from)?.tag === 'leaning';
+  const isSlight = length < SHORTEST_CLEAR && sentence.role === 'conclusion';
+  return (
+    (isLeaning ? CLARITY.leaning : 1) * (length > LONGEST_CLEAR ? CLARITY.long : 1) * (isSlight ? CLARITY.short : 1)
+  );
+}
 
 /** A cue reaches over this many words to the condition. */
 const REACH = 3;
@@ -69,7 +81,7 @@ const DIVERTS = wordSet('in from with after among for of to by on during recurre
 /** After a condition these make another thing of it: "risk of asthma exacerbations". */
 const SEQUELS = new PhraseTable({
   sequel: `recurrence, relapse, mortality, death, deaths, exacerbation, exacerbations, attack, attacks, progression, survival, patients,
-    survivors, symptoms, severity, screening, treatment, care, medication, control, complications, hospitalization,
+    survivors, severity, screening, treatment, care, medication, control, complications, hospitalization,
     hospitalizations, admission, admissions, outcome, outcomes, risk factors, prevention, -related, -specific, -associated, -free`,
 });
 
@@ -148,6 +160,7 @@ export function isOfTreatment({ reading, topics }: Candidate, range = titleOf(re
       range &&
       contains(range, named) &&
       named.concept.types.some((type) => TREATMENT_TYPES.has(type)) &&
-      closenessIn(asked, named) === 0,
+      // The "antibodies" of "EBV antibodies" are part of what was asked.
+      closenessIn(asked, { from: named.from - 1, to: named.to }) === 0,
   );
 }

@@ -1,6 +1,5 @@
 import type { Question } from '../../question/question.ts';
 import type { Frame, Slot } from '../../shapes/analysis.ts';
-import { contains } from '../../text/tokens.ts';
 import type { Composition, Inquiry } from '../inquiry.ts';
 import type { Candidate } from '../records.ts';
 import { mentionOf } from '../rewordings.ts';
@@ -144,14 +143,12 @@ function studyWorth({ record, sentence }: Statement, kind: Kind): number {
   return standingOf(record) * focus * (isAboutAnotherDisease(record) ? ofOthers : 1);
 }
 
-/** A result that names no drug is of the one in its study's title. */
+/** A result that names no treatment is of the drug or exposure in its study's title. */
 function speaksOfAgent({ record, sentence }: Statement): boolean {
-  const { topics, reading } = record;
-  if (closenessIn(topics.intervention, sentence) > 0) return true;
-  const namesDrug = reading.concepts.some((named) => contains(sentence, named) && named.concept.group === 'chemical');
-  return (
-    sentence.role === 'results' && !namesDrug && inTitle(record, topics.intervention) > 0 && !isOfTreatment(record)
-  );
+  const { intervention } = record.topics;
+  if (closenessIn(intervention, sentence) > 0) return true;
+  const isOfOther = isOfTreatment(record) || isOfTreatment(record, sentence);
+  return sentence.role !== 'background' && !isOfOther && inTitle(record, intervention) > 0;
 }
 
 function worthOf(statement: Statement, frame: Frame, kind: Kind): number {

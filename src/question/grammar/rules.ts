@@ -109,6 +109,7 @@ export const RULES: readonly Rule[] = [
     'BE {A} {O:FARE} {R}?',
     'ASK {A} keep {P} in {O}',
     'ASK {A} LIKELY to UNDERGO? {O}',
+    'ASK {A} make {P} LIKELY to UNDERGO? {O}',
     'ASK {A} LIKELY (than, as) {B} to UNDERGO? {O}',
   ),
   ...rules(
@@ -159,6 +160,7 @@ export const RULES: readonly Rule[] = [
     'ASK? {A} ACCURATE TEST? {R}?',
     'ASK {A} GOOD TEST {R}?',
     'ASK {A} DIAGNOSE {D}',
+    'ASK {D} (diagnosed, detected, ruled out, excluded, picked up) (accurately, reliably)? (by, with, over, on, using, from, through, via) {A}',
     'ASK WE (rely on, trust) {A} to DIAGNOSE {D}',
     '(how often, how frequently)? ASK {A} (miss, misses) {D}',
     'ASK {A} (enough, sufficient, good enough) to DIAGNOSE {D}',
