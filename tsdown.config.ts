@@ -28,7 +28,7 @@ export default defineConfig([
     platform: 'node',
     target: 'node20',
     deps: { alwaysBundle: BUNDLED, onlyBundle: BUNDLED },
-    outputOptions: { dynamicImportInCjs: false },
+    outputOptions: { dynamicImportInCjs: false, comments: false },
     dts: false,
     logLevel: 'warn',
   },

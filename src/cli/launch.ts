@@ -1,5 +1,5 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { ChunkLoader } from './chunk-loader.ts';
+import { loadChunk } from './chunk-loader.ts';
 
-await new ChunkLoader(fileURLToPath(new URL('.', import.meta.url))).main().run(process.argv.slice(2));
+loadChunk(fileURLToPath(new URL('./main.cjs', import.meta.url)));

@@ -53,18 +53,14 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
 
 collectEarly();
 
-/** Runs a command, and sets the exit status if it fails. */
-export async function run(args: string[]): Promise<void> {
-  const program = new Command('curbside')
-    .description(manifest.description)
-    .version(manifest.version)
-    .showHelpAfterError('(add --help for usage)')
-    .addHelpText('after', '\ncurbside is a literature tool, not medical advice.')
-    .exitOverride();
-  for (const addCommand of COMMANDS) addCommand(program);
-  try {
-    await program.parseAsync(args, { from: 'user' });
-  } catch (error) {
-    process.exitCode = exitStatus(error);
-  }
-}
+const program = new Command('curbside')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError('(add --help for usage)')
+  .addHelpText('after', '\ncurbside is a literature tool, not medical advice.')
+  .exitOverride();
+for (const addCommand of COMMANDS) addCommand(program);
+
+program.parseAsync().catch((error: unknown) => {
+  process.exitCode = exitStatus(error);
+});

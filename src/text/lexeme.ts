@@ -1,7 +1,7 @@
 import { stemmer } from 'stemmer';
 import { codesOf } from './codes.ts';
 import { fold, singular } from './fold.ts';
-import { hashText } from './hash.ts';
+import { hashStretch, hashText } from './hash.ts';
 import { STOP_WORDS } from './words.ts';
 
 /** All that follows from a token's spelling alone, worked out once for each spelling. */
@@ -41,36 +41,52 @@ export interface Lexeme {
 const LONGEST_STEMMED = 40;
 
 // An open-addressed cache keyed on the characters themselves, so that a token seen before is never cut out of its text.
-const CACHE_SLOTS = 1 << 18;
-/** Each slot holds a hash, then a place in `cached`. Place 0 marks an empty slot. */
-const slots = new Int32Array(2 * CACHE_SLOTS);
+const SLOT_COUNTS = { first: 1 << 14, most: 1 << 18 };
+/** Each slot holds a hash, then a place in `cached`. Place 0 marks an empty slot. It is never more than half full. */
+let slots = new Int32Array(2 * SLOT_COUNTS.first);
 /** In order of first sight, so that common words lie close together. */
 let cached: (Lexeme | undefined)[] = [undefined];
 /** Their characters end to end, and where each one's end. */
-let spellings = new Uint16Array(CACHE_SLOTS);
-const spellingEnds = new Int32Array(CACHE_SLOTS);
+let spellings = new Uint16Array(SLOT_COUNTS.most);
+const spellingEnds = new Int32Array(SLOT_COUNTS.most);
 let lastSerial = 0;
 
 export const lexemeOf = (text: string): Lexeme => lexemeAt(text, codesOf(text), 0, text.length, hashText(text));
 
 /** The lexeme of a stretch of text whose character codes and hash are known. */
 export function lexemeAt(text: string, codes: Uint16Array, start: number, end: number, hash: number): Lexeme {
-  let slot = (hash ^ (hash >>> 16)) & (CACHE_SLOTS - 1);
-  for (; slots[2 * slot + 1] !== 0; slot = (slot + 1) & (CACHE_SLOTS - 1)) {
-    const place = slots[2 * slot + 1];
-    if (slots[2 * slot] === hash && isSpelt(place, codes, start, end)) return cached[place] as Lexeme;
+  const mask = slots.length - 1;
+  for (let slot = firstSlot(hash); slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+    const place = slots[slot + 1];
+    if (slots[slot] === hash && isSpelt(place, codes, start, end)) return cached[place] as Lexeme;
   }
-  if (cached.length > CACHE_SLOTS / 2) {
-    cached = [undefined];
-    slots.fill(0);
-    return lexemeAt(text, codes, start, end, hash);
-  }
-  slots[2 * slot] = hash;
-  slots[2 * slot + 1] = cached.length;
+  if (4 * cached.length > slots.length) makeRoom();
+  fillSlot(hash, cached.length);
   keepSpelling(cached.length, codes, start, end);
   const lexeme = describe(interned(text.slice(start, end)));
   cached.push(lexeme);
   return lexeme;
+}
+
+const firstSlot = (hash: number): number => ((hash ^ (hash >>> 16)) << 1) & (slots.length - 1);
+
+function fillSlot(hash: number, place: number): void {
+  let slot = firstSlot(hash);
+  while (slots[slot + 1] !== 0) slot = (slot + 2) & (slots.length - 1);
+  slots[slot] = hash;
+  slots[slot + 1] = place;
+}
+
+/** The table starts small, to fit the processor's cache. At its largest it is emptied. */
+function makeRoom(): void {
+  const full = slots;
+  if (full.length === 2 * SLOT_COUNTS.most) {
+    cached = [undefined];
+    slots.fill(0);
+    return;
+  }
+  slots = new Int32Array(2 * full.length);
+  for (let slot = 0; slot < full.length; slot += 2) if (full[slot + 1] !== 0) fillSlot(full[slot], full[slot + 1]);
 }
 
 function keepSpelling(place: number, codes: Uint16Array, start: number, end: number): void {
@@ -104,14 +120,18 @@ function interned(text: string): string {
 /** A form of a word, which is mostly the word itself. */
 const formOf = (word: string, form: string): string => (form === word ? word : interned(form));
 
+/** Most new spellings are of these forms, which need none of the slower tests. */
+const PLAIN_WORD = /^[A-Z]?[a-z]+$/;
+
 function describe(text: string): Lexeme {
   const word = formOf(text, fold(text));
-  const kind = /^[\d.,]*\d$/.test(word) ? 'number' : /^[\p{L}\p{N}]/u.test(word) ? 'word' : 'sign';
-  const isAcronymPlural = /^[A-Z]{2,}s$/.test(text);
-  const inflects = kind === 'word' && word.length <= LONGEST_STEMMED && !/^[A-Z]{1,5}$/.test(text);
+  const isPlain = PLAIN_WORD.test(text);
+  const kind = isPlain ? 'word' : kindOf(word);
+  const isAcronymPlural = !isPlain && /^[A-Z]{2,}s$/.test(text);
+  const inflects = kind === 'word' && word.length <= LONGEST_STEMMED && (isPlain || !/^[A-Z]{1,5}$/.test(text));
   const lemma = formOf(word, isAcronymPlural ? word.slice(0, -1) : inflects ? singular(word) : word);
   const stem = inflects && !isAcronymPlural ? stemmer(lemma) : lemma;
-  const shape = shapeOf(kind === 'word' ? text : word);
+  const shape = isPlain ? (text[0] <= 'Z' ? 'Xx' : 'x') : shapeOf(kind === 'word' ? text : word);
   const learnt = kind === 'number' ? `#${shape}` : word;
   const foldedHash = hashText(word);
   return {
@@ -131,15 +151,22 @@ function describe(text: string): Lexeme {
     lemmaHash: hashText(lemma),
     stemHash: hashText(kind === 'number' ? learnt : stem),
     shapeHash: hashText(shape),
-    prefixHash: hashText(learnt.slice(0, 3)),
-    suffix2Hash: hashText(learnt.slice(-2)),
-    suffix3Hash: hashText(learnt.slice(-3)),
-    suffix4Hash: hashText(learnt.slice(-4)),
+    prefixHash: hashStretch(learnt, 0, Math.min(3, learnt.length)),
+    suffix2Hash: endingHash(learnt, 2),
+    suffix3Hash: endingHash(learnt, 3),
+    suffix4Hash: endingHash(learnt, 4),
   };
 }
 
+const endingHash = (word: string, letters: number): number =>
+  hashStretch(word, Math.max(0, word.length - letters), word.length);
+
+function kindOf(word: string): Lexeme['kind'] {
+  if (/^[\d.,]*\d$/.test(word)) return 'number';
+  return /^[\p{L}\p{N}]/u.test(word) ? 'word' : 'sign';
+}
+
 function shapeOf(text: string): string {
-  if (/^[a-z]+$/.test(text)) return 'x';
   const shape = text
     .replace(/\p{Ll}+/gu, 'x')
     .replace(/\p{Lu}+/gu, (run) => (run.length > 1 ? 'XX' : 'X'))

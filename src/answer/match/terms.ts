@@ -161,18 +161,20 @@ export function coverOf(terms: Terms, { passage, aliases, conceptAt }: Discourse
   const spread = ({ from, to }: TokenRange, set: TermSet): void => {
     for (let index = from; set && index < to; index++) cover[index] |= set;
   };
-  const longStems = [...terms.byStem].filter(([stem]) => stem.length >= SHARED_PREFIX);
+  const longStems = [...terms.byStem.keys()].filter((stem) => stem.length >= SHARED_PREFIX);
+  const initials = longStems.map((stem) => stem[0]).join('');
   for (let index = 0; index < passage.count; index++) {
-    const { stem, lemma, shape, isContent } = lexemes[index];
+    const { stem, lemma, shape, isContent, hasCapital } = lexemes[index];
     if (!isContent && shape !== 'X') continue;
     const named = conceptAt[index];
     let set = terms.byStem.get(stem) ?? 0;
     // Drug names differ by a few letters, and are never matched loosely.
-    if (!set && named?.concept.group !== 'chemical') {
-      for (const [other, otherSet] of longStems) if (other[0] === stem[0] && isSameWord(other, stem)) set |= otherSet;
+    if (!set && stem.length >= SHARED_PREFIX && initials.includes(stem[0]) && named?.concept.group !== 'chemical') {
+      for (const other of longStems) if (isSameWord(other, stem)) set |= terms.byStem.get(other) ?? 0;
     }
     // An abbreviation that the study defines is matched by its long form, and never by a guess at its letters.
-    if (!aliases[index] && (shape.includes('XX') || shape === 'XxX')) set |= terms.byAcronym.get(lemma) ?? 0;
+    if (hasCapital && !aliases[index] && (shape.includes('XX') || shape === 'XxX'))
+      set |= terms.byAcronym.get(lemma) ?? 0;
     cover[index] |= set;
     if (words[index + 1] === '-' && index + 2 < passage.count) {
       const joined = words[index] + lexemes[index + 2].stem;
