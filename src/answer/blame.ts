@@ -6,6 +6,7 @@ import type { PhraseMatch } from '../text/phrases.ts';
 import { contains, hasWord, overlaps, spanOf, type TokenRange, tokenize } from '../text/tokens.ts';
 import { controlsIn, isInactive } from './arms.ts';
 import {
+  ANY_HARM,
   ARM_NOUNS,
   COMPARING,
   CUES,
@@ -65,7 +66,7 @@ export const namesArmByNumber = ({ reading }: Candidate, sentence: TokenRange): 
 export function meansAnyHarm(text: string): boolean {
   const tokens = tokenize(text);
   const cue = CUES.at(tokens, 0);
-  return cue?.tag === 'harm' && cue.to === tokens.count;
+  return (cue?.tag === 'harm' && cue.to === tokens.count) || tokens.lexemes.every(({ lemma }) => ANY_HARM.has(lemma));
 }
 
 /** Whether the treatment is the first that a study's title names, and is not what another was added to. */

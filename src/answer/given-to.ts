@@ -5,8 +5,10 @@ import { hasWord, overlaps, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { namesRival } from './arms.ts';
 import type { Excerpt } from './excerpts.ts';
+import { TOGETHER } from './harm-words.ts';
 import type { Harm } from './harms.ts';
 import { fits, type Inquiry, type MatchedRecord } from './inquiry.ts';
+import { prepare } from './match/asked.ts';
 import { PEOPLE } from './subject.ts';
 import { closenessIn, titleOf } from './topic.ts';
 
@@ -76,6 +78,25 @@ function namesWider({ reading }: MatchedRecord, slot: Slot, sentence: TokenRange
   );
 }
 
+/** What is said of one drug, or of one against another, does not tell whether they can be given together. */
+function namesEveryDrug({ reading }: MatchedRecord, sentence: TokenRange, { question, knowledge }: Inquiry): boolean {
+  const ranges = [sentence, titleOf(reading) ?? sentence];
+  const isIn = (range: TokenRange, id: string): boolean =>
+    reading.concepts.some(
+      (named) =>
+        overlaps(named, range) && (named.concept.id === id || knowledge.vocabulary.ancestors(named.concept.id).has(id)),
+    );
+  return prepare(question.frame, knowledge).terms.intervention.some(({ concepts }) => {
+    const drugs = concepts.filter(({ concept }) => concept.group === 'chemical');
+    return (
+      drugs.length < 2 ||
+      ranges.some(
+        (range) => hasWord(reading.passage, range, TOGETHER) && drugs.every(({ concept }) => isIn(range, concept.id)),
+      )
+    );
+  });
+}
+
 /** A quote must be of the patients asked about by its own words or its study's, and name any rival. */
 export function isOnTheQuestion(quote: Excerpt | Harm, record: MatchedRecord, inquiry: Inquiry): boolean {
   const { frame } = inquiry.question;
@@ -95,6 +116,7 @@ export function isOnTheQuestion(quote: Excerpt | Harm, record: MatchedRecord, in
   };
   return (
     (isStudied || isNamed('intervention')) &&
+    namesEveryDrug(record, sentence, inquiry) &&
     (!namesRival(frame) ||
       isNamed('comparator') ||
       (isStudied && closenessIn(topics.comparator, titleOf(reading)) > 0)) &&

@@ -1,4 +1,5 @@
 import { PhraseTable } from '../text/phrases.ts';
+import { tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 
 export const CUES = new PhraseTable({
@@ -57,7 +58,7 @@ export const PRECAUTIONS = new PhraseTable({
 export const ORGAN_HARMS = {
   heart: `myocardial infarction, myocardial infarctions, cardiovascular events, cardiovascular risk, cardiotoxicity,
     cardiotoxic, heart failure, heart disease, arrhythmia, arrhythmias, torsade de pointes, torsades de pointes, qt, qtc,
-    sudden death, cardiac effects, cardiac events`,
+    sudden death, cardiac effects, cardiac events, myocarditis, cardiomyopathy, tachycardia, bradycardia`,
   liver: `hepatotoxicity, hepatotoxic, hepatitis, hepatic failure, liver failure, liver injury, liver damage, jaundice,
     liver toxicity, hepatic toxicity, hepatic injury, hepatic dysfunction, liver dysfunction, hepatocellular injury,
     abnormal liver, elevated liver, liver enzyme elevations, transaminases, aminotransferase`,
@@ -68,10 +69,24 @@ export const ORGAN_HARMS = {
 
 export type Organ = keyof typeof ORGAN_HARMS;
 
-/** "Liver" and "liver damage" both ask about the organ. */
+const ORGAN_NAMES = new PhraseTable<Organ>({
+  heart: 'heart, cardiac, cardiovascular',
+  liver: 'liver, hepatic',
+  kidney: 'kidney, kidneys, renal',
+  stomach: 'stomach, gastrointestinal, gi, gastric',
+});
+
+/** By lemma. These say that a harm is meant, and not which. */
+export const ANY_HARM = wordSet(
+  'the any side adverse effect event reaction problem risk damage toxicity trouble safety harm -',
+);
+
+/** "Liver", "liver damage" and "hepatic side effects" all ask about the organ. */
 export function organOf(outcome: string): Organ | undefined {
-  const name = outcome.toLowerCase().replace(/^the |s?(?: (?:damage|problems?|toxicity|trouble))?$/g, '');
-  return Object.hasOwn(ORGAN_HARMS, name) ? (name as Organ) : undefined;
+  const tokens = tokenize(outcome);
+  const [organ] = ORGAN_NAMES.findAll(tokens);
+  const isAll = tokens.lexemes.every(({ lemma }, at) => at === organ?.from || ANY_HARM.has(lemma));
+  return isAll ? organ?.tag : undefined;
 }
 
 export const RISK_OF = new PhraseTable({ risk: 'risk of, risks of, risk for' });
@@ -92,6 +107,8 @@ export const DENIALS = wordSet('no not without');
 export const SUSPECTING = wordSet(
   'may might could suggested suggest suggests reports concern concerns thought whether',
 );
+export const TOGETHER = wordSet(`combination combinations combined combining plus / + coadministration coadministered
+  concomitant concomitantly concurrent together added addition interaction interactions`);
 export const JOINERS = wordSet('/ + plus');
 /** Too wide to name as a harm without the words around it. */
 export const VAGUE = wordSet(

@@ -131,6 +131,11 @@ describe('a question on one side effect', () => {
     expect((await ask('Can metoprolol damage the liver?', results)).summary).toMatchObject([{ quote: results }]);
   });
 
+  it('takes no side effects in general for those of one organ', async () => {
+    const results = 'Side effects were more frequent with metoprolol than with placebo.';
+    expect((await ask('What are the hepatic side effects of metoprolol?', results)).summary).toEqual([]);
+  });
+
   it('does not take the name of an organ for a harm', async () => {
     const results = 'Liver tests were done in 5% of patients on metoprolol.';
     expect((await ask('Can metoprolol damage the liver?', results)).summary).toEqual([]);

@@ -31,7 +31,7 @@ export function asksOfHarm({ question: { asks, triage, claim, frame }, knowledge
   const change = Number(claim === 'increases') - Number(claim === 'decreases');
   const asksOfBenefit = change * prepare(frame, knowledge).valences[0] > 0;
   const isGuessed = (triage.type === 'harm' || triage.type === 'cause') && !asksOfBenefit;
-  return asks === 'safety' || asks === 'cause' || isGuessed;
+  return asks === 'safety' || asks === 'cause' || isGuessed || (claim === 'worse' && frame.comparator.length === 0);
 }
 
 /** "Does A improve D?" asks about people who have D, so studies of that come before those that measure it in passing. */

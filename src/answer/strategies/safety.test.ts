@@ -22,6 +22,12 @@ describe('safety in some patients', () => {
     expect(await quotes('Is metoprolol safe in asthma?', title, conclusion)).toEqual([]);
   });
 
+  it('does not answer for two drugs together with what is said of one', async () => {
+    const said = ['Safety of verapamil', 'Verapamil was well tolerated.'] as const;
+    expect(await quotes('Is verapamil safe?', ...said)).toHaveLength(1);
+    expect(await quotes('Is it dangerous to give verapamil with a beta blocker?', ...said)).toEqual([]);
+  });
+
   it('says that one drug does not speak for its class', async () => {
     const safe = trial('a', 'Safety of celecoxib in asthma', 'Celecoxib was well tolerated in patients with asthma.');
     expect((await ask([safe], 'Are NSAIDs safe in asthma?')).caveats.join()).toMatch(/may not hold for the others/);

@@ -10,7 +10,7 @@ import { statesLink } from '../causing.ts';
 import { SMALL_STUDY } from '../caveats.ts';
 import { statesFact } from '../conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
-import { DENIALS, OCCURRENCE, ORGAN_HARMS, organOf, SUSPECTING } from '../harm-words.ts';
+import { ANY_HARM, DENIALS, OCCURRENCE, ORGAN_HARMS, organOf, SUSPECTING } from '../harm-words.ts';
 import { distinctQuotes, mostTellingFirst } from '../harms.ts';
 import { cuesIn, isHad } from '../illnesses.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
@@ -131,9 +131,12 @@ function linksIn(record: Candidate, { question: { frame } }: Inquiry): Excerpt[]
     (share, places) => share * (closenessIn(places, titleOf(reading)) > 0 ? 1 : WORTH.untitled),
     standingOf(record) * (isReview(reading.study.design) ? WORTH.review : 1),
   );
+  // "Side effects" are not "sexual side effects".
+  const saysWhich = ({ from, to }: TokenRange): boolean =>
+    reading.passage.lexemes.slice(from, to).some(({ lemma }) => !ANY_HARM.has(lemma));
   // "Depressed ventricular function" is not depression.
   const harms = topics.outcome.filter(
-    (place) => !reading.passage.words[place.to - 1].endsWith('ed') && !isTheirs(place),
+    (place) => !reading.passage.words[place.to - 1].endsWith('ed') && !isTheirs(place) && saysWhich(place),
   );
   const isOfOrgan = namesOrgan(frame);
   const asked = frame.outcome.flatMap(({ text }) => stemsOf(text));
@@ -166,7 +169,11 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
     onePerStudy(mostTellingFirst(records.flatMap((record) => linksIn(withOrganHarms(record, outcome), inquiry)))),
   );
   const shown = links.filter(({ relevance }) => relevance >= LEAST_SHARE * links[0].relevance).slice(0, SUMMARY_LENGTH);
-  const isSettled = !isUnsettled(weighed, question.frame);
+  // A verdict on "the heart", or one whose leading study never links drug and harm, is of something else.
+  const isOnIt =
+    !namesOrgan(question.frame) &&
+    (links.length === 0 || links.some(({ evidence }) => evidence.doc === weighed.summary?.[0]?.doc));
+  const isSettled = isOnIt && !isUnsettled(weighed, question.frame);
   const withdrawn = withdrawnAmong(intervention);
   // With no sentence on the harm, a finding on the organ is beside the point, and a label must not reassure.
   const isAstray = namesOrgan(question.frame) || ['positive', 'neutral'].includes(weighed.summary?.[0]?.polarity ?? '');
