@@ -9,6 +9,7 @@ import { TOGETHER } from './harm-words.ts';
 import type { Harm } from './harms.ts';
 import { fits, type Inquiry, type MatchedRecord } from './inquiry.ts';
 import { prepare } from './match/asked.ts';
+import { groupBy } from './outcomes.ts';
 import { PEOPLE } from './subject.ts';
 import { closenessIn, titleOf } from './topic.ts';
 
@@ -87,7 +88,8 @@ function namesEveryDrug({ reading }: MatchedRecord, sentence: TokenRange, { ques
         overlaps(named, range) && (named.concept.id === id || knowledge.vocabulary.ancestors(named.concept.id).has(id)),
     );
   return prepare(question.frame, knowledge).terms.intervention.some(({ concepts }) => {
-    const drugs = concepts.filter(({ concept }) => concept.group === 'chemical');
+    // A word may have several senses.
+    const drugs = groupBy(concepts, ({ concept, terms }) => (concept.group === 'chemical' ? String(terms) : undefined)).map(([first]) => first);
     return (
       drugs.length < 2 ||
       ranges.some(

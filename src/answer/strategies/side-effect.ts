@@ -1,7 +1,7 @@
 import type { SentenceReading } from '../../reading/layers.ts';
 import type { Frame, Mention } from '../../shapes/analysis.ts';
 import { PhraseTable } from '../../text/phrases.ts';
-import { hasWord, type TokenRange } from '../../text/tokens.ts';
+import { hasWord, type TokenRange, tokenize } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { controlsIn, isInactive, namesRival } from '../arms.ts';
 import { blamingClauses, isOfTreatmentAlone, leadsSentence, namesArmByNumber, rivalsIn } from '../blame.ts';
@@ -132,8 +132,10 @@ function linksIn(record: Candidate, { question: { frame } }: Inquiry): Excerpt[]
     standingOf(record) * (isReview(reading.study.design) ? WORTH.review : 1),
   );
   // "Side effects" are not "sexual side effects".
-  const saysWhich = ({ from, to }: TokenRange): boolean =>
-    reading.passage.lexemes.slice(from, to).some(({ lemma }) => !ANY_HARM.has(lemma));
+  const words = frame.outcome.flatMap(({ text }) => tokenize(text).lexemes);
+  const which = words.filter(({ lemma }) => !ANY_HARM.has(lemma)).map(({ stem }) => stem);
+  const saysWhich = (place: TokenRange): boolean =>
+    which.length === words.length || namesOrgan(frame) || !cuesIn(record, place).some((cue) => cue === 'harm' || cue === 'safety') || shareOfStems(which, reading, place) > 0;
   // "Depressed ventricular function" is not depression.
   const harms = topics.outcome.filter(
     (place) => !reading.passage.words[place.to - 1].endsWith('ed') && !isTheirs(place) && saysWhich(place),
@@ -165,10 +167,8 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
     ({ concept }) => concept && knowledge.vocabulary.concept(concept.id)?.group !== 'disease',
   );
   if (!isDrug || outcome.length === 0) return undefined;
-  const links = distinctQuotes(
-    onePerStudy(mostTellingFirst(records.flatMap((record) => linksIn(withOrganHarms(record, outcome), inquiry)))),
-  );
-  const shown = links.filter(({ relevance }) => relevance >= LEAST_SHARE * links[0].relevance).slice(0, SUMMARY_LENGTH);
+  const links = mostTellingFirst(records.flatMap((record) => linksIn(withOrganHarms(record, outcome), inquiry)));
+  const shown = distinctQuotes(onePerStudy(links)).filter(({ relevance }) => relevance >= LEAST_SHARE * links[0].relevance).slice(0, SUMMARY_LENGTH);
   // A verdict on "the heart", or one whose leading study never links drug and harm, is of something else.
   const isOnIt =
     !namesOrgan(question.frame) &&
@@ -185,7 +185,7 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
   const isDisputed = weighed.verdict === 'no-difference' || weighed.verdict === 'mixed';
   const told =
     blaming > 0 && !isDisputed && !namesRival(question.frame)
-      ? `Reported as a harm of ${intervention[0].text} in ${countStudies(blaming)} quoted below. The studies are not weighed against each other.`
+      ? `Reported as a harm of ${intervention[0].text} in at least ${countStudies(blaming)} quoted below. The studies are not weighed against each other.`
       : `What was found on this is quoted below, from ${countStudies(shown.length)}, with no verdict drawn. ${NOT_PROOF}`;
   return {
     verdict: 'overview',
