@@ -6,7 +6,9 @@ import { PhraseTable } from '../text/phrases.ts';
 import { hasWord, overlaps, spanOf, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { isInactive } from './arms.ts';
+import { namesArmByNumber } from './blame.ts';
 import { isPlan, statesFact } from './conclusions.ts';
+import { cuesIn } from './illnesses.ts';
 import { groupBy } from './outcomes.ts';
 import { isReview, isTrial } from './records.ts';
 import { isRemedy, keyOf, saysRemedy } from './remedies.ts';
@@ -24,7 +26,8 @@ const CUES = new PhraseTable({
   /** These appraise a treatment only beside the name of the condition, or of how patients fare. */
   changes: `improve, improves, improved, improving, improvement, improvements, reduce, reduces, reduced, reducing,
     reduction, reductions, decrease, decreases, decreased, lower, lowers, lowered, relieve, relieves, relieved, prevent,
-    prevents, prevented, preventing, help, helps, no effect, better, equivalent, inferior, not affect`,
+    prevents, prevented, preventing, help, helps, no effect, better, equivalent, inferior, not affect, heal, heals, healed,
+    healing, cure, cures, success, successful, remission, controlling`,
   /** More is better only of an outcome that was asked for, such as quitting. */
   raises: 'increase, increases, increased',
   fares:
@@ -38,7 +41,7 @@ const CUES = new PhraseTable({
     cannot, no trials, no randomised, no reliable, very low, low-quality, low quality, poor quality, no good evidence,
     paucity, conflicting, equivocal, no pooled evidence, possible, preliminary, too few, or refute, no high-quality, no research evidence, limits, pilot`,
   /** Of how it works, of the method, or of its harms. */
-  aside: `be due, mechanisms, to be established, whether, remains to be, remain to be, unanswered, monitoring, to guide, be expected,
+  aside: `are necessary, be due, mechanisms, to be established, whether, remains to be, remain to be, unanswered, monitoring, to guide, be expected,
     convenience, maintained through, reviewed, to be determined, require confirmation, fail to, with the exception,
     essential elements, mediation, diagnosing, will review, this article, this paper, mechanism, provides a method, study design, should include, should be adjusted,
     have implications, subgroups, minimum effective, increased risk of, might indicate, were reported, effective dose,
@@ -53,6 +56,9 @@ const CUES = new PhraseTable({
 /** What is left of a conclusion's say. In a review, one that leaves the condition unnamed may be of a minor treatment. */
 const SHARE = {
   open: 0.28,
+  opening: 0.8,
+  aside: 0.55,
+  afterthought: 0.5,
   later: 0.85,
   hedged: 0.75,
   combined: 0.7,
@@ -122,7 +128,9 @@ export function testedIn(record: TreatedRecord, conclusion: TokenRange): Tested[
   const clause = mainClauseOf(record, conclusion);
   const concluded = remediesIn(record, clause);
   const both = concluded.flatMap((remedy) => {
-    const isKin = titled.some(({ key }) => vocabulary.ancestors(remedy.key).has(key));
+    const isKin = titled.some(
+      ({ key }) => vocabulary.ancestors(remedy.key).has(key) || vocabulary.ancestors(key).has(remedy.key),
+    );
     return titled.find(({ key }) => key === remedy.key) ?? (isKin ? remedy : []);
   });
   const [first] = concluded;
@@ -155,6 +163,7 @@ function namesTreatment(record: TreatedRecord, sentence: SentenceReading): boole
     !touchesCondition(long) && shareOfStems(stemsOf(spanOf(reading.passage, long).text), reading, title) === 1;
   return (
     sentence.slots.some(isTreatment) ||
+    untabledIn(record, sentence).length > 0 ||
     remediesIn(record, sentence).length > 0 ||
     reading.discourse.aliases.slice(sentence.from, sentence.to).some((long) => long && isTitled(long))
   );
@@ -204,7 +213,8 @@ const standsAlone = (record: TreatedRecord, sentence: SentenceReading, cues: rea
   // Some databases cut an abstract off at its first subscript.
   /[.)]/.test(record.reading.passage.words[sentence.to - 1]) &&
   !cues.includes('leaning') &&
-  !cues.includes('aside') &&
+  !(cues.includes('hedged') && sentence.polarity === 'no-outcome' && !record.namesTarget(sentence)) &&
+  !namesArmByNumber(record, sentence) &&
   !record.namesOtherForm(sentence) &&
   !isOfDrugHarm(record, sentence) &&
   !isOfUnaffected(record, sentence) &&
@@ -228,6 +238,22 @@ function appraises(
   );
 }
 
+const isFirstConclusion = (reading: Reading, sentence: SentenceReading): boolean =>
+  reading.sentences.find((each) => concludes(reading, each)) === sentence;
+
+/** A trial's or review's first conclusion that names its treatment and the condition is its verdict, in whatever words. */
+function opensVerdict(record: TreatedRecord, sentence: SentenceReading): boolean {
+  const { reading } = record;
+  const { design } = reading.study;
+  return (
+    (design === 'randomised-trial' || isReview(design)) &&
+    isFirstConclusion(reading, sentence) &&
+    record.namesTarget(sentence) &&
+    testedIn(record, sentence).length > 0 &&
+    !cuesIn(record, sentence).some((cue) => cue === 'harm' || cue === 'safety')
+  );
+}
+
 /** How much a sentence says on whether a treatment works for the condition: about 1 if it says so plainly. */
 function appraisalIn(record: TreatedRecord, sentence: SentenceReading, surveys: boolean): number {
   const { reading } = record;
@@ -240,10 +266,17 @@ function appraisalIn(record: TreatedRecord, sentence: SentenceReading, surveys: 
     : concludes(reading, sentence);
   // The tagger takes the verb of "A improved survival" for a participle.
   const isTold = surveys ? statesFact(reading, sentence) : !isPlan(reading, sentence);
-  if (!isVerdict || !isTold || !appraises(record, sentence, cues) || !standsAlone(record, sentence, cues)) return 0;
+  if (!isVerdict || !isTold || !standsAlone(record, sentence, cues)) return 0;
+  const isMain = !surveys && opensVerdict(record, sentence);
+  const [isPlain, isAside] = [appraises(record, sentence, cues), cues.includes('aside')];
+  if (isAside ? !isMain || !isPlain || sentence.polarity === 'no-outcome' : !isMain && !isPlain) return 0;
+  const isAfterthought = !surveys && !isFirstConclusion(reading, sentence) && !record.namesTarget(sentence);
   const unnamed =
     isReview(reading.study.design) && !namesTitledDrug(record, sentence) ? SHARE.unnamedInReview : SHARE.unnamed;
   return (
+    (isPlain ? 1 : SHARE.opening) *
+    (isAside ? SHARE.aside : 1) *
+    (isAfterthought ? SHARE.afterthought : 1) *
     (cues.includes('open') ? SHARE.open : 1) *
     (cues.includes('hedged') ? SHARE.hedged : 1) *
     (cues.includes('combined') ? SHARE.combined : 1) *

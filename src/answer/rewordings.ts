@@ -45,6 +45,7 @@ const SAME = byLine(`
   Parkinson's, Parkinson's disease
   coronary disease, coronary heart disease, coronary artery disease, ischemic heart disease > coronary events, myocardial infarction
   cardiovascular disease, cardiovascular events
+  rebleeding, recurrent bleeding > further bleeding
   blood clots, blood clot, clots > venous thromboembolism, thromboembolic events, venous thrombosis, pulmonary embolism
   cot death, sudden infant death, SIDS
   miscarriage, spontaneous abortion, pregnancy loss

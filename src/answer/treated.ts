@@ -28,7 +28,7 @@ const AIMS = new PhraseTable({
     polymorphism, healthy, implementation, trainees, alert, portal, trial design, study design, onset of action,
     identification, metabolic effects, prodromal, risk stratification, case series, at risk of being,
     risk of progression, substudy, pre-treatment, validation, questionnaire, determinants, post hoc, subgroup, monitoring,
-    association, incidence and, prevalence, polymorphisms, mechanistic, pathogenesis, remodeling, attitudes, survey, protocol`,
+    association, is associated with, incidence and, prevalence, polymorphisms, mechanistic, pathogenesis, remodeling, attitudes, survey, protocol`,
   /** The study is of one product's details, and takes the choice of treatment for granted. */
   detail: `biosimilar, biosimilars, dose-ranging, dose-finding, dose-response, dose range, formulation, formulations,
     switching, switch, pilot, preliminary, open-label, open, phase ii, phase 2, phase iib, extension, fixed-dose,
@@ -49,6 +49,7 @@ const USUAL = wordSet(
   'major essential primary arterial systolic isolated chronic congestive idiopathic mild moderate painful mellitus',
 );
 const LISTING = wordSet('and or ,');
+const UNSTATED = /\d+[- ]years?[- ]old|^(?:wom[ae]n|adults?)$/i;
 const GENERAL_OUTCOMES = wordSet('efficacy effectiveness safety tolerability response control relief');
 
 /** In a study of the condition, this share of its name is enough to mean it. */
@@ -89,7 +90,7 @@ export function titlePromise(question: Question, title: Tokens, named: readonly 
   );
 }
 
-/** A study that is about the condition. */
+/** A study that names the condition. */
 export interface TreatedRecord extends Candidate {
   vocabulary: Vocabulary;
   title: TokenRange;
@@ -180,6 +181,8 @@ function sharesAim(record: TreatedRecord, isPrevention: boolean): boolean {
   if (!isPrevention)
     return !aims.has('preventing') && !told.slice(1, 2).some((first) => preventsProblem(record, first));
   if (preventsAnother(record)) return false;
+  // Where the patients are named, whatever lessens the outcome in them prevents it.
+  if (record.needsTarget && record.topics.problem.length > 0) return true;
   const tags = told.flatMap((sentence) => AIMS.findAll(reading.passage, sentence).map(({ tag }) => tag));
   return tags.includes('preventing') || tags.includes('avoiding');
 }
@@ -214,7 +217,7 @@ function diseaseShare({ reading, title, topics, touchesCondition }: TreatedRecor
   return hasEveryWord ? SHARE.fuller : SHARE.narrower;
 }
 
-/** The records whose titles say that they treat, or prevent, what the question asks about. */
+/** The records that name the condition. Those whose titles do not say that they treat it, or prevent it, have closeness 0. */
 export function treatedRecords({ question, records, knowledge }: Inquiry): TreatedRecord[] {
   const { frame } = question;
   const { terms } = prepare(frame, knowledge);
@@ -225,8 +228,8 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
   const targets = needsTarget ? terms.outcome : terms.problem.slice(0, 1);
   const titled = needsTarget ? asked : targets;
   const isOfAdults = aimsOf(question).includes('grown');
-  // No study names its patients' age as a question does.
-  const patients = { ...frame, population: frame.population.filter(({ text }) => !/\d+[- ]years?[- ]old/.test(text)) };
+  // No study names its patients' age as a question does, and few say that they were women or adults.
+  const patients = { ...frame, population: frame.population.filter(({ text }) => !UNSTATED.test(text)) };
   return records.flatMap((candidate) => {
     const { reading, topics } = candidate;
     const title = titleOf(reading);
@@ -246,7 +249,8 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
         covers.some(({ each, cover }) => targets.includes(each) && coverage(each, termsIn(cover, range)) >= NAMED),
     };
     if (isOfAdults && isOfChildren(reading)) return [];
-    if (record.closeness <= 0 || record.namesOtherForm(title) || !sharesAim(record, isPrevention)) return [];
+    if (record.closeness <= 0 || record.namesOtherForm(title) || !sharesAim(record, isPrevention))
+      return [{ ...record, closeness: 0 }];
     const shares = [
       ...Object.values(subjectOf(record, patients)),
       diseaseShare(record, asked),
@@ -255,6 +259,6 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
       AIMS.findAll(reading.passage, title).some(({ tag }) => tag === 'detail') ? SHARE.detail : 1,
     ];
     const closeness = shares.reduce((product, share) => product * share, record.closeness);
-    return closeness > 0 ? [{ ...record, closeness }] : [];
+    return [{ ...record, closeness }];
   });
 }

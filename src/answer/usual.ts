@@ -1,11 +1,13 @@
 // Sentences in which authors say what the usual treatment of a condition is: "A is the first-line treatment for D".
 import type { SentenceReading } from '../reading/layers.ts';
+import type { Frame } from '../shapes/analysis.ts';
 import type { Document } from '../shapes/document.ts';
 import { PhraseTable } from '../text/phrases.ts';
-import { hasWord, overlaps } from '../text/tokens.ts';
+import { hasWord, overlaps, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { remediesIn, SURVEYS } from './appraisal.ts';
 import { statesFact } from './conclusions.ts';
+import { closenessIn, shareOfStems, stemsOf } from './topic.ts';
 import type { TreatedRecord } from './treated.ts';
 
 const USUAL = `first-line, first line, of choice, first choice, first-choice, mainstay, mainstays, cornerstone,
@@ -29,19 +31,37 @@ const USUAL_WORDS = new RegExp(`\\b(?:${[...IS].join('|')}) [^.]{0,40}(?:${USUAL
 export const mayStateUsual = ({ abstract }: Document): boolean => USUAL_WORDS.test(abstract);
 
 /** It names the condition in full before any other, or names none in a record that is of nothing else. */
-function isOfCondition(record: TreatedRecord, sentence: SentenceReading): boolean {
+function isOfCondition(record: TreatedRecord, sentence: SentenceReading, frame: Frame): boolean {
   const { reading, topics, needsTarget, closeness } = record;
+  // What is first-line for psoriatic arthritis is not so for psoriasis.
+  const asked = [...frame.problem, ...frame.outcome];
+  const isNarrower = (place: TokenRange): boolean =>
+    asked.every(({ text, concept }) => {
+      const id = reading.discourse.conceptAt[place.from]?.concept.id;
+      return (
+        !!id &&
+        !!concept?.id &&
+        id !== concept.id &&
+        shareOfStems(stemsOf(text), reading, place) < 1 &&
+        record.vocabulary.ancestors(id).has(concept.id)
+      );
+    });
   const named = (needsTarget ? topics.outcome : topics.problem).find(
-    (place) => overlaps(place, sentence) && place.closeness >= IN_FULL,
+    (place) => overlaps(place, sentence) && place.closeness >= IN_FULL && !isNarrower(place),
   );
   const before = { from: sentence.from, to: named?.from ?? sentence.to };
   const treatsOther = reading.concepts.some(
     (other) => overlaps(other, before) && other.concept.group === 'disease' && !record.touchesCondition(other),
   );
-  return !treatsOther && (!!named || (closeness === 1 && !needsTarget));
+  // A study of something else may state it in passing, for patients whom it must then name.
+  const isForThem =
+    closeness > 0 || (!needsTarget && (frame.population.length === 0 || closenessIn(topics.population, sentence) > 0));
+  return (
+    !treatsOther && isForThem && !record.namesOtherForm(sentence) && (!!named || (closeness === 1 && !needsTarget))
+  );
 }
 
-export function statesUsual(record: TreatedRecord, sentence: SentenceReading): boolean {
+export function statesUsual(record: TreatedRecord, sentence: SentenceReading, frame: Frame): boolean {
   const { passage, study } = record.reading;
   const cues = CUES.findAll(passage, sentence);
   const usual = cues.find(({ tag }) => tag === 'usual');
@@ -54,6 +74,6 @@ export function statesUsual(record: TreatedRecord, sentence: SentenceReading): b
     statesFact(record.reading, sentence) &&
     hasWord(passage, subject, IS) &&
     remediesIn(record, subject).length > 0 &&
-    isOfCondition(record, sentence)
+    isOfCondition(record, sentence, frame)
   );
 }

@@ -104,6 +104,20 @@ describe('the best treatment', () => {
     expect(cited(await ask([other], 'How can diabetes be prevented?'))).toEqual([]);
   });
 
+  it('takes the first conclusion on the treatment and the condition, in whatever words', async () => {
+    const conclusion = 'Sumatriptan rapidly aborted attacks in patients with migraine.';
+    expect((await ask([trial('a', 'Sumatriptan for migraine', conclusion)], TREAT)).summary).toMatchObject([
+      { quote: conclusion },
+    ]);
+  });
+
+  it('finds the usual treatment in a study of something else', async () => {
+    const usual = 'Triptans are the first-line treatment for migraine.';
+    const other = trial('other', 'Pharmacokinetics of a new tablet', 'Absorption was rapid.');
+    const answer = await ask([treats, { ...other, abstract: `BACKGROUND: ${usual}\n${other.abstract}` }], TREAT);
+    expect(answer.summary[0]).toMatchObject({ quote: usual, background: true });
+  });
+
   it('keeps to the form of the condition that was asked about', async () => {
     const chronic = trial('a', 'Naproxen for chronic back pain', 'Naproxen is effective for chronic back pain.');
     const other = trial(

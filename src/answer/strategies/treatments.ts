@@ -1,3 +1,4 @@
+import type { Frame } from '../../shapes/analysis.ts';
 import type { Evidence, OutcomeGroup, TreatmentRow } from '../../shapes/answer.ts';
 import type { Design } from '../../shapes/document.ts';
 import { FIRST_QUOTES } from '../../shapes/outline.ts';
@@ -15,13 +16,13 @@ import { isReview, isTrial } from '../records.ts';
 import { areAlike, isClass, standingAmong, varied } from '../remedies.ts';
 import { SUMMARY_LENGTH } from '../summary/summarise.ts';
 import { asksForDrug, type TreatedRecord, treatedRecords } from '../treated.ts';
-import { statesUsual } from '../usual.ts';
+import { mayStateUsual, statesUsual } from '../usual.ts';
 import { withdrawnIn, withdrawnNotes } from '../withdrawn.ts';
 import { standingOf } from './overview.ts';
 
 const MOST = { rows: 5, usual: 2, surveys: 2, unquoted: 3 };
 /** What is left of a study's say if it is of no drug where one is asked for. */
-const SHARE = { notADrug: 0.3, noBenefit: 0.45, sameKind: 0.45 };
+const SHARE = { notADrug: 0.3, noBenefit: 0.45, sameKind: 0.45, nameless: 0.4 };
 /** A quote that fits less than this share as well as the best one is left out. */
 const LEAST_FIT = 0.3;
 const LEAST_OF_SURVEY = 0.55;
@@ -29,8 +30,8 @@ const LEAST_OF_SURVEY = 0.55;
 const OFTEN = { records: 5, share: 0.2 };
 /** A study that differs from a row's lead is shown if it has this share of its worth. */
 const LEAST_DIFFERING = 0.3;
-/** A statement of the usual treatment must come from a study this squarely on the condition. */
-const LEAST_FOR_USUAL = 0.25;
+/** The fit of a statement of the usual treatment, in a study of something else. */
+const IN_PASSING = 0.2;
 
 /** A trial with less than this share of a review's patients cannot outweigh it. */
 const OVERRULED_SIZE = 0.2;
@@ -61,7 +62,7 @@ interface Conclusion extends Excerpt {
   worth: number;
 }
 
-/** The conclusions on one treatment, the strongest first. */
+/** The conclusions on one treatment, the strongest first. One whose treatment has no plain name is only quoted. */
 interface Row {
   key: string;
   conclusions: Conclusion[];
@@ -73,14 +74,15 @@ type Standing = (key: string) => number;
 /** What is the best treatment for D? What authors call usual, then their conclusions on the most studied treatments. */
 export function answerBestTreatment(inquiry: Inquiry): Composition {
   const { vocabulary } = inquiry.knowledge;
-  const records = treatedRecords(inquiry);
+  const naming = treatedRecords(inquiry);
+  const records = naming.filter(({ closeness }) => closeness > 0);
   const named = records.map(remediesOf);
   const standing = standingAmong(
     named.map((each) => each.map(({ key }) => key)),
     vocabulary,
   );
   const concluded = conclusionsIn(records, asksForDrug(inquiry.question));
-  const usual = usualIn(records, standing);
+  const usual = usualIn(naming, standing, inquiry.question.frame);
   const surveys = concluded
     .filter(({ record, relevance }) => isSurvey(record) && relevance >= LEAST_OF_SURVEY)
     .slice(0, MOST.surveys);
@@ -97,7 +99,7 @@ export function answerBestTreatment(inquiry: Inquiry): Composition {
         ),
   );
   if (summary.length === 0) return nothingFound();
-  const treatments = rows.map(toRow);
+  const treatments = rows.filter(({ conclusions: [lead] }) => lead.tested.length > 0).map(toRow);
   const groups = [...unlabelled('What authors call the usual treatment', usual), ...reviewGroup(surveys)];
   const grouped = [...groups, ...treatments.flatMap(({ outcomes }) => outcomes)].flatMap(({ evidence }) => evidence);
   const isScant = concluded.length < FIRST_QUOTES && usual.length === 0;
@@ -144,14 +146,15 @@ const remediesOf = (record: TreatedRecord): Tested[] =>
 const unlabelled = (outcome: string, excerpts: readonly Excerpt[]): OutcomeGroup[] =>
   excerpts.length > 0 ? [{ outcome, verdict: 'overview', polarity: 'unclear', evidence: evidenceOf(excerpts) }] : [];
 
-function usualIn(records: readonly TreatedRecord[], standing: Standing): Excerpt[] {
+function usualIn(records: readonly TreatedRecord[], standing: Standing, frame: Frame): Excerpt[] {
   const statements = records
-    .filter(({ closeness }) => closeness >= LEAST_FOR_USUAL)
+    .filter(({ document }) => mayStateUsual(document))
     .flatMap((record) =>
       record.reading.sentences.flatMap((sentence, index) => {
-        if (!statesUsual(record, sentence)) return [];
+        if (!statesUsual(record, sentence, frame)) return [];
         const [{ key }] = remediesIn(record, sentence);
-        return [{ ...quoteSentence(record, index, record.closeness), key, worth: record.closeness * standing(key) }];
+        const fit = Math.max(record.closeness, IN_PASSING);
+        return [{ ...quoteSentence(record, index, fit), key, worth: fit * standing(key) }];
       }),
     );
   return onePerStudy(varied(statements, MOST.usual, (a, b) => (a.key === b.key ? SHARE.sameKind : 1)));
@@ -174,7 +177,11 @@ function conclusionsIn(records: readonly TreatedRecord[], wantsDrug: boolean): C
     const excerpt = say && excerptOf(record);
     if (!say || !excerpt) return [];
     const tested = isSurvey(record) ? [] : testedIn(record, record.reading.sentences[excerpt.sentence]);
+    // A reader can make nothing of a quote that names neither a treatment nor the condition.
+    const isCryptic =
+      tested.length === 0 && !isSurvey(record) && !record.namesTarget(record.reading.sentences[excerpt.sentence]);
     const relevance =
+      (isCryptic ? SHARE.nameless : 1) *
       excerpt.relevance *
       record.closeness *
       (wantsDrug && !remediesIn(record, record.reading.sentences[excerpt.sentence])[0]?.isDrug ? SHARE.notADrug : 1);
@@ -213,11 +220,11 @@ function isOverruled(trial: Conclusion, concluded: readonly Conclusion[], vocabu
 function rowsOf(concluded: readonly Conclusion[], standing: Standing, vocabulary: Vocabulary, least: number): Row[] {
   const rows = groupBy(
     concluded.filter((each) => !isOverruled(each, concluded, vocabulary)),
-    ({ tested }) => tested[0]?.key,
+    ({ tested, record }) => tested[0]?.key ?? (isSurvey(record) ? undefined : record.document.id),
   ).map((conclusions) => {
     const [lead] = conclusions;
-    const [{ key }] = lead.tested;
-    const share = isFavourable(lead) ? 1 : SHARE.noBenefit;
+    const key = lead.tested[0]?.key ?? lead.evidence.doc;
+    const share = (isFavourable(lead) ? 1 : SHARE.noBenefit) * (lead.tested.length > 0 ? 1 : SHARE.nameless);
     return { key, conclusions, worth: lead.worth * standing(key) * share };
   });
   const pick = (among: readonly Row[], most: number): Row[] =>
