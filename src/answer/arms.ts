@@ -79,7 +79,10 @@ function otherArmOf(candidate: Candidate, matched: Compared): TokenRange | undef
   const { reading, topics } = candidate;
   const { passage, discourse } = reading;
   const { against } = armsOf(matched);
-  const range = against ? rangeOf(passage, against) : NOWHERE;
+  const stood = against ? rangeOf(passage, against) : NOWHERE;
+  const isTreatmentItself =
+    topics.intervention.some((place) => contains(place, stood)) && closenessIn(topics.comparator, stood) === 0;
+  const range = isTreatmentItself ? NOWHERE : stood;
   const { arms, from, to } = discourse.sentences[matched.sentence];
   const isOwn = (arm: TokenRange): boolean => closenessIn(topics.intervention, arm) > 0;
   if (closenessIn(topics.comparator, range) > 0) return range;
@@ -140,6 +143,10 @@ export function nameArms(candidate: Candidate, matched: Compared): Pick<Evidence
 export function isAgainstRival(candidate: Candidate, matched: Compared): boolean {
   const other = otherArmOf(candidate, matched);
   if (!other || isInactive(spanOf(candidate.reading.passage, other).text)) return false;
+  const { passage, discourse } = candidate.reading;
+  const isAddedTo = passage.words[other.to - 1] === 'alone' || passage.words[other.to] === 'alone';
+  if (isAddedTo && discourse.sentences[matched.sentence].arms.some(({ name }) => name.role === 'combined'))
+    return false;
   const [own, others] = [drugsOfArm(candidate, armsOf(matched).treatment), otherDrugsIn(candidate, other)];
   return others.length === 0 || others.some((drug) => !own.includes(drug));
 }

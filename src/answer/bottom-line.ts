@@ -4,9 +4,8 @@ import { counted, DESIGN_NAMES, favouredArm, formatCount, groupLabel, listed } f
 import { spanOf } from '../text/tokens.ts';
 import type { Excerpt } from './excerpts.ts';
 import { capitalised, groupBy, toGroup, type WeighedOutcome } from './outcomes.ts';
+import { otherConditionOf } from './patients.ts';
 import { type Candidate, isReview } from './records.ts';
-import { otherDiseaseOf } from './subject.ts';
-import { tellingWords } from './topic.ts';
 
 const REPLY_OPENINGS: Record<NonNullable<Answer['reply']>, string> = {
   yes: 'Yes, in these studies.',
@@ -20,13 +19,12 @@ export const withReply = (reply: Answer['reply'], text: string, areStudiesUnsure
 
 export const countStudies = (count: number): string => counted(count, 'study', 'studies');
 
-const ADJECTIVE = /(?:ive|ic|al|ed|ese)$/;
+const UNREAD = 'could not be labelled';
 
 /** "the latest meta-analysis (2015, n=4,100)", "one cohort study". */
 function nameStudy({ lead, studies }: WeighedOutcome): string {
   const { design, year, sampleSize, alsoAbout, patients } = lead.evidence;
-  const other = lead.record.topics.problem.length === 0 && otherDiseaseOf(lead.record);
-  const setting = other && tellingWords(other).length > 0 && !ADJECTIVE.test(other) && other;
+  const setting = lead.record.topics.problem.length === 0 && otherConditionOf(lead.record);
   const about = setting ? ` on ${setting}` : alsoAbout ? ` that is also about ${alsoAbout}` : '';
   const kind = design === 'unknown' ? 'study' : DESIGN_NAMES[design].toLowerCase();
   const reviews = studies.filter(({ evidence }) => isReview(evidence.design));
@@ -82,8 +80,10 @@ function describeOthers({ lead, agreeing, differing, studies }: WeighedOutcome, 
     return `favoured ${favoured ?? 'another treatment'}`;
   };
   const results = [...agreeing, ...differing].map(resultOf);
-  while (results.length < studies.length - 1) results.push('could not be read with confidence');
+  while (results.length < studies.length - 1) results.push(UNREAD);
   const where = outcomesDiffer ? ', on their main outcomes' : '';
+  if (results.every((result) => result === UNREAD))
+    return ` ${capitalised(counted(results.length, 'other study has', 'other studies have'))} no label.`;
   if (results.length === 1) return ` The other study ${results[0]}.`;
   const tallies = groupBy(results, (result) => result).map((same) => `${same.length} ${same[0]}`);
   return ` Of ${results.length} other studies${where}, ${listed(tallies)}.`;
@@ -100,9 +100,11 @@ export function describeOutcome(outcome: WeighedOutcome, { outcomesDiffer = fals
     finding?.subgroup && ', in a subgroup',
     finding?.flags.includes('composite') && ', as part of a composite outcome',
   ].filter(Boolean);
-  const opening = verdict === 'mixed' ? 'results differ;' : '';
+  const time = finding?.timepoint?.text;
+  const when = time && !(ownOutcome ?? name).includes(time) ? ` (${time})` : '';
+  const opening = verdict === 'mixed' || outcome.isContested ? 'results differ;' : '';
   const result = [opening, describeResult(lead, !outcomesDiffer && !ownOutcome)].join(' ').trim();
-  return `${capitalised(ownOutcome ?? name)}: ${result}${scope.join('')}, in ${nameStudy(outcome)}.${describeOthers(outcome, outcomesDiffer)}`;
+  return `${capitalised(ownOutcome ?? name)}${when}: ${result}${scope.join('')}, in ${nameStudy(outcome)}.${describeOthers(outcome, outcomesDiffer)}`;
 }
 
 /** Several outcomes in a few words each. */

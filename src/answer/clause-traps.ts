@@ -1,17 +1,18 @@
 // Ways of wording a clause that lead the reader to the wrong label, or to a right one for the wrong arms.
 
 import { isControl } from '../reading/findings/arm-names.ts';
+import type { SidedMention } from '../reading/findings/sides.ts';
 import { hasQualifier, type Statement } from '../reading/findings/statement.ts';
 import type { Reading } from '../reading/layers.ts';
 import type { Finding } from '../shapes/analysis.ts';
-import { hasWord, spanOf } from '../text/tokens.ts';
+import { contains, hasWord, spanOf } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import { controlsIn, isAgainstRival, isInactive, nameArms, treatmentIn } from './arms.ts';
+import { controlsIn, isAgainstRival, isInactive, nameArms, namesControl, treatmentIn } from './arms.ts';
 import { isTested } from './doubt.ts';
 import { ratioAgrees } from './figures.ts';
 import type { MatchedFinding } from './match/types.ts';
 import { isBacked } from './plainness.ts';
-import type { Candidate } from './records.ts';
+import { type Candidate, isReview } from './records.ts';
 import { closenessIn } from './topic.ts';
 
 interface Clause {
@@ -25,6 +26,8 @@ type Traps = Record<string, (clause: Clause) => boolean>;
 
 const ATTAINING = wordSet('achieve achieved achieving attain attained attaining reached reaching target goal');
 const DENYING = wordSet('no without');
+const BETWEEN_PATIENTS =
+  /\b(?:than|similar|comparable|between) (?:in |among |for )?(?:patients|those|women|men|subjects) (?:with|without)\b/;
 const EVERY = wordSet('all both each every');
 /** "In all three treatment groups" is this long. */
 const EVERY_REACH = 5;
@@ -33,6 +36,22 @@ const SAME_REACH = 4;
 
 const namesBothSides = ({ arms }: Statement): boolean =>
   [1, -1].every((side) => arms.some((arm) => arm.side === side && !isControl(arm.name)));
+
+const isOtherTreatment = (arm: SidedMention, { reading, topics }: Candidate): boolean =>
+  !isControl(arm.name) && !!treatmentIn(reading, arm.described) && closenessIn(topics.comparator, arm.described) === 0;
+
+/** For any label. */
+const OF_ANY: Traps = {
+  // "Higher in patients with diabetes than in those without" compares patients, not treatments.
+  betweenPatients: ({ statement: { extent, reference }, reading: { passage } }) =>
+    !reference?.isSure && BETWEEN_PATIENTS.test(passage.words.slice(extent.from, extent.to).join(' ')),
+  // One P value for three arms' figures does not say which two differ.
+  manyArms: ({ statement: { arms, change, extent, sentence }, finding, reading }) =>
+    !change &&
+    !finding.effect &&
+    arms.length > 2 &&
+    reading.sentences[sentence].statistics.pValues.filter((p) => contains(extent, p)).length < 2,
+};
 
 /** For a label that says that the outcome rose or fell. */
 const OF_CHANGE: Traps = {
@@ -71,7 +90,7 @@ const OF_CHANGE: Traps = {
   // "More effective than B" is no result against the study's placebo.
   thanAnother: ({ candidate, matched, statement, reading }) => {
     const sentence = reading.discourse.sentences[statement.sentence];
-    const namesControl =
+    const hasControl =
       sentence.arms.some(({ name }) => isControl(name)) || controlsIn(reading.passage, sentence).length > 0;
     const than = reading.passage.words.indexOf('than', statement.extent.from);
     const isOfArm =
@@ -79,8 +98,22 @@ const OF_CHANGE: Traps = {
       than < statement.extent.to &&
       reading.passage.lexemes[than + 1].kind === 'word' &&
       !statement.reference;
-    return isOfArm && !namesControl && nameArms(candidate, matched).against === 'placebo';
+    return isOfArm && !hasControl && nameArms(candidate, matched).against === 'placebo';
   },
+  // A loss to an arm that cannot be named may be no harm at all.
+  lossToUnknown: ({ candidate, matched, reading }) =>
+    matched.polarity === 'negative' &&
+    matched.flipped &&
+    !isReview(reading.study.design) &&
+    !nameArms(candidate, matched).against,
+  // "A is safe and effective" favours it over nothing.
+  praiseAlone: ({ candidate, matched, statement, finding, reading }) =>
+    !isTested(finding) &&
+    !statement.reference &&
+    !statement.figures &&
+    isAgainstRival(candidate, matched) &&
+    !statement.arms.some(({ side }) => side < 0) &&
+    reading.sentences[statement.sentence].role === 'conclusion',
   // With a placebo arm too, a result that does not name the rival may be against either.
   rivalUnnamed: ({ statement, reading, candidate: { topics } }) =>
     topics.comparator.length > 0 &&
@@ -110,6 +143,28 @@ const OF_CHANGE: Traps = {
 
 /** For a label of no significant difference. */
 const OF_NULL: Traps = {
+  // "The difference was not significant" does not show the reader in what.
+  outcomeUnseen: ({ statement: { outcome, sentence }, reading }) => !contains(reading.sentences[sentence], outcome),
+  // Arms that all got the treatment, in some form or beside something else, cannot show that it does nothing.
+  nothingOpposed: ({ candidate, matched, reading }) =>
+    !isReview(reading.study.design) &&
+    candidate.topics.comparator.length === 0 &&
+    !namesControl(candidate) &&
+    !nameArms(candidate, matched).against &&
+    !(matched.statement.figures && matched.statement.arms.length < 2),
+  ofOtherArms: ({ statement: { arms }, candidate }) =>
+    arms.some((arm) => isOtherTreatment(arm, candidate)) && arms.length > 1 && !arms.some(({ side }) => side > 0),
+  // "Although growth slowed, this was not related to height".
+  besideChange: ({ statement, reading, candidate: { topics } }) => {
+    const { clauses, cues } = reading.discourse.sentences[statement.sentence];
+    return clauses.some(
+      (clause) =>
+        clause.to <= statement.clause.from &&
+        closenessIn(topics.outcome, clause) > 0 &&
+        hasQualifier(reading.discourse, statement, 'significant', clause) &&
+        cues.some((cue) => contains(clause, cue) && cue.sign !== 0 && !cue.negated),
+    );
+  },
   saysChange: ({ statement, finding, reading }) =>
     statement.change?.link === 'direct' &&
     statement.change.cue.sign !== 0 &&
@@ -132,6 +187,6 @@ export function isMisleadingClause(candidate: Candidate, matched: MatchedFinding
   const { statement, finding, direction } = matched;
   if (!direction) return false;
   const clause = { candidate, matched, reading: candidate.reading, statement, finding };
-  const traps = direction === 'no-difference' ? OF_NULL : OF_CHANGE;
+  const traps = { ...OF_ANY, ...(direction === 'no-difference' ? OF_NULL : OF_CHANGE) };
   return !isBacked(candidate, matched) || Object.values(traps).some((catches) => catches(clause));
 }

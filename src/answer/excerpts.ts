@@ -1,12 +1,13 @@
+import { findTimepoints } from '../reading/findings/qualifiers.ts';
 import type { Finding } from '../shapes/analysis.ts';
 import type { Evidence, NumberNeeded } from '../shapes/answer.ts';
+import { parsePassage } from '../text/passage.ts';
 import { spanOf } from '../text/tokens.ts';
 import { isAgainstRival, nameArms } from './arms.ts';
 import type { QuotableFinding } from './match/types.ts';
-import { specialPatientsOf } from './patients.ts';
+import { otherConditionOf, specialPatientsOf } from './patients.ts';
 import { type Candidate, isReview } from './records.ts';
 import { trialKeysOf } from './reports.ts';
-import { otherDiseaseOf } from './subject.ts';
 
 /** A quote that may go into an answer, with where it came from. */
 export interface Excerpt {
@@ -58,7 +59,7 @@ export function quoteFinding(record: Candidate, matched: QuotableFinding): Excer
     ...arms,
     headToHead: isHeadToHead || undefined,
     ownOutcome: matched.isInexact && !finding.flags.includes('composite') ? finding.outcome?.text : undefined,
-    alsoAbout: record.topics.problem.length > 0 ? otherDiseaseOf(record) : undefined,
+    alsoAbout: record.topics.problem.length > 0 ? otherConditionOf(record) : undefined,
     patients: specialPatientsOf(record),
     numberNeeded: hasNumberNeeded ? numberNeeded(matched) : undefined,
   };
@@ -87,6 +88,22 @@ function numberNeeded({ finding, direction, polarity }: QuotableFinding): Number
   return { value: Math.ceil(100 / Math.abs(difference)), to: polarity === 'positive' ? 'treat' : 'harm' };
 }
 
+/** In days. */
+const EARLY = 90;
+
+const isEarly = ({ evidence: { finding } }: Excerpt): boolean => {
+  const tokens = parsePassage(`at ${finding?.timepoint?.text ?? ''}`);
+  return findTimepoints(tokens, { from: 0, to: tokens.count }).some(({ days }) => days <= EARLY);
+};
+
+/** A trial's early gain may be gone by its later report, and neither report may hide the other. */
+const differInTime = (a: Excerpt, b: Excerpt): boolean =>
+  a.evidence.doc !== b.evidence.doc &&
+  !!a.evidence.direction &&
+  !!b.evidence.direction &&
+  a.evidence.direction !== b.evidence.direction &&
+  isEarly(a) !== isEarly(b);
+
 /** The first excerpt of each study. Reports of one trial are one study; a review is its own. */
 export function onePerStudy<Item extends Excerpt>(excerpts: readonly Item[]): Item[] {
   const kept: Item[] = [];
@@ -94,7 +111,7 @@ export function onePerStudy<Item extends Excerpt>(excerpts: readonly Item[]): It
   for (const excerpt of excerpts) {
     const { doc } = excerpt.evidence;
     const keys = [doc, ...trialKeysOf(excerpt.record)];
-    let first = keys.map((key) => byKey.get(key)).find(Boolean);
+    let first = keys.map((key) => byKey.get(key)).find((other) => other && !differInTime(other, excerpt));
     if (!first) {
       first = { ...excerpt };
       kept.push(first);

@@ -3,6 +3,7 @@
 import type { Frame } from '../shapes/analysis.ts';
 import { overlaps } from '../text/tokens.ts';
 import { namesRival, otherDrugsIn } from './arms.ts';
+import { outcomePlaces } from './outcome-fit.ts';
 import type { Candidate } from './records.ts';
 import { closenessIn, type Place, titleOf } from './topic.ts';
 
@@ -19,11 +20,11 @@ export const isInTitle = ({ reading }: Candidate, places: readonly Place[]): boo
   closenessIn(places, titleOf(reading)) >= NAMED;
 
 function outcomeFocus(candidate: Candidate): number {
-  const { reading, topics } = candidate;
-  if (isInTitle(candidate, topics.outcome)) return OUTCOME.title;
+  const { reading } = candidate;
+  const places = outcomePlaces(candidate);
+  if (isInTitle(candidate, places)) return OUTCOME.title;
   const isPlanned = reading.sentences.some(
-    (sentence) =>
-      (sentence.role === 'aim' || sentence.role === 'methods') && closenessIn(topics.outcome, sentence) >= NAMED,
+    (sentence) => (sentence.role === 'aim' || sentence.role === 'methods') && closenessIn(places, sentence) >= NAMED,
   );
   return isPlanned ? OUTCOME.planned : OUTCOME.reported;
 }

@@ -19,7 +19,7 @@ import { CHANGE_WORDS, FAMILIES, INVERTERS } from './match/outcome-words.ts';
 import type { MatchedFinding } from './match/types.ts';
 import type { Candidate } from './records.ts';
 import { PEOPLE } from './subject.ts';
-import { closenessIn, isTelling, stemsOf } from './topic.ts';
+import { closenessIn, isTelling, type Place, stemsOf } from './topic.ts';
 
 /** How a finding's outcome stands to the one asked about: that one, a kind of it, a count that it is part of, or another. */
 export type OutcomeFit = 'same' | 'narrower' | 'composite' | 'other';
@@ -45,6 +45,12 @@ const COMPOSITE_REACH = 8;
 const namesDeath = (tokens: Tokens, range?: TokenRange): boolean =>
   FAMILIES.findAll(tokens, range).some(({ tag }) => tag === 'death');
 
+/** Where a study names the outcome as an outcome: not as its patients, nor inside the name of its treatment. */
+export const outcomePlaces = ({ reading, topics }: Candidate): Place[] =>
+  topics.outcome.filter(
+    (place) => !describesPatients(reading, place) && !topics.intervention.some((name) => contains(name, place)),
+  );
+
 /** The telling words of a stretch that the question lacks, by position. */
 function extraWords({ reading: { passage }, topics }: Candidate, { from, to }: TokenRange): number[] {
   const named = Object.values(topics).flat();
@@ -56,7 +62,7 @@ function extraWords({ reading: { passage }, topics }: Candidate, { from, to }: T
 }
 
 /** "Patients with diabetes" and "diabetic patients" say who was studied. */
-export function describesPatients({ passage: { words, lexemes } }: Reading, { from, to }: TokenRange): boolean {
+function describesPatients({ passage: { words, lexemes } }: Reading, { from, to }: TokenRange): boolean {
   const link = words
     .slice(0, from)
     .findLastIndex((word, at) => from - at <= MODIFIER_REACH && DESCRIBES_PATIENTS.has(word));
@@ -137,7 +143,7 @@ export function outcomeFitOf(
     .some(({ shape }) => shape === 'XX');
   const widest = contains(reading.sentences[statement.sentence], range) ? reading.sentences[statement.sentence] : range;
   const place =
-    topics.outcome.findLast((topic) => overlaps(topic, range)) ?? (named?.wording === 1 ? named : undefined);
+    outcomePlaces(candidate).findLast((topic) => overlaps(topic, range)) ?? (named?.wording === 1 ? named : undefined);
   if (!place || describesPatients(reading, place) || isCircumstance(reading, statement)) return 'other';
   if (asksOfDeath(frame) && !namesDeath(reading.passage, widest) && !isShortForm) return 'other';
   // "The primary outcome occurred in…" does not show the reader what else that outcome holds.

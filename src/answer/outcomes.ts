@@ -1,10 +1,10 @@
-import { oppositePolarity } from '../reading/findings/finding.ts';
 import { outcomeRank } from '../reading/polarity/outcome-kind.ts';
+import type { Role } from '../shapes/analysis.ts';
 import type { OutcomeGroup } from '../shapes/answer.ts';
 import { rangeOf } from '../text/tokens.ts';
 import { type Excerpt, evidenceOf, onePerStudy } from './excerpts.ts';
 import { isAdverse } from './harms.ts';
-import { stemsOf } from './topic.ts';
+import { shareOfStems, stemsOf } from './topic.ts';
 import { strongestFirst, totalWeight, type Weighing, weigh } from './verdict.ts';
 
 /** The studies of one outcome, one excerpt each, and what they show. */
@@ -69,18 +69,23 @@ export function weighOutcome(excerpts: readonly Excerpt[], name?: string): Weigh
   return { ...weighing, studies, name: capitalised(name ?? own ?? 'Main result') };
 }
 
-const agreesWithConclusion = ({ evidence, record: { reading } }: Excerpt): boolean =>
-  reading.sentences.find(({ role, findings }) => role === 'conclusion' && findings.length > 0)?.findings[0].polarity ===
-  (evidence.flipped ? oppositePolarity(evidence.polarity) : evidence.polarity);
+/** How much of an outcome's wording the title and the conclusions repeat, which is how authors mark their main one. */
+function prominenceOf({ evidence: { finding }, record: { reading } }: Excerpt): number {
+  const stems = stemsOf(finding?.outcome?.core?.text ?? finding?.outcome?.text ?? '');
+  const shares = (role: Role): number[] =>
+    reading.sentences.filter((sentence) => sentence.role === role).map((range) => shareOfStems(stems, reading, range));
+  return Math.max(0, ...shares('title')) + Math.max(0, ...shares('conclusion'));
+}
 
-/** Of a study's findings, the one that says most for patients: deaths alone, or else what its authors sum up by. */
+/** Of a study's findings, the one that says most for patients: deaths alone, or else the most prominent. */
 export function mainResultOf(findings: readonly Excerpt[]): Excerpt[] {
   const whole = findings.filter(
     ({ evidence: { finding } }) => !finding?.flags.includes('composite') && !finding?.subgroup,
   );
   const deaths = whole.find((excerpt) => isDeath(excerpt) && excerpt.evidence.direction !== 'no-difference');
+  const say = (excerpt: Excerpt): number => excerpt.relevance * (1 + prominenceOf(excerpt));
   const clinical = findings.filter((excerpt) => rankOf(excerpt) !== RANK.surrogate);
-  const main = deaths ?? clinical.find(agreesWithConclusion) ?? clinical[0];
+  const main = deaths ?? clinical.toSorted((a, b) => say(b) - say(a))[0];
   return main ? [{ ...main, relevance: findings[0].relevance }] : [];
 }
 

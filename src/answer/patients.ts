@@ -3,8 +3,10 @@
 import type { Frame } from '../shapes/analysis.ts';
 import { PhraseTable } from '../text/phrases.ts';
 import { type TokenRange, tokenize } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
 import type { Candidate } from './records.ts';
-import { closenessIn, titleOf } from './topic.ts';
+import { otherDiseaseOf } from './subject.ts';
+import { closenessIn, tellingWords, titleOf } from './topic.ts';
 
 const KINDS = new PhraseTable({
   child: `child, children, childhood, pediatric, kids, infants, infant, adolescents, adolescent, boys, girls, toddlers,
@@ -18,7 +20,7 @@ const KINDS = new PhraseTable({
   women: 'women',
   premenopausal: 'premenopausal, pre-menopausal',
   postmenopausal: 'postmenopausal, post-menopausal',
-  pregnant: 'pregnant, pregnancy',
+  pregnant: 'pregnant, in pregnancy, during pregnancy',
   healthy: 'healthy volunteers, healthy subjects, normal volunteers, normal subjects',
 });
 type Kind = NonNullable<ReturnType<typeof KINDS.at>>['tag'];
@@ -58,10 +60,23 @@ export function hasOppositePatients(candidate: Candidate, frame: Frame, slot: 'p
   });
 }
 
+const INFANTS = wordSet('infant neonate newborn baby');
+const nameOf = (kind: Kind, lemma: string): string | undefined => (INFANTS.has(lemma) ? 'infants' : SPECIAL[kind]);
+
 /** A special kind of patient that the title names and the question does not. */
 export function specialPatientsOf({ reading, topics }: Candidate): string | undefined {
   const title = titleOf(reading);
   const kinds = title ? KINDS.findAll(reading.passage, title) : [];
   const special = kinds.find((kind) => SPECIAL[kind.tag] && closenessIn(Object.values(topics).flat(), kind) === 0);
-  return special && !kinds.some(({ tag }) => tag === 'adult') ? SPECIAL[special.tag] : undefined;
+  return special && !kinds.some(({ tag }) => tag === 'adult')
+    ? nameOf(special.tag, reading.passage.lexemes[special.from].lemma)
+    : undefined;
+}
+
+const ADJECTIVE = /(?:ive|ic|al|ed|ese)$/;
+
+/** A disease in the title that was not asked about, in words that can follow "about". */
+export function otherConditionOf(candidate: Candidate): string | undefined {
+  const name = otherDiseaseOf(candidate);
+  return name && tellingWords(name).length > 0 && !ADJECTIVE.test(name) ? name : undefined;
 }

@@ -10,10 +10,19 @@ import { once } from '../text/memo.ts';
 import type { Passage } from '../text/passage.ts';
 import { rangeOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import { armsOf, drugsOfArm, isInactive, nameArms, namesControl, namesRival, otherDrugsIn } from './arms.ts';
+import {
+  armsOf,
+  drugsOfArm,
+  isInactive,
+  nameArms,
+  namesControl,
+  namesRival,
+  otherDrugsIn,
+  treatmentIn,
+} from './arms.ts';
 import { isMisleadingClause } from './clause-traps.ts';
 import { tellsResult } from './conclusions.ts';
-import { withoutDoubtfulLabel, withoutLabel } from './doubt.ts';
+import { isTested, withoutDoubtfulLabel, withoutLabel } from './doubt.ts';
 import { focusOf } from './focus.ts';
 import { prepare } from './match/asked.ts';
 import type { Terms } from './match/terms.ts';
@@ -120,7 +129,9 @@ function hasOtherComparator(candidate: Candidate, matched: MatchedFinding, frame
   const [inArm, inSentence] = named.map((range) => closenessIn(topics.comparator, range) > 0);
   // Two treatments that were each set against a control were not set against each other.
   if (inSentence && !inArm && namesRival(frame) && isInactive(against)) return true;
-  if (inArm || inSentence) return false;
+  const arm = named[0] && treatmentIn(reading, named[0]);
+  const isNamedOther = !inArm && !inSentence && !!arm && namesRival(frame) && isOneName(frame.comparator);
+  if (isNamedOther || inArm || inSentence) return isNamedOther;
   if (!namesRival(frame)) return !isInactive(against);
   return /placebo/i.test(against) || (topics.comparator.length > 0 && otherDrugsIn(candidate, named[0]).length > 0);
 }
@@ -156,6 +167,22 @@ function onOutcome(candidate: Candidate, matched: MatchedFinding, frame: Frame):
   ];
 }
 
+/** Whether the authors' conclusion on this outcome says something else, and never the same. */
+function isGainsaid(
+  { direction, sentence }: MatchedFinding,
+  { findings }: StudyMatch,
+  { sentences }: Reading,
+): boolean {
+  const concluded = findings.filter(
+    (other) => other.direction && other.named?.wording === 1 && sentences[other.sentence].role === 'conclusion',
+  );
+  return (
+    sentences[sentence].role !== 'conclusion' &&
+    concluded.length > 0 &&
+    concluded.every((other) => other.direction !== direction)
+  );
+}
+
 /** A study that reports the very outcome does not speak by a part of it, even where only the part could be read. */
 const exactFirst = (a: MatchedFinding, b: MatchedFinding): number =>
   Number(!!a.finding.subgroup) - Number(!!b.finding.subgroup) ||
@@ -189,7 +216,9 @@ export function scrutinise(candidate: Candidate, match: StudyMatch, frame: Frame
       )
       .sort(exactFirst);
   const asksOutcome = frame.outcome.length > 0;
-  const findings = ranked(match.findings, asksOutcome);
+  const findings = ranked(match.findings, asksOutcome).map((matched) =>
+    asksOutcome && !isTested(matched.finding) && isGainsaid(matched, match, reading) ? withoutLabel(matched) : matched,
+  );
   const isMissed = (slot: Slot, value: number): boolean =>
     value === 0 ||
     (slot === 'intervention' && isOneName(frame[slot]) && frame.comparator.length === 0 && value < LEAST_OF_NAME);

@@ -3,7 +3,6 @@ import type { Evidence, Verdict } from '../shapes/answer.ts';
 import type { Design } from '../shapes/document.ts';
 import type { Excerpt } from './excerpts.ts';
 import { isReview } from './records.ts';
-import { closenessIn, titleOf } from './topic.ts';
 
 /** What several studies of one outcome show together. */
 export interface Weighing {
@@ -11,6 +10,8 @@ export interface Weighing {
   polarity: Polarity;
   /** Whether it can bear a yes or a no: its lead is precise, and is not rivalled by other or by unread results. */
   isFirm: boolean;
+  /** Studies about as strong as those behind the verdict found something else. */
+  isContested?: boolean;
   /** The study that the verdict rests on most. */
   lead: Excerpt;
   /** The other studies that could be read, by how they stand to the lead; strongest first. */
@@ -93,9 +94,6 @@ function recentReviews(excerpts: readonly Excerpt[]): Excerpt[] {
   return reviews.filter(({ evidence: { year = latest } }) => year >= latest - RECENT_YEARS);
 }
 
-const isTitledForOutcome = ({ record: { reading, topics } }: Excerpt): boolean =>
-  closenessIn(topics.outcome, titleOf(reading)) > 0;
-
 /** Whether a quote with no label, read as a whole, points the way of the lead. */
 const seconds = ({ record, sentence }: Excerpt, { evidence }: Excerpt): boolean =>
   record.reading.sentences[sentence].polarity === evidence.polarity;
@@ -140,7 +138,7 @@ export function weigh(excerpts: readonly Excerpt[]): Weighing {
   const standing = (studies: readonly Excerpt[]): number =>
     totalWeight(studies.map((excerpt) => ({ ...excerpt, relevance: excerpt.closeness ?? excerpt.relevance })));
   const isContested =
-    standing(voters.filter((excerpt) => sideOf(excerpt) !== side && isTitledForOutcome(excerpt))) >
+    standing(voters.filter((excerpt) => sideOf(excerpt) !== side && !excerpt.evidence.ownOutcome)) >
     OPPOSITE_SHARE * standing(voters.filter((excerpt) => sideOf(excerpt) === side));
   const isShaky =
     isLoneNull ||
@@ -152,6 +150,7 @@ export function weigh(excerpts: readonly Excerpt[]): Weighing {
   const { direction = 'unclear', polarity } = lead.evidence;
   return {
     ...(isOpposed || isOutweighed ? { verdict: 'mixed', polarity: 'unclear' } : { verdict: direction, polarity }),
+    isContested,
     isFirm: !isShaky && totalWeight(read) > totalWeight(unread.filter((excerpt) => !seconds(excerpt, lead))),
     lead,
     agreeing: others.filter((excerpt) => sideOf(excerpt) === side),

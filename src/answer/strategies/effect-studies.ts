@@ -9,7 +9,7 @@ import { type Excerpt, quoteFinding, quoteSentence } from '../excerpts.ts';
 import { isInTitle } from '../focus.ts';
 import { fits, type Inquiry, type MatchedRecord } from '../inquiry.ts';
 import { prepare } from '../match/asked.ts';
-import { describesPatients } from '../outcome-fit.ts';
+import { outcomePlaces } from '../outcome-fit.ts';
 import { isDeath, measuresBenefit } from '../outcomes.ts';
 import { isReview, isTrial } from '../records.ts';
 import { isBackground } from '../subject.ts';
@@ -48,10 +48,10 @@ export function onTheCondition(
 }
 
 /** The places where a study names a slot in its part: an outcome that is not its patients, a treatment that is tested. */
-function placesOf({ reading, topics }: MatchedRecord, slot: Slot): Place[] {
-  if (slot === 'outcome') return topics.outcome.filter((place) => !describesPatients(reading, place));
-  return topics[slot].filter((place) => !isBackground(place, reading));
-}
+const placesOf = (record: MatchedRecord, slot: Slot): Place[] =>
+  slot === 'outcome'
+    ? outcomePlaces(record)
+    : record.topics[slot].filter((place) => !isBackground(place, record.reading));
 
 /** The conclusion that says how the arms did, on the outcome if one is asked about. */
 function conclusionOf(record: MatchedRecord, frame: Frame): Excerpt[] {
@@ -125,6 +125,7 @@ function voiceOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
   const isTelling =
     best &&
     !record.match.findings[0].isInexact &&
+    closenessIn(record.topics.outcome, record.reading.sentences[best.sentence]) > 0 &&
     (best.closeness ?? 1) >= LEAST_CLOSENESS_UNREAD &&
     statistics.pValues.length + statistics.estimates.length > 0;
   // A study that was not asked about a rival may well have compared with one, and only a finding would tell.

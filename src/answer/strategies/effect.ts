@@ -37,7 +37,8 @@ const LEAST_CLOSENESS = 0.55;
 
 const NOTHING_READ = 'Studies of this were found, but no comparison could be read from them with confidence.';
 const HEAD_TO_HEAD_ONLY = 'No comparison with placebo or usual care could be read.';
-const NEAR_OUTCOME = 'That is not quite the outcome asked about.';
+const TOO_SMALL = 'That is too few patients to rule out an effect.';
+const NEAR_OUTCOME = 'That outcome is only part of the one asked about.';
 const PARTIAL_MATCH = 'That study matches only part of the question: check its patients, treatment and outcome.';
 
 /** Does A change O? Does A work? A or B? */
@@ -112,11 +113,19 @@ const bestOf = (studies: readonly Excerpt[][]): Excerpt[] => strongestFirst(stud
 
 function headToHeadGroup(studies: readonly Excerpt[][]): Answer['groups'] {
   const named = bestOf(studies).filter(
-    ({ evidence }) => evidence.direction && evidence.against && !evidence.ownOutcome,
+    ({ evidence }) => evidence.polarity !== 'unclear' && evidence.against && !evidence.ownOutcome,
   );
   if (named.length === 0) return [];
   const group = toGroup(weighOutcome(named, 'Compared with other treatments'), MOST.quotesOfOthers);
   return [{ ...group, verdict: 'overview', polarity: 'unclear' }];
+}
+
+/** With fewer patients than this in all, no significant difference is no reply. */
+const LEAST_FOR_NULL = 300;
+
+function isSmallNull({ verdict, lead, agreeing }: WeighedOutcome): boolean {
+  const sizes = [lead, ...agreeing].map(({ evidence }) => evidence.sampleSize ?? LEAST_FOR_NULL);
+  return verdict === 'no-difference' && sizes.reduce((sum, size) => sum + size) < LEAST_FOR_NULL;
 }
 
 /** The bottom line. Neither a loose match nor a trial against a rival that was not asked about can say yes or no. */
@@ -134,11 +143,12 @@ function judge(
     !outcome.agreeing.some(({ evidence }) => !evidence.ownOutcome)
       ? [NEAR_OUTCOME]
       : []),
-    ...(isUnaskedRival(outcome.lead, inquiry) ? [HEAD_TO_HEAD_ONLY] : []),
+    ...(isSmallNull(outcome) && !inquiry.areChosen ? [TOO_SMALL] : []),
   ];
-  const qualified = reply && limits.length > 0 && !inquiry.areChosen ? 'maybe' : reply;
-  const areStudiesUnsure = outcome.verdict === 'mixed' || outcome.verdict === 'no-difference';
-  const bottomLine = withReply(qualified, [description, ...limits].join(' '), areStudiesUnsure);
+  const opening = outcome.verdict !== 'unclear' && isUnaskedRival(outcome.lead, inquiry) ? [HEAD_TO_HEAD_ONLY] : [];
+  const qualified = reply && opening.length + limits.length > 0 && !inquiry.areChosen ? 'maybe' : reply;
+  const areStudiesUnsure = opening.length === 0 && (outcome.verdict === 'mixed' || outcome.verdict === 'no-difference');
+  const bottomLine = withReply(qualified, [...opening, description, ...limits].join(' '), areStudiesUnsure);
   return { reply: qualified, caveats, bottomLine };
 }
 

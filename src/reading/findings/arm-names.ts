@@ -15,6 +15,8 @@ export interface ArmName {
 const WEIGHT = { word: 1, number: 0.8, role: 0.5, concept: 1 };
 const ROLE_PRECEDENCE: ArmRole[] = ['inert', 'control', 'combined', 'tested', 'usual'];
 
+/** "Rate control" is a treatment. */
+const CONTROLLED = wordSet('rate rhythm glucose glycemic pressure pain birth infection');
 const COMBINES = wordSet('plus + addition');
 const MOST_ALIASES = 6;
 
@@ -47,7 +49,8 @@ function roleAt(tokens: Tokens, range: TokenRange, index: number): ArmRole | und
     lexemes[index - 1].isContent &&
     !GROUP_NOUNS.has(words[index - 1]) &&
     !GROUP_NOUNS.has(words[index + 1]);
-  return isCompound ? undefined : ARM_ROLES.at(tokens, index)?.tag;
+  const isAim = words[index] === 'control' && CONTROLLED.has(words[words[index - 1] === '-' ? index - 2 : index - 1]);
+  return isCompound || isAim ? undefined : ARM_ROLES.at(tokens, index)?.tag;
 }
 
 /** A capital letter counts, as in "vitamin A" and "group N"; the size of the arm does not. */
