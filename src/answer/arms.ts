@@ -8,7 +8,7 @@ import { contains, overlaps, rangeOf, spanOf, type TokenRange, type Tokens, toke
 import type { SemanticGroup } from '../vocabulary/vocabulary.ts';
 import type { QuotableFinding } from './match/types.ts';
 import { type Candidate, isTrial } from './records.ts';
-import { closenessIn, isTelling, shareOfStems, titleOf } from './topic.ts';
+import { closenessIn, isTelling, shareOfStems, stemsOf, titleOf } from './topic.ts';
 
 /** Whether an arm is a control that leaves the treatment out, and not another treatment. */
 export function isInactive(arm: string): boolean {
@@ -48,7 +48,8 @@ export const treatmentIn = ({ discourse }: Reading, { from, to }: TokenRange): C
   discourse.conceptAt.slice(from, to).find((named) => named && TREATMENT_GROUPS.includes(named.concept.group));
 
 /** A stretch as a name, if it is short and plainly a treatment. */
-function tidyName({ passage, discourse, sentences }: Reading, range: TokenRange, isKnown: boolean): string | undefined {
+function tidyName(reading: Reading, range: TokenRange, isKnown: boolean): string | undefined {
+  const { passage, discourse, sentences } = reading;
   if (range.to === range.from || range.to - range.from > LONGEST_NAME) return undefined;
   const { text } = spanOf(passage, range);
   const isTagged =
@@ -58,7 +59,9 @@ function tidyName({ passage, discourse, sentences }: Reading, range: TokenRange,
         (filler) => (filler.slot === 'intervention' || filler.slot === 'comparator') && contains(filler, range),
       ),
     );
-  return (isKnown || isTagged) && !/[()[\],;:=<>]/.test(text) ? text.replace(TRAILING, '') : undefined;
+  const isPlanned = (): boolean =>
+    sentences.some((sentence) => sentence.role !== 'results' && shareOfStems(stemsOf(text), reading, sentence) === 1);
+  return (isKnown || (isTagged && isPlanned())) && !/[()[\],;:=<>]/.test(text) ? text.replace(TRAILING, '') : undefined;
 }
 
 /** The arm that the labels speak of. Where the question names the treatment, no other name will do. */

@@ -28,6 +28,7 @@ const ATTAINING = wordSet('achieve achieved achieving attain attained attaining 
 const DENYING = wordSet('no without');
 const BETWEEN_PATIENTS =
   /\b(?:than|similar|comparable|between) (?:in |among |for )?(?:patients|those|women|men|subjects) (?:with|without)\b/;
+const OPPOSING = wordSet('compared versus vs');
 const EVERY = wordSet('all both each every');
 /** "In all three treatment groups" is this long. */
 const EVERY_REACH = 5;
@@ -46,8 +47,9 @@ const OF_ANY: Traps = {
   betweenPatients: ({ statement: { extent, reference }, reading: { passage } }) =>
     !reference?.isSure && BETWEEN_PATIENTS.test(passage.words.slice(extent.from, extent.to).join(' ')),
   // One P value for three arms' figures does not say which two differ.
-  manyArms: ({ statement: { arms, change, extent, sentence }, finding, reading }) =>
+  manyArms: ({ statement: { arms, change, extent, sentence, reference }, finding, reading }) =>
     !change &&
+    !reference &&
     !finding.effect &&
     arms.length > 2 &&
     reading.sentences[sentence].statistics.pValues.filter((p) => contains(extent, p)).length < 2,
@@ -151,7 +153,7 @@ const OF_NULL: Traps = {
     candidate.topics.comparator.length === 0 &&
     !namesControl(candidate) &&
     !nameArms(candidate, matched).against &&
-    !(matched.statement.figures && matched.statement.arms.length < 2),
+    !hasWord(reading.passage, matched.statement.extent, OPPOSING),
   ofOtherArms: ({ statement: { arms }, candidate }) =>
     arms.some((arm) => isOtherTreatment(arm, candidate)) && arms.length > 1 && !arms.some(({ side }) => side > 0),
   // "Although growth slowed, this was not related to height".

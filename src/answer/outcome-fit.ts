@@ -135,7 +135,7 @@ export function outcomeFitOf(
   { finding, statement, named }: MatchedFinding,
   frame: Frame,
 ): OutcomeFit {
-  const { reading, topics } = candidate;
+  const { reading } = candidate;
   const { discourse } = reading;
   const range = finding.outcome ? rangeOf(reading.passage, finding.outcome) : statement.outcome;
   const isShortForm = discourse.passage.lexemes

@@ -32,7 +32,7 @@ import { hasOppositePatients } from './patients.ts';
 import { comparesPlainly } from './plainness.ts';
 import { type Candidate, isReview, isTrial } from './records.ts';
 import { armCloseness, patientCloseness } from './subject.ts';
-import { closenessIn, tellingWords, titleOf } from './topic.ts';
+import { closenessIn, stemsOf, tellingWords, titleOf } from './topic.ts';
 
 /** What is left of a finding's relevance, by how its outcome fits. */
 const OUTCOME_SHARES = { same: 1, narrower: 0.6, composite: 0.4 };
@@ -93,13 +93,13 @@ const tokensOf = ({ reading }: Candidate, mention: Mention | undefined): TokenRa
 /** Whether the intervention is what sets the arms apart. A result for A plus B against placebo is not a result for A. */
 function isTheDifference(candidate: Candidate, matched: MatchedFinding, frame: Frame): boolean {
   const { treatment, against } = armsOf(matched);
-  const asked = frame.intervention.map(({ text }) => text.toLowerCase()).join(' ');
+  const asked = frame.intervention.flatMap(({ text }) => stemsOf(text));
   const shared = drugsOfArm(candidate, against);
   const isAskedAlone = isOneName(frame.intervention);
   const namesIt = (arm: Mention | undefined): boolean =>
     closenessIn(candidate.topics.intervention, tokensOf(candidate, arm)) > 0;
   const hasOther = drugsOfArm(candidate, treatment).some(
-    (drug) => !shared.includes(drug) && !asked.includes(drug.toLowerCase()),
+    (drug) => !shared.includes(drug) && !stemsOf(drug).every((stem) => asked.includes(stem)),
   );
   if (!isAskedAlone || namesRival(frame)) return namesIt(treatment) || !hasOther;
   return !hasOther && !(namesIt(against) && against && !isInactive(against.text));
@@ -117,7 +117,10 @@ function treatmentShare(candidate: Candidate, matched: MatchedFinding, frame: Fr
   const isTitled = closenessIn(topics.intervention, titleOf(reading)) > 0;
   const isOwnArm = matched.statement.arms.some(({ side }) => side > 0);
   const isExperiment = isTrial(design) || (design === 'unknown' && isOwnArm);
-  return (isExperiment && (isArm || isTitled || isOwnArm)) || (isReview(design) && isTitled) ? UNNAMED_ARM : 0;
+  const isSpeltOut = design === 'randomised-trial' && frame.comparator.length > 0;
+  return (isExperiment && (isArm || isTitled || isOwnArm || isSpeltOut)) || (isReview(design) && isTitled)
+    ? UNNAMED_ARM
+    : 0;
 }
 
 /** A result against another treatment does not answer a question about placebo, nor the other way round. */
@@ -153,7 +156,7 @@ function onOutcome(candidate: Candidate, matched: MatchedFinding, frame: Frame):
   const inPlace = closenessIn(candidate.topics.outcome, tokensOf(candidate, finding.outcome));
   const wording = named?.wording === 1 ? Math.max(inPlace, WITH_TITLE) : inPlace;
   // To lack one of the question's words and have another is to be a sibling: "genital lesions" for "cervical lesions".
-  if (fit === 'other' || (fit === 'narrower' && wording < LEAST_WORDING_OF_KIND)) return [];
+  if (fit === 'other' || (fit === 'narrower' && isOneName(frame.outcome) && wording < LEAST_WORDING_OF_KIND)) return [];
   const flags: Flag[] = fit === 'composite' ? [...new Set([...finding.flags, fit])] : finding.flags;
   const share = wording * OUTCOME_SHARES[fit];
   return [

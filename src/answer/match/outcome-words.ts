@@ -43,6 +43,7 @@ export const FAMILIES = new PhraseTable({
   lung: 'lung, pulmonary',
   menopausalHormones: `hormone replacement therapy, hormone-replacement therapy, HRT, postmenopausal hormone therapy,
     menopausal hormone therapy, estrogen plus progestin, estrogen replacement therapy, conjugated equine estrogens`,
+  infection: 'infection, infections, infected, transmission, seroconversion',
   flushes: 'hot flush, hot flushes, hot flash, hot flashes, flushes, vasomotor symptoms, vasomotor symptom',
   intensiveCare:
     'intensive care, intensive care unit, intensive care units, ICU, ICUs, critically ill, critical illness',
