@@ -1,18 +1,14 @@
-// What a study tested, and the one sentence in which its authors say whether it works.
-import type { Reading, SentenceReading, SlotRange } from '../reading/layers.ts';
-import { isNoun } from '../reading/syntax/word-classes.ts';
+// The one sentence in which a study's authors say whether its treatment works.
+import type { Reading, SentenceReading } from '../reading/layers.ts';
 import type { Design } from '../shapes/document.ts';
 import { PhraseTable } from '../text/phrases.ts';
-import { hasWord, overlaps, spanOf, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
+import { overlaps, spanOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import { isInactive } from './arms.ts';
 import { namesArmByNumber } from './blame.ts';
 import { isPlan, statesFact } from './conclusions.ts';
 import { cuesIn } from './illnesses.ts';
-import { groupBy } from './outcomes.ts';
 import { isReview, isTrial } from './records.ts';
-import { isRemedy, keyOf, saysRemedy } from './remedies.ts';
-import { isBackground } from './subject.ts';
+import { isTreatment, remediesIn, testedIn, untabledIn } from './tested.ts';
 import { SYMPTOM } from './title-share.ts';
 import { closenessIn, shareOfStems, stemsOf } from './topic.ts';
 import type { TreatedRecord } from './treated.ts';
@@ -35,8 +31,6 @@ const CUES = new PhraseTable({
   symptoms: 'outcomes, outcome, symptoms, symptomatic, pain, quality of life, glycemic control, glycaemic control',
   hedged: 'may, might, could, would, seems, seemed, potential, potentially, promising, trend, trends, alternative',
   combined: 'combination, combined, addition of, adding, add-on, adjunct, adjunctive',
-  leadIn:
-    'compared with, compared to, when compared, in comparison, relative to, unlike, in patients, among, for patients',
   open: `insufficient, no evidence, not enough, limited, little evidence, lack of, inconclusive, uncertain, unable,
     cannot, no trials, no randomised, no reliable, very low, low-quality, low quality, poor quality, no good evidence,
     paucity, conflicting, equivocal, no pooled evidence, possible, preliminary, too few, or refute, no high-quality, no research evidence, limits, pilot`,
@@ -68,80 +62,9 @@ const SHARE = {
   unnamedInReview: 0.45,
 };
 export const SURVEYS: readonly Design[] = ['guideline', 'review', 'systematic-review', 'meta-analysis'];
-const CULPRIT = wordSet('induced associated related resistance resistant refractory naive abuse');
-const COMPARING = wordSet('than superior inferior versus vs compared comparable equivalent');
+
 const INDUCED_REACH = 5;
 const OF_CARE = wordSet('treatment therapy management pharmacotherapy prevention prophylaxis guideline treat manage');
-
-export interface Tested extends TokenRange {
-  key: string;
-  name: string;
-  isDrug: boolean;
-}
-
-const isTreatment = ({ slot }: SlotRange): boolean => slot === 'intervention' || slot === 'comparator';
-
-/** "NSAID-induced" and "metronidazole resistance" name no treatment. */
-const isCulprit = ({ words }: Tokens, { to }: TokenRange): boolean =>
-  CULPRIT.has(words[words[to] === '-' ? to + 1 : to]);
-
-/** The treatments that a stretch names, in its order. */
-export function remediesIn({ reading, touchesCondition }: TreatedRecord, range: TokenRange): Tested[] {
-  const { passage, concepts } = reading;
-  const remedies = concepts
-    .filter(
-      (named) =>
-        overlaps(named, range) && isRemedy(passage, named) && !touchesCondition(named) && !isCulprit(passage, named),
-    )
-    .map((named) => ({
-      from: named.from,
-      to: named.to,
-      key: keyOf(named.concept),
-      name: spanOf(passage, named).text,
-      isDrug: named.concept.group === 'chemical',
-    }));
-  return groupBy(remedies, ({ key }) => key).map(([first]) => first);
-}
-
-/** A treatment of the title that the vocabulary lacks, if the sentence has its words or its initials. */
-function untabledIn({ reading, touchesCondition }: TreatedRecord, sentence: TokenRange): Tested[] {
-  const said = [sentence, ...reading.discourse.aliases.slice(sentence.from, sentence.to).flatMap((long) => long ?? [])];
-  return reading.sentences[0].slots
-    .filter((range) => isTreatment(range) && isNoun(reading.syntax.tags[range.to - 1]) && !touchesCondition(range))
-    .map(({ from, to }) => ({ from, to, name: spanOf(reading.passage, { from, to }).text }))
-    .filter(({ name }) => !isInactive(name) && saysRemedy(tokenize(name)) && stemsOf(name).length > 1)
-    .filter(({ name }) => said.some((range) => shareOfStems(stemsOf(name), reading, range) === 1))
-    .map((named) => ({ ...named, key: stemsOf(named.name).join(' '), isDrug: false }))
-    .slice(0, 1);
-}
-
-/** "Compared with aspirin, warfarin..." is about warfarin. */
-function mainClauseOf({ reading: { passage } }: TreatedRecord, { from, to }: TokenRange): TokenRange {
-  const comma = passage.words.indexOf(',', from);
-  return { from: CUES.at(passage, from)?.tag === 'leadIn' && comma > 0 && comma < to ? comma : from, to };
-}
-
-/** What a conclusion is about, its subject first: the treatments that it shares with the title, by the title's plainer names. */
-export function testedIn(record: TreatedRecord, conclusion: TokenRange): Tested[] {
-  const { reading, title, vocabulary } = record;
-  const titled = remediesIn(record, title).filter((remedy) => !isBackground(remedy, reading));
-  const clause = mainClauseOf(record, conclusion);
-  const concluded = remediesIn(record, clause);
-  const both = concluded.flatMap((remedy) => {
-    const isKin = titled.some(
-      ({ key }) => vocabulary.ancestors(remedy.key).has(key) || vocabulary.ancestors(key).has(remedy.key),
-    );
-    return titled.find(({ key }) => key === remedy.key) ?? (isKin ? remedy : []);
-  });
-  const [first] = concluded;
-  const lead = { from: clause.from, to: first?.from ?? clause.to };
-  // In "ADA+MTX was superior to methotrexate", the one name that is known is the loser's.
-  const isSubject = both[0]?.key === first?.key && !hasWord(reading.passage, lead, COMPARING);
-  // Beside a drug, an operation is its setting.
-  const tabled = isSubject ? both.filter(({ isDrug }) => isDrug || !both[0].isDrug) : [];
-  const untabled = untabledIn(record, tabled.length > 0 ? lead : clause);
-  return untabled.length > 0 ? untabled : tabled;
-}
 
 /** Whether a sentence opens on a disease that is neither the one asked about nor an outcome of it. */
 function isOfAnotherDisease(record: TreatedRecord, sentence: SentenceReading): boolean {
@@ -269,7 +192,10 @@ function appraisalIn(record: TreatedRecord, sentence: SentenceReading, surveys: 
   if (!isVerdict || !isTold || !standsAlone(record, sentence, cues)) return 0;
   const isMain = !surveys && opensVerdict(record, sentence);
   const [isPlain, isAside] = [appraises(record, sentence, cues), cues.includes('aside')];
-  if (isAside ? !isMain || !isPlain || sentence.polarity === 'no-outcome' : !isMain && !isPlain) return 0;
+  // An aside may follow a verdict: "A is effective, but whether it lasts is not clear".
+  const isVerdictFirst = cues.includes('works') && cues.indexOf('works') < cues.indexOf('aside');
+  const survivesAside = isPlain && sentence.polarity !== 'no-outcome' && (isMain || isVerdictFirst);
+  if (isAside ? !survivesAside : !isMain && !isPlain) return 0;
   const isAfterthought = !surveys && !isFirstConclusion(reading, sentence) && !record.namesTarget(sentence);
   const unnamed =
     isReview(reading.study.design) && !namesTitledDrug(record, sentence) ? SHARE.unnamedInReview : SHARE.unnamed;

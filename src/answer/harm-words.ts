@@ -89,6 +89,9 @@ export function organOf(outcome: string): Organ | undefined {
   return isAll ? organ?.tag : undefined;
 }
 
+/** A drug that "affects" one of these is feared to harm it. */
+export const BYSTANDERS = wordSet('growth height driving fertility libido');
+
 export const RISK_OF = new PhraseTable({ risk: 'risk of, risks of, risk for' });
 
 export type Cue = NonNullable<ReturnType<typeof CUES.at>>['tag'];

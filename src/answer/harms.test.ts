@@ -131,6 +131,12 @@ describe('a question on one side effect', () => {
     expect((await ask('Can metoprolol damage the liver?', results)).summary).toMatchObject([{ quote: results }]);
   });
 
+  it('quotes less growth as a harm, with no label', async () => {
+    const results = 'Growth was reduced with metoprolol, but this was not significantly associated with adult height.';
+    const answer = await ask('Does metoprolol affect growth?', results);
+    expect(answer.summary.map(({ quote, direction }) => [quote, direction])).toEqual([[results, undefined]]);
+  });
+
   it('takes no side effects in general for those of one organ', async () => {
     const results = 'Side effects were more frequent with metoprolol than with placebo.';
     expect((await ask('What are the hepatic side effects of metoprolol?', results)).summary).toEqual([]);

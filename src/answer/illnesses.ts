@@ -32,7 +32,7 @@ export const isHad = (record: Candidate, { from }: TokenRange): boolean =>
   cuesIn(record, { from: Math.max(0, from - PATIENTS_REACH), to: from }).includes('patients');
 
 /** The diseases that the study's patients had, or that it set out to treat. */
-function treatedIn(record: Candidate): Set<string> {
+export function treatedIn(record: Candidate): Set<string> {
   const { reading, topics } = record;
   // In an observational study the "patients with" a disease may be its cases. Only its title says whom it followed.
   const isObserved = reading.study.design === 'cohort' || reading.study.design === 'case-control';

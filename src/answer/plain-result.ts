@@ -1,9 +1,9 @@
 import { rangeOf } from '../text/tokens.ts';
-import { remediesIn, type Tested } from './appraisal.ts';
 import { tellsResult } from './conclusions.ts';
 import { withoutDoubtfulLabel } from './doubt.ts';
 import { type Excerpt, quoteFinding } from './excerpts.ts';
 import { measuresBenefit } from './outcomes.ts';
+import { remediesIn, type Tested } from './tested.ts';
 import type { TreatedRecord } from './treated.ts';
 
 /** A sure result on the condition itself, in a sentence that names one drug, its placebo and nothing else. */

@@ -46,6 +46,7 @@ const SAME = byLine(`
   coronary disease, coronary heart disease, coronary artery disease, ischemic heart disease > coronary events, myocardial infarction
   cardiovascular disease, cardiovascular events
   rebleeding, recurrent bleeding > further bleeding
+  pregnancy, pregnant > in utero, fetal exposure, prenatal exposure, first trimester, first-trimester
   blood clots, blood clot, clots > venous thromboembolism, thromboembolic events, venous thrombosis, pulmonary embolism
   cot death, sudden infant death, SIDS
   miscarriage, spontaneous abortion, pregnancy loss

@@ -47,7 +47,7 @@ function isOfRisk(record: Candidate, sentence: SentenceReading): boolean {
   return said.includes('risk') && sentence.role === 'conclusion' && !isLowered && (isDenied || cues.includes('up'));
 }
 
-export function raisesRisk({ record, sentence: index }: Excerpt): boolean {
+export function raisesRisk({ record, sentence: index }: Pick<Excerpt, 'record' | 'sentence'>): boolean {
   const sentence = record.reading.sentences[index];
   return sentence.polarity === 'negative' && cuesIn(record, sentence).includes('up') && isOfRisk(record, sentence);
 }
@@ -108,8 +108,10 @@ export function conclusionsOnSafety(record: MatchedRecord, inquiry: Inquiry): Ex
         closenessIn(topics.intervention, sentence) > 0 &&
         statesFact(reading, sentence) &&
         !hasWord(reading.passage, sentence, UNDECIDED);
-      const worth = isStated ? safetyIn(record, sentence) : 0;
-      return worth > 0 ? [quoteSentence(record, index, worth * standingOf(record))] : [];
+      // A raised risk counts whatever the title, and whichever drug it was measured against.
+      const isRaised = isStated && leadsSentence(record, sentence) && raisesRisk({ record, sentence: index });
+      const worth = isRaised ? 1 : isStated && safetyIn(record, sentence);
+      return worth ? [quoteSentence(record, index, worth * standingOf(record))] : [];
     })
     .filter((excerpt) => isOnTheQuestion(excerpt, record, inquiry));
 }

@@ -5,8 +5,9 @@ import type { Document } from '../shapes/document.ts';
 import { PhraseTable } from '../text/phrases.ts';
 import { hasWord, overlaps, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import { remediesIn, SURVEYS } from './appraisal.ts';
+import { SURVEYS } from './appraisal.ts';
 import { statesFact } from './conclusions.ts';
+import { remediesIn } from './tested.ts';
 import { closenessIn, shareOfStems, stemsOf } from './topic.ts';
 import type { TreatedRecord } from './treated.ts';
 

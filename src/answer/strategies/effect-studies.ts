@@ -7,6 +7,7 @@ import { armsOf, isInactive, namesControl, namesRival } from '../arms.ts';
 import { IN_FULL, tellsResult } from '../conclusions.ts';
 import { type Excerpt, quoteFinding, quoteSentence } from '../excerpts.ts';
 import { isInTitle } from '../focus.ts';
+import { BYSTANDERS } from '../harm-words.ts';
 import { fits, type Inquiry, type MatchedRecord } from '../inquiry.ts';
 import { prepare } from '../match/asked.ts';
 import { outcomePlaces } from '../outcome-fit.ts';
@@ -30,8 +31,9 @@ const OBSERVED_HARM = 3;
 export function asksOfHarm({ question: { asks, triage, claim, frame }, knowledge }: Inquiry): boolean {
   const change = Number(claim === 'increases') - Number(claim === 'decreases');
   const asksOfBenefit = change * prepare(frame, knowledge).valences[0] > 0;
+  const isFeared = claim === 'worse' || (claim === 'differs' && frame.outcome.some(({ text }) => BYSTANDERS.has(text)));
   const isGuessed = (triage.type === 'harm' || triage.type === 'cause') && !asksOfBenefit;
-  return asks === 'safety' || asks === 'cause' || isGuessed || (claim === 'worse' && frame.comparator.length === 0);
+  return asks === 'safety' || asks === 'cause' || isGuessed || (isFeared && frame.comparator.length === 0);
 }
 
 /** "Does A improve D?" asks about people who have D, so studies of that come before those that measure it in passing. */

@@ -28,6 +28,14 @@ describe('safety in some patients', () => {
     expect(await quotes('Is it dangerous to give verapamil with a beta blocker?', ...said)).toEqual([]);
   });
 
+  it('quotes a raised risk in the words that studies use for pregnancy', async () => {
+    const conclusion =
+      'In utero exposure to valproate, as compared with lamotrigine, is associated with an increased risk of malformations.';
+    expect(
+      await quotes('Is valproate safe in pregnancy?', 'Fetal exposure to antiepileptic drugs', conclusion),
+    ).toEqual([conclusion]);
+  });
+
   it('says that one drug does not speak for its class', async () => {
     const safe = trial('a', 'Safety of celecoxib in asthma', 'Celecoxib was well tolerated in patients with asthma.');
     expect((await ask([safe], 'Are NSAIDs safe in asthma?')).caveats.join()).toMatch(/may not hold for the others/);

@@ -1,7 +1,7 @@
 import type { SentenceReading } from '../../reading/layers.ts';
-import type { Frame, Mention } from '../../shapes/analysis.ts';
-import { PhraseTable } from '../../text/phrases.ts';
-import { hasWord, type TokenRange, tokenize } from '../../text/tokens.ts';
+import type { Frame } from '../../shapes/analysis.ts';
+import { FIRST_QUOTES } from '../../shapes/outline.ts';
+import { hasWord, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { controlsIn, isInactive, namesRival } from '../arms.ts';
 import { blamingClauses, isOfTreatmentAlone, leadsSentence, namesArmByNumber, rivalsIn } from '../blame.ts';
@@ -10,12 +10,12 @@ import { statesLink } from '../causing.ts';
 import { SMALL_STUDY } from '../caveats.ts';
 import { statesFact } from '../conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
-import { ANY_HARM, DENIALS, OCCURRENCE, ORGAN_HARMS, organOf, SUSPECTING } from '../harm-words.ts';
+import { harmPlacesIn, namesOrgan, withOrganHarms } from '../harm-places.ts';
+import { BYSTANDERS, CUES, DENIALS, OCCURRENCE, SUSPECTING } from '../harm-words.ts';
 import { distinctQuotes, mostTellingFirst } from '../harms.ts';
-import { cuesIn, isHad } from '../illnesses.ts';
+import { cuesIn } from '../illnesses.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { type Candidate, isReview } from '../records.ts';
-import { PEOPLE } from '../subject.ts';
 import { SUMMARY_LENGTH } from '../summary/summarise.ts';
 import { closenessIn, shareOfStems, stemsOf, titleOf } from '../topic.ts';
 import { withdrawnAmong } from '../withdrawn.ts';
@@ -36,11 +36,14 @@ const WORTH = {
   mentions: 0.3,
   second: 0.6,
   review: 1.3,
+  oblique: 0.5,
   untitled: 0.6,
   reworded: 0.6,
 };
 /** A sentence worth less than this share of the best is left out. */
 const LEAST_SHARE = 0.25;
+/** In tokens. In a longer one the harm is one result among many. */
+const LONGEST_SENTENCE = 110;
 const MOST_LABELLED = 4;
 
 /** Words by which a sentence ties a harm to a drug, or clears the drug of it. */
@@ -50,20 +53,6 @@ const LINKING = wordSet('associated association induced linked incidence');
 const OF_WHO = wordSet(
   'predictor predictors predict hypothesize genetically polymorphism polymorphisms genotype variants correlated',
 );
-
-const HARMS_BY_ORGAN = new PhraseTable(ORGAN_HARMS);
-
-const namesOrgan = ({ outcome }: Frame): boolean => outcome.every(({ text }) => organOf(text));
-
-/** An organ's own name is no harm: "liver function monitoring". */
-function withOrganHarms(record: Candidate, outcomes: readonly Mention[]): Candidate {
-  const organs = outcomes.flatMap(({ text }) => organOf(text) ?? []);
-  if (organs.length < outcomes.length) return record;
-  const outcome = HARMS_BY_ORGAN.findAll(record.reading.passage)
-    .filter(({ tag }) => organs.includes(tag))
-    .map(({ from, to }) => ({ from, to, closeness: 1 }));
-  return { ...record, topics: { ...record.topics, outcome } };
-}
 
 /** Whether a weighed verdict says nothing, or reassures on too little. */
 function isUnsettled({ verdict, reply, summary: [lead] = [] }: Composition, frame: Frame): boolean {
@@ -96,18 +85,21 @@ function worthOf(record: Candidate, sentence: SentenceReading): number {
   if (blames(record, sentence)) return WORTH.blames;
   if (statesLink(record, sentence, topics.outcome)) return WORTH.states;
   const cues = cuesIn(record, sentence);
-  const isBenefit = cues.includes('benefit') && closenessIn(topics.comparator, sentence) === 0;
+  // Less growth is no benefit.
+  const isStunted = topics.outcome.some((place) => hasWord(reading.passage, place, BYSTANDERS));
+  const isBenefit = cues.includes('benefit') && !isStunted && closenessIn(topics.comparator, sentence) === 0;
   if (isBenefit || namesArmByNumber(record, sentence)) return 0;
   const { estimates, figures } = sentence.statistics;
   const isNamed = closenessIn(topics.intervention, sentence) > 0;
   // Where another drug is named first, the sentence is likelier to be about that.
   const isSecond = topics.comparator.length === 0 && isNamed && !leadsSentence(record, sentence);
-  const links = hasWord(reading.passage, sentence, LINKING) || cues.includes('harm') || cues.includes('up');
+  const links =
+    hasWord(reading.passage, sentence, LINKING) || cues.includes('harm') || cues.includes('up') || isStunted;
   const isCounted = reading.passage.lexemes
     .slice(sentence.from, sentence.to)
     .some(({ lemma }) => OCCURRENCE.has(lemma));
   const worths = [
-    estimates.length > 0 && WORTH.estimates,
+    estimates.length > 0 && (isNamed || links || isCounted) && WORTH.estimates,
     links && sentence.role === 'conclusion' && WORTH.concludes,
     cues.includes('than') &&
       rivalsIn(record, sentence).length + controlsIn(reading.passage, sentence).length > 0 &&
@@ -118,28 +110,27 @@ function worthOf(record: Candidate, sentence: SentenceReading): number {
   return (worths.find(Boolean) || 0) * (isSecond ? WORTH.second : 1);
 }
 
+/** One antidepressant against another says little of antidepressants. */
+function isWithinClass({ reading: { passage }, topics }: Candidate, sentence: TokenRange): boolean {
+  const than = CUES.findAll(passage, sentence).find(({ tag }) => tag === 'than');
+  return (
+    !!than &&
+    controlsIn(passage, sentence).length === 0 &&
+    closenessIn(topics.intervention, { from: sentence.from, to: than.from }) > 0 &&
+    closenessIn(topics.intervention, { from: than.to, to: sentence.to }) > 0
+  );
+}
+
 /** The sentences of a study that name both the drug and the harm. */
 function linksIn(record: Candidate, { question: { frame } }: Inquiry): Excerpt[] {
   const { reading, topics } = record;
   if ((['population', 'problem'] as const).some((slot) => frame[slot].length > 0 && topics[slot].length === 0))
     return [];
-  // In a study of patients who have the harm already, it is what the drug treats.
-  const isTheirs = (place: TokenRange): boolean =>
-    isHad(record, place) || PEOPLE.has(reading.passage.lexemes[place.to]?.lemma);
-  if (topics.outcome.some((place) => closenessIn([place], titleOf(reading)) > 0 && isTheirs(place))) return [];
   const ofTitle = [topics.intervention, topics.outcome].reduce(
     (share, places) => share * (closenessIn(places, titleOf(reading)) > 0 ? 1 : WORTH.untitled),
     standingOf(record) * (isReview(reading.study.design) ? WORTH.review : 1),
   );
-  // "Side effects" are not "sexual side effects".
-  const words = frame.outcome.flatMap(({ text }) => tokenize(text).lexemes);
-  const which = words.filter(({ lemma }) => !ANY_HARM.has(lemma)).map(({ stem }) => stem);
-  const saysWhich = (place: TokenRange): boolean =>
-    which.length === words.length || namesOrgan(frame) || !cuesIn(record, place).some((cue) => cue === 'harm' || cue === 'safety') || shareOfStems(which, reading, place) > 0;
-  // "Depressed ventricular function" is not depression.
-  const harms = topics.outcome.filter(
-    (place) => !reading.passage.words[place.to - 1].endsWith('ed') && !isTheirs(place) && saysWhich(place),
-  );
+  const harms = harmPlacesIn(record, frame);
   const isOfOrgan = namesOrgan(frame);
   const asked = frame.outcome.flatMap(({ text }) => stemsOf(text));
   return reading.sentences.flatMap((sentence, index) => {
@@ -148,8 +139,10 @@ function linksIn(record: Candidate, { question: { frame } }: Inquiry): Excerpt[]
       (closenessIn(topics.intervention, sentence) > 0 || isOfTreatmentAlone(record)) &&
       (!namesRival(frame) || (topics.comparator.length > 0 && cuesIn(record, sentence).includes('than')));
     const ofWording = isOfOrgan || shareOfStems(asked, reading, sentence) > 0 ? 1 : WORTH.reworded;
+    const ofArms =
+      isWithinClass(record, sentence) || sentence.to - sentence.from > LONGEST_SENTENCE ? WORTH.oblique : 1;
     const worth = closeness > 0 && namesArms && statesFact(reading, sentence) ? worthOf(record, sentence) : 0;
-    return worth > 0 ? [quoteSentence(record, index, worth * closeness * ofTitle * ofWording)] : [];
+    return worth > 0 ? [quoteSentence(record, index, worth * closeness * ofTitle * ofWording * ofArms)] : [];
   });
 }
 
@@ -168,7 +161,9 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
   );
   if (!isDrug || outcome.length === 0) return undefined;
   const links = mostTellingFirst(records.flatMap((record) => linksIn(withOrganHarms(record, outcome), inquiry)));
-  const shown = distinctQuotes(onePerStudy(links)).filter(({ relevance }) => relevance >= LEAST_SHARE * links[0].relevance).slice(0, SUMMARY_LENGTH);
+  const shown = distinctQuotes(onePerStudy(links))
+    .filter(({ relevance }) => relevance >= LEAST_SHARE * links[0].relevance)
+    .slice(0, SUMMARY_LENGTH);
   // A verdict on "the heart", or one whose leading study never links drug and harm, is of something else.
   const isOnIt =
     !namesOrgan(question.frame) &&
@@ -205,12 +200,15 @@ function withPlainQuotes(weighed: Composition, shown: readonly Excerpt[], links:
     )
     .slice(0, MOST_LABELLED);
   const rest = evidenceOf(shown)
-    .filter(({ doc }) => doc !== lead.doc)
+    .filter(
+      ({ doc, alsoReportedIn = [] }) =>
+        ![doc, ...alsoReportedIn].some((id) => id === lead.doc || lead.alsoReportedIn?.includes(id)),
+    )
     .map((link) => labelled.find(({ doc, start }) => doc === link.doc && start === link.start) ?? link);
   const opposed = weighed.verdict === 'mixed' ? others.slice(0, 1) : [];
   return {
     ...weighed,
-    summary: [...new Set([lead, ...opposed, ...rest])].slice(0, SUMMARY_LENGTH),
+    summary: [...new Set([lead, ...opposed, ...rest])].slice(0, FIRST_QUOTES),
     groups: [
       { ...main, evidence: labelled, more: (main.more ?? 0) + main.evidence.length - labelled.length || undefined },
     ],

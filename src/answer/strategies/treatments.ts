@@ -4,7 +4,7 @@ import type { Design } from '../../shapes/document.ts';
 import { FIRST_QUOTES } from '../../shapes/outline.ts';
 import { listed } from '../../shapes/wording.ts';
 import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
-import { appraisalOf, isSurvey, remediesIn, type Tested, testedIn } from '../appraisal.ts';
+import { appraisalOf, isSurvey } from '../appraisal.ts';
 import { datesOf, SMALL_STUDY } from '../caveats.ts';
 import { reviewGroup } from '../conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
@@ -14,7 +14,7 @@ import { capitalised, groupBy, toGroup, weighOutcome } from '../outcomes.ts';
 import { resultOf } from '../plain-result.ts';
 import { isReview, isTrial } from '../records.ts';
 import { areAlike, isClass, standingAmong, varied } from '../remedies.ts';
-import { SUMMARY_LENGTH } from '../summary/summarise.ts';
+import { remediesIn, type Tested, testedIn } from '../tested.ts';
 import { asksForDrug, type TreatedRecord, treatedRecords } from '../treated.ts';
 import { mayStateUsual, statesUsual } from '../usual.ts';
 import { withdrawnIn, withdrawnNotes } from '../withdrawn.ts';
@@ -89,15 +89,8 @@ export function answerBestTreatment(inquiry: Inquiry): Composition {
   const rows = rowsOf(concluded, standing, vocabulary, FIRST_QUOTES - Math.min(1, usual.length));
   const leads = rows.map(({ conclusions: [lead] }) => lead);
   const opening = [...usual.slice(0, 1), ...surveys.slice(0, 1), ...leads.filter(isFavourable), ...leads];
-  const chosen = onePerStudy(opening);
-  const summary = evidenceOf(
-    chosen.length >= FIRST_QUOTES
-      ? chosen.slice(0, SUMMARY_LENGTH)
-      : onePerStudy([...opening, ...concluded.filter((each) => !isOverruled(each, concluded, vocabulary))]).slice(
-          0,
-          FIRST_QUOTES,
-        ),
-  );
+  const others = concluded.filter((each) => !isOverruled(each, concluded, vocabulary));
+  const summary = evidenceOf(onePerStudy([...opening, ...others]).slice(0, FIRST_QUOTES));
   if (summary.length === 0) return nothingFound();
   const treatments = rows.filter(({ conclusions: [lead] }) => lead.tested.length > 0).map(toRow);
   const groups = [...unlabelled('What authors call the usual treatment', usual), ...reviewGroup(surveys)];
