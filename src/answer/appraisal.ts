@@ -37,11 +37,12 @@ const CUES = new PhraseTable({
   /** Of how it works, of the method, or of its harms. */
   aside: `are necessary, be due, mechanisms, to be established, whether, remains to be, remain to be, unanswered, monitoring, to guide, be expected,
     convenience, maintained through, reviewed, to be determined, require confirmation, fail to, with the exception,
-    essential elements, mediation, diagnosing, will review, this article, this paper, mechanism, provides a method, study design, should include, should be adjusted,
+    essential elements, mediation, review the, will review, this article, this paper, mechanism, provides a method, study design, should include, should be adjusted,
     have implications, subgroups, minimum effective, increased risk of, might indicate, were reported, effective dose,
     direction of, may contribute, reflection of, new studies, should focus, current guidelines, clinical guidelines,
     guidelines recommend, must be weighed, more definitive, post hoc, exploratory, misleading, these results can,
     unselected, predictive, subgroup, an attempt, bias, imputation`,
+  testing: 'diagnosing, diagnostic, a definitive diagnosis, in evaluating, specificity',
   /** As a sentence's first words, these lean on the one before. */
   leaning:
     'if, other, however, this treatment, this drug, the drug, these drugs, these agents, this effect, this benefit, the latter, concerning, it, its, they, conversely, such, both drugs, both treatments, both agents',
@@ -136,6 +137,7 @@ const standsAlone = (record: TreatedRecord, sentence: SentenceReading, cues: rea
   // Some databases cut an abstract off at its first subscript.
   /[.)]/.test(record.reading.passage.words[sentence.to - 1]) &&
   !cues.includes('leaning') &&
+  !cues.includes('testing') &&
   !(cues.includes('hedged') && sentence.polarity === 'no-outcome' && !record.namesTarget(sentence)) &&
   !namesArmByNumber(record, sentence) &&
   !record.namesOtherForm(sentence) &&

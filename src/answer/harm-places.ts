@@ -1,10 +1,13 @@
 // Where a study names the one harm that a question asks about.
-import type { Frame, Mention } from '../shapes/analysis.ts';
+import { type Frame, type Mention, SLOTS } from '../shapes/analysis.ts';
 import { PhraseTable } from '../text/phrases.ts';
 import { type TokenRange, tokenize } from '../text/tokens.ts';
+import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { ANY_HARM, ORGAN_HARMS, organOf } from './harm-words.ts';
 import { cuesIn, isHad, treatedIn } from './illnesses.ts';
 import type { Candidate } from './records.ts';
+import { rewordingsOf } from './rewordings.ts';
+import { namedInFull } from './strategies/naming.ts';
 import { PEOPLE } from './subject.ts';
 import { closenessIn, type Place, shareOfStems, titleOf } from './topic.ts';
 
@@ -20,6 +23,16 @@ export function withOrganHarms(record: Candidate, outcomes: readonly Mention[]):
     .filter(({ tag }) => organs.includes(tag))
     .map(({ from, to }) => ({ from, to, closeness: 1 }));
   return { ...record, topics: { ...record.topics, outcome } };
+}
+
+/** A study seldom uses a doctor's own word for a harm: "venous thromboembolism" for "blood clots". */
+export function withRewordings(record: Candidate, frame: Frame, vocabulary: Vocabulary): Candidate {
+  const slots = SLOTS.filter((slot) => frame[slot].some(({ text }) => rewordingsOf(text).length > 0));
+  if (slots.length === 0) return record;
+  const reworded = namedInFull(record, frame, vocabulary).topics;
+  const topics = { ...record.topics };
+  for (const slot of slots) topics[slot] = [...topics[slot], ...reworded[slot]].sort((a, b) => a.from - b.from);
+  return { ...record, topics };
 }
 
 const isTheirs = (record: Candidate, place: TokenRange): boolean =>

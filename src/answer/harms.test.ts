@@ -126,6 +126,11 @@ describe('a question on one side effect', () => {
     expect((await ask('Does metoprolol cause nausea?', results)).bottomLine).not.toMatch(/Reported as a harm/);
   });
 
+  it('takes an everyday name for the one that studies use', async () => {
+    const results = 'Venous thromboembolism was more frequent with metoprolol than with placebo.';
+    expect((await ask('Does metoprolol cause blood clots?', results)).summary).toMatchObject([{ quote: results }]);
+  });
+
   it('takes an organ for its harms', async () => {
     const results = 'Hepatitis was more frequent with metoprolol than with placebo.';
     expect((await ask('Can metoprolol damage the liver?', results)).summary).toMatchObject([{ quote: results }]);

@@ -47,6 +47,7 @@ const SAME = byLine(`
   cardiovascular disease, cardiovascular events
   rebleeding, recurrent bleeding > further bleeding
   pregnancy, pregnant > in utero, fetal exposure, prenatal exposure, first trimester, first-trimester
+  HRT, hormone replacement therapy > estrogen plus progestin, oral estrogen
   blood clots, blood clot, clots > venous thromboembolism, thromboembolic events, venous thrombosis, pulmonary embolism
   cot death, sudden infant death, SIDS
   miscarriage, spontaneous abortion, pregnancy loss

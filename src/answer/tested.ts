@@ -43,7 +43,7 @@ export function remediesIn({ reading, touchesCondition }: TreatedRecord, range: 
       to: named.to,
       key: keyOf(named.concept),
       name: spanOf(passage, named).text,
-      isDrug: named.concept.group === 'chemical',
+      isDrug: named.concept.group === 'chemical' && named.group !== 'substance',
     }));
   return groupBy(remedies, ({ key }) => key).map(([first]) => first);
 }

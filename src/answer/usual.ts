@@ -20,8 +20,9 @@ const CUES = new PhraseTable({
   /** The sentence only proposes it, doubts it, or keeps it to some patients. */
   qualified: `may, might, could, can, would, potential, potentially, alternative, questionable, unclear,
     whether, if, when, who, whom, some, selected, compared, than, prescribed, despite, diagnosis, diagnostic, until,
-    traditionally, these, this, such patients, failed, fail, refractory, resistant, intolerant, after, rather, investigated, evaluated`,
+    traditionally, these, this, such patients, failed, fail, refractory, resistant, intolerant, after, undergoing, rather, investigated, evaluated`,
   denied: 'not, no, nor, never',
+  preventing: 'for prevention, for the prevention of, to prevent, for preventing, for prophylaxis',
 });
 const IS = wordSet('is are be remain remains');
 const DENIAL_REACH = 7;
@@ -68,6 +69,7 @@ export function statesUsual(record: TreatedRecord, sentence: SentenceReading, fr
   const usual = cues.find(({ tag }) => tag === 'usual');
   if (!usual || cues.some(({ tag }) => tag === 'qualified')) return false;
   if (cues.some(({ tag, to }) => tag === 'denied' && to <= usual.from && usual.from - to < DENIAL_REACH)) return false;
+  if (!record.needsTarget && cues.some(({ tag }) => tag === 'preventing')) return false;
   const subject = { from: sentence.from, to: usual.from };
   return (
     // A trial that ends on "A is the drug of choice" is making a bid.

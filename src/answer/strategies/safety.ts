@@ -5,6 +5,7 @@ import { countStudies } from '../bottom-line.ts';
 import { datesOf } from '../caveats.ts';
 import { type Excerpt, evidenceOf, onePerStudy } from '../excerpts.ts';
 import { isOnTheQuestion, PATIENTS } from '../given-to.ts';
+import { withRewordings } from '../harm-places.ts';
 import { distinctQuotes, type Harm, harmsIn, mostTellingFirst } from '../harms.ts';
 import { cuesIn } from '../illnesses.ts';
 import { type Composition, type Inquiry, matchRecords, nothingFound } from '../inquiry.ts';
@@ -54,7 +55,9 @@ export function answerSafety(inquiry: Inquiry): Composition {
 }
 
 function saidIn(inquiry: Inquiry): Said {
-  const records = matchRecords(inquiry);
+  const { question, knowledge } = inquiry;
+  const reworded = inquiry.records.map((record) => withRewordings(record, question.frame, knowledge.vocabulary));
+  const records = matchRecords({ ...inquiry, records: reworded });
   const found = mostTellingFirst(
     records.flatMap((record) => harmsIn(record).filter((harm) => isOnTheQuestion(harm, record, inquiry))),
   );

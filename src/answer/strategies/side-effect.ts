@@ -10,12 +10,13 @@ import { statesLink } from '../causing.ts';
 import { SMALL_STUDY } from '../caveats.ts';
 import { statesFact } from '../conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
-import { harmPlacesIn, namesOrgan, withOrganHarms } from '../harm-places.ts';
+import { harmPlacesIn, namesOrgan, withOrganHarms, withRewordings } from '../harm-places.ts';
 import { BYSTANDERS, CUES, DENIALS, OCCURRENCE, SUSPECTING } from '../harm-words.ts';
 import { distinctQuotes, mostTellingFirst } from '../harms.ts';
 import { cuesIn } from '../illnesses.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { type Candidate, isReview } from '../records.ts';
+import { rewordingsOf } from '../rewordings.ts';
 import { SUMMARY_LENGTH } from '../summary/summarise.ts';
 import { closenessIn, shareOfStems, stemsOf, titleOf } from '../topic.ts';
 import { withdrawnAmong } from '../withdrawn.ts';
@@ -131,14 +132,14 @@ function linksIn(record: Candidate, { question: { frame } }: Inquiry): Excerpt[]
     standingOf(record) * (isReview(reading.study.design) ? WORTH.review : 1),
   );
   const harms = harmPlacesIn(record, frame);
-  const isOfOrgan = namesOrgan(frame);
+  const isRenamed = namesOrgan(frame) || frame.outcome.some(({ text }) => rewordingsOf(text).length > 0);
   const asked = frame.outcome.flatMap(({ text }) => stemsOf(text));
   return reading.sentences.flatMap((sentence, index) => {
     const closeness = closenessIn(harms, sentence);
     const namesArms =
       (closenessIn(topics.intervention, sentence) > 0 || isOfTreatmentAlone(record)) &&
       (!namesRival(frame) || (topics.comparator.length > 0 && cuesIn(record, sentence).includes('than')));
-    const ofWording = isOfOrgan || shareOfStems(asked, reading, sentence) > 0 ? 1 : WORTH.reworded;
+    const ofWording = isRenamed || shareOfStems(asked, reading, sentence) > 0 ? 1 : WORTH.reworded;
     const ofArms =
       isWithinClass(record, sentence) || sentence.to - sentence.from > LONGEST_SENTENCE ? WORTH.oblique : 1;
     const worth = closeness > 0 && namesArms && statesFact(reading, sentence) ? worthOf(record, sentence) : 0;
@@ -160,7 +161,11 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
     ({ concept }) => concept && knowledge.vocabulary.concept(concept.id)?.group !== 'disease',
   );
   if (!isDrug || outcome.length === 0) return undefined;
-  const links = mostTellingFirst(records.flatMap((record) => linksIn(withOrganHarms(record, outcome), inquiry)));
+  const links = mostTellingFirst(
+    records.flatMap((record) =>
+      linksIn(withOrganHarms(withRewordings(record, question.frame, knowledge.vocabulary), outcome), inquiry),
+    ),
+  );
   const shown = distinctQuotes(onePerStudy(links))
     .filter(({ relevance }) => relevance >= LEAST_SHARE * links[0].relevance)
     .slice(0, SUMMARY_LENGTH);

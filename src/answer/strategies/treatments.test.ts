@@ -29,6 +29,7 @@ describe('the best treatment', () => {
       'Misoprostol in patients with migraine',
       'Misoprostol is effective against aspirin-induced complications.',
     ],
+    ['a test', 'Nitroglycerin for suspected migraine', 'Nitroglycerin is a useful diagnostic aid in migraine.'],
     ['costs', 'Cost of naproxen for migraine', 'Naproxen is effective for migraine.'],
     ['prevention', prevents.title, 'Propranolol is effective in preventing migraine.'],
   ])('leaves out a study of %s', async (_, title, conclusion) => {
@@ -149,6 +150,7 @@ describe('the best treatment', () => {
     ['Triptans are the first-line treatment for migraine.', true],
     ['Triptans are not a first-line treatment for migraine.', false],
     ['Triptans may be a first-line treatment for migraine.', false],
+    ['Propranolol is the drug of choice for prevention of migraine.', false],
     ['Ibuprofen is the first-line treatment for gout.', false],
   ])('opens with what authors call the usual treatment: %s', async (statement, opens) => {
     const study = { ...treats, abstract: `BACKGROUND: ${statement}\n${treats.abstract}` };
