@@ -7,7 +7,7 @@ import { type Lexeme, lexemeOf } from '../text/lexeme.ts';
 import { LexemeMemo } from '../text/memo.ts';
 import { recordText } from '../text/passage.ts';
 import { contains, overlaps, rangeOf, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
-import type { TermMatch, Vocabulary } from '../vocabulary/vocabulary.ts';
+import type { Concept, TermMatch, Vocabulary } from '../vocabulary/vocabulary.ts';
 import { TermWriter } from './term-writer.ts';
 
 /** Raise this when the terms or the design of a record change: every library then rebuilds its index. */
@@ -87,7 +87,7 @@ class KnownTerms {
   readonly stems = new LexemeMemo((lexeme) => (isSearchable(lexeme) ? this.writer.add(lexeme.stem) : 0));
   readonly #vocabulary: Vocabulary;
   readonly #concepts = new Map<string, number>();
-  readonly #lineages = new Map<string, number[]>();
+  readonly #lineages = new WeakMap<Concept, number[]>();
   readonly #headings = new Map<string, number[]>();
 
   constructor(vocabulary: Vocabulary) {
@@ -99,11 +99,11 @@ class KnownTerms {
   }
 
   /** A concept's term, then those of all that it is a kind of. */
-  lineage(id: string): number[] {
-    let lineage = this.#lineages.get(id);
+  lineage(concept: Concept): number[] {
+    let lineage = this.#lineages.get(concept);
     if (!lineage) {
-      lineage = [id, ...this.#vocabulary.ancestors(id)].map((each) => this.#concept(each));
-      this.#lineages.set(id, lineage);
+      lineage = [concept.id, ...this.#vocabulary.ancestors(concept.id)].map((each) => this.#concept(each));
+      this.#lineages.set(concept, lineage);
     }
     return lineage;
   }
@@ -112,7 +112,7 @@ class KnownTerms {
     let lineage = this.#headings.get(heading);
     if (!lineage) {
       const [concept] = this.#vocabulary.lookup(heading);
-      lineage = concept ? this.lineage(concept.id) : [];
+      lineage = concept ? this.lineage(concept) : [];
       this.#headings.set(heading, lineage);
     }
     return lineage;
@@ -157,8 +157,7 @@ export class Indexer {
       if (stem !== 0) writer.write(stem);
     }
     for (const { from, concept } of concepts) {
-      if (from >= range.from && from < range.to)
-        writer.writeUpTo(MOST_CONCEPT_REPEATS, this.#known.lineage(concept.id));
+      if (from >= range.from && from < range.to) writer.writeUpTo(MOST_CONCEPT_REPEATS, this.#known.lineage(concept));
     }
     return writer.take();
   }

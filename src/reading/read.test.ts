@@ -164,3 +164,32 @@ describe('any text', () => {
     expect(analyze(text)).toEqual(first);
   });
 });
+
+describe('layers', () => {
+  const TEXT = `${TRIAL}\nRESULTS: Mortality was lower with aspirin than with placebo (8% vs 14%; P=0.002).`;
+
+  test('what a text is about is told without the models of its grammar and results', () => {
+    const used = new Set<string>();
+    const reading = readText(TEXT, { ...knowledge, weights: (name) => used.add(name) && knowledge.weights(name) });
+    expect(reading.discourse.conceptAt.some((named) => named?.concept.name === 'aspirin')).toBe(true);
+    const later = ['parts-of-speech', 'slot-words', 'sentence-polarity'];
+    expect(later.filter((name) => used.has(name))).toEqual([]);
+    expect(reading.sentences[1].polarity).toBe('positive');
+    expect(later.filter((name) => used.has(name))).toEqual(later);
+  });
+
+  test('they are the same in any order of use, with other texts read between, and in a copy of a sentence', () => {
+    const whole = readText(TEXT, knowledge).sentences.map((sentence) => ({ ...sentence }));
+    const layers = ['slots', 'statistics', 'relations', 'findings', 'polarity', 'isDisputed'] as const;
+    fc.assert(
+      fc.property(fc.shuffledSubarray([...layers], { minLength: 3 }), (order) => {
+        const { sentences } = readText(TEXT, knowledge);
+        for (const layer of order) {
+          analyze('Pain rose with ibuprofen (3 vs 2 points).');
+          expect(sentences.map((sentence) => sentence[layer])).toEqual(whole.map((sentence) => sentence[layer]));
+        }
+      }),
+      { seed: 1, numRuns: 12 },
+    );
+  });
+});

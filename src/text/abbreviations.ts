@@ -29,7 +29,8 @@ export function findAbbreviations(tokens: Tokens, sentences: readonly TokenRange
   const found: Abbreviation[] = [];
   for (const sentence of sentences) {
     for (let open = sentence.from + 1; open < sentence.to - 2; open++) {
-      if (tokens.words[open] !== '(' && tokens.words[open] !== '[') continue;
+      const { kind, word } = tokens.lexemes[open];
+      if (kind !== 'sign' || (word !== '(' && word !== '[')) continue;
       const inside = bracketHead(tokens, open, sentence.to);
       const definition =
         inside && (shortInside(tokens, inside, sentence.from) ?? longInside(tokens, inside, sentence.from));

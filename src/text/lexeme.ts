@@ -167,6 +167,7 @@ function kindOf(word: string): Lexeme['kind'] {
 }
 
 function shapeOf(text: string): string {
+  if (/^\d+(?:\.\d+)?$/.test(text)) return text.includes('.') ? 'd.d' : 'd';
   const shape = text
     .replace(/\p{Ll}+/gu, 'x')
     .replace(/\p{Lu}+/gu, (run) => (run.length > 1 ? 'XX' : 'X'))

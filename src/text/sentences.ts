@@ -45,11 +45,12 @@ export function splitSentences(tokens: Tokens, closeOf: Int32Array = matchBracke
 }
 
 /** For each opening bracket the index of the one that closes it, and 0 everywhere else. */
-export function matchBrackets({ words, count }: Tokens): Int32Array {
+export function matchBrackets({ lexemes, count }: Tokens): Int32Array {
   const closeOf = new Int32Array(count);
   const open: number[] = [];
   for (let index = 0; index < count; index++) {
-    const word = words[index];
+    const { kind, word } = lexemes[index];
+    if (kind !== 'sign') continue;
     if (word === '(' || word === '[' || word === '{') open.push(index);
     else if (word === ')' || word === ']' || word === '}') {
       const start = open.pop();

@@ -166,3 +166,9 @@ test('any text gives tokens and sentences that are in order and lead back to it'
     { seed: 1, numRuns: 2000 },
   );
 });
+
+test('tokens keep their spelling while the cache of spellings grows, and after it is emptied', () => {
+  const numbers = Array.from({ length: 140_000 }, (_, at) => String(at));
+  const { words } = tokenize(`${numbers.join(' ')} 7 139999`);
+  expect(words.join(' ')).toBe(`${numbers.join(' ')} 7 139999`);
+});

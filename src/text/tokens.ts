@@ -62,13 +62,22 @@ function specialEnd(text: string, start: number): number {
   return SPECIAL.test(text) ? Math.max(SPECIAL.lastIndex, start + 1) : start + 1;
 }
 
+const emptyColumns = (): { starts: number[]; ends: number[]; lexemes: Lexeme[]; words: string[] } => ({
+  starts: [],
+  ends: [],
+  lexemes: [],
+  words: [],
+});
+
+/** Tokens are gathered here and then copied, since a new array is copied many times as it grows. */
+const reused = emptyColumns();
+const LONGEST_REUSING = 1 << 14;
+
 export function tokenize(text: string): Tokens {
   const { length } = text;
   const codes = codesOf(text);
-  const starts: number[] = [];
-  const ends: number[] = [];
-  const lexemes: Lexeme[] = [];
-  const words: string[] = [];
+  const { starts, ends, lexemes, words } = length <= LONGEST_REUSING ? reused : emptyColumns();
+  let count = 0;
   for (let start = 0; start < length; ) {
     const first = codes[start];
     if (isSpace(first)) {
@@ -93,13 +102,20 @@ export function tokenize(text: string): Tokens {
       hash = hashStretch(text, start, end);
     }
     const lexeme = lexemeAt(text, codes, start, end, hash);
-    starts.push(start);
-    ends.push(end);
-    lexemes.push(lexeme);
-    words.push(lexeme.word);
+    starts[count] = start;
+    ends[count] = end;
+    lexemes[count] = lexeme;
+    words[count++] = lexeme.word;
     start = end;
   }
-  return { text, count: words.length, starts, ends, lexemes, words };
+  return {
+    text,
+    count,
+    starts: starts.slice(0, count),
+    ends: ends.slice(0, count),
+    lexemes: lexemes.slice(0, count),
+    words: words.slice(0, count),
+  };
 }
 
 /** The text under a range of at least one token. */

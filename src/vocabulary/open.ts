@@ -11,11 +11,11 @@ import {
   CONTINUES,
   isPlural,
   isSilent,
+  NodeFinder,
   nextCheck,
   nextPlace,
   SENSE,
   SENSE_WIDTH,
-  slotOf,
   spellingHash,
 } from './term-table.ts';
 import type { Concept, SemanticGroup, TermMatch, Vocabulary } from './vocabulary.ts';
@@ -40,6 +40,7 @@ class CompiledVocabulary implements Vocabulary {
   readonly fingerprint: string;
   readonly bytes: Uint8Array;
   readonly #tables: Tables;
+  readonly #nodes: NodeFinder;
   readonly #stems: StemTable;
   readonly #concepts: (Concept | undefined)[];
   readonly #openings = new LexemeMemo((lexeme) => this.#opening(lexeme));
@@ -51,6 +52,7 @@ class CompiledVocabulary implements Vocabulary {
     this.name = tables.name;
     this.fingerprint = tables.fingerprint;
     this.#tables = tables;
+    this.#nodes = new NodeFinder(tables.terms);
     this.#concepts = new Array(tables.parentStarts.length);
     this.#stems = new StemTable(tables.stems);
   }
@@ -58,8 +60,8 @@ class CompiledVocabulary implements Vocabulary {
   lookup(term: string): Concept[] {
     const lexemes = tokenize(term).lexemes.filter((lexeme) => !isSilent(lexeme));
     if (lexemes.length === 0) return [];
-    const { terms, senses } = this.#tables;
-    const first = terms[slotOf(terms, lexemes.reduce(nextPlace, 0), lexemes.reduce(nextCheck, 0)) + 1] >> 1;
+    const { senses } = this.#tables;
+    const first = this.#nodes.find(lexemes.reduce(nextPlace, 0), lexemes.reduce(nextCheck, 0)) >> 1;
     if (first === 0) {
       const drug = lexemes.length === 1 ? this.#byStem(lexemes[0]) : undefined;
       return drug ? [drug] : [];
@@ -126,13 +128,11 @@ class CompiledVocabulary implements Vocabulary {
   /** What a term that starts with this token could be: 0 if there is none. */
   #opening(lexeme: Lexeme): number {
     if (lexeme.kind === 'sign') return 0;
-    const { terms } = this.#tables;
-    const node = terms[slotOf(terms, nextPlace(0, lexeme), nextCheck(0, lexeme)) + 1];
+    const node = this.#nodes.find(nextPlace(0, lexeme), nextCheck(0, lexeme));
     return (node << 1) | (this.#stems.classOf(lexeme) ? HAS_STEM : 0);
   }
 
   #longestAt({ lexemes }: Tokens, from: number, limit: number, opening: number): TermMatch | undefined {
-    const { terms } = this.#tables;
     let best = NONE;
     let to = from + 1;
     for (let index = from, place = 0, check = 0; index < limit; index++) {
@@ -140,7 +140,7 @@ class CompiledVocabulary implements Vocabulary {
       if (lexeme.kind === 'sign' && isSilent(lexeme)) continue;
       place = nextPlace(place, lexeme);
       check = nextCheck(check, lexeme);
-      const node = index === from ? opening >> 1 : terms[slotOf(terms, place, check) + 1];
+      const node = index === from ? opening >> 1 : this.#nodes.find(place, check);
       const sense = node > CONTINUES ? this.#senseInText(node >> 1, lexemes, from, index + 1) : NONE;
       if (sense !== NONE) {
         best = sense;

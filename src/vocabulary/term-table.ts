@@ -31,6 +31,40 @@ export function slotOf(table: Int32Array, place: number, check: number): number 
   return slot;
 }
 
+/** The screen has 2^21 bits, in words of 2^5. */
+const SCREEN_WORDS = 1 << 16;
+/** Making the screen reads the whole table, which only a long job repays. */
+const PROBES_BEFORE_SCREEN = 50_000;
+
+const screenWord = (check: number): number => check >>> 16;
+/** A check's lowest bit is always set. */
+const screenBit = (check: number): number => 1 << (check >> 1);
+
+/** Finds nodes. Most runs of words are none, and a screen far smaller than the table says so of nearly all. */
+export class NodeFinder {
+  readonly #table: Int32Array;
+  #screen?: Int32Array;
+  #probes = 0;
+
+  constructor(table: Int32Array) {
+    this.#table = table;
+  }
+
+  /** 0 if there is none. */
+  find(place: number, check: number): number {
+    if (this.#screen) {
+      if (!(this.#screen[screenWord(check)] & screenBit(check))) return 0;
+    } else if (++this.#probes === PROBES_BEFORE_SCREEN) this.#screen = screenOf(this.#table);
+    return this.#table[slotOf(this.#table, place, check) + 1];
+  }
+}
+
+function screenOf(table: Int32Array): Int32Array {
+  const screen = new Int32Array(SCREEN_WORDS);
+  for (let slot = 0; slot < table.length; slot += SLOT_WIDTH) screen[screenWord(table[slot])] |= screenBit(table[slot]);
+  return screen;
+}
+
 /** Hyphens and possessives do not tell terms apart: "beta-blocker", "Crohn's disease". */
 export const isSilent = ({ word }: Lexeme): boolean => word === '-' || word === "'s" || word === "'";
 

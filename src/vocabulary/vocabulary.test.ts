@@ -84,3 +84,12 @@ test('a mistake in the supplement stops the build', () => {
   expect(() => readSupplement(['[T121 < statin]\nD1 | oldamil'])).toThrow(/no line for the parent "statin"/);
   expect(() => readSupplement(['D1 | oldamil\nD1 | newamil'])).toThrow(/two lines for D1/);
 });
+
+test('terms are found alike before and after a long job has had the table screened', () => {
+  const fresh = openVocabulary(vocabulary.bytes);
+  const tokens = tokenize('Calcium channel blockers after heart attacks in non-small cell lung cancer with heart pain');
+  const before = fresh.match(tokens);
+  for (let round = 0; round < 10_000; round++) fresh.match(tokens);
+  expect(before.length).toBeGreaterThan(2);
+  expect(fresh.match(tokens)).toEqual(before);
+});
