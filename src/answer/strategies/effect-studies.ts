@@ -19,6 +19,8 @@ import { strongestFirst, weightOf } from '../verdict.ts';
 
 /** A study has a say if it is at least this share as near to the question as the nearest that could be read. */
 const LEAST_NEARNESS = 0.5;
+/** A study that bears out less of the question's wording is about something else. */
+const LEAST_CLOSENESS = 0.36;
 /** A study whose result could not be read is shown only if it is plainly on the question. */
 const LEAST_CLOSENESS_UNREAD = 0.8;
 /** The say of a study that speaks only by its conclusion. */
@@ -144,7 +146,7 @@ const nearnessOf = ([{ closeness = 1, record }]: Excerpt[], records: readonly Ma
 
 /** Each study's quotes, best first. Where some studies were built for the question, the others have no say. */
 export function studiesOf(records: readonly MatchedRecord[], inquiry: Inquiry): Excerpt[][] {
-  const studies = records.map((record) => voiceOf(record, inquiry)).filter((quotes) => quotes.length > 0);
+  const studies = records.map((record) => voiceOf(record, inquiry)).filter(([best]) => best && (best.closeness ?? 1) >= LEAST_CLOSENESS);
   const read = studies.filter(([{ evidence }]) => evidence.direction);
   const nearest = Math.max(0, ...studies.map((study) => nearnessOf(study, records)));
   const nearestRead = Math.max(0, ...read.map((study) => nearnessOf(study, records)));
