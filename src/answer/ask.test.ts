@@ -1,85 +1,14 @@
 // Every study here is invented.
 import { describe, expect, it } from 'vitest';
+import { cohort, higher, lower, QUESTION, review, same, trial } from '../../test/support/heart-failure.ts';
+import { ask, quotesOf } from '../../test/support/invented.ts';
 import { builtInKnowledge } from '../app/knowledge.ts';
 import type { Retrieval } from '../library/source.ts';
-import { Library } from '../library/sqlite/library.ts';
-import type { Answer, AskRequest } from '../shapes/answer.ts';
-import type { Document } from '../shapes/document.ts';
 import { answerToMarkdown } from '../shapes/markdown.ts';
 import { DIGEST_MARK, evidenceLabel, figuresOf, notesOf } from '../shapes/wording.ts';
-import { recordText } from '../text/passage.ts';
 import { answerQuestion } from './ask.ts';
 
 const knowledge = builtInKnowledge();
-
-const quotesOf = (answer: Answer) => [
-  ...answer.summary,
-  ...[...answer.groups, ...answer.treatments.flatMap((row) => row.outcomes)].flatMap((group) => group.evidence),
-  ...answer.harms,
-  ...answer.nearMisses,
-];
-
-/** Every answer is checked to quote word for word, and to cite all that it quotes. */
-async function ask(documents: Document[], request: string | AskRequest): Promise<Answer> {
-  const library = await Library.inMemory(documents, knowledge, 'a test library');
-  try {
-    const answer = await answerQuestion(
-      typeof request === 'string' ? { question: request } : request,
-      library,
-      knowledge,
-    );
-    for (const { doc, quote, start, end } of quotesOf(answer)) {
-      const cited = answer.documents.find(({ id }) => id === doc);
-      expect(cited && recordText(cited).slice(start, end)).toBe(quote);
-    }
-    return answer;
-  } finally {
-    library.close();
-  }
-}
-
-const lower = (drug = 'metoprolol', against = 'placebo') =>
-  `Mortality was lower with ${drug} than with ${against} (10% vs 15%; RR 0.67, 95% CI 0.52 to 0.85; P = 0.001).`;
-const higher = (drug = 'metoprolol') =>
-  `Mortality was higher with ${drug} than with placebo (15% vs 10%; RR 1.50, 95% CI 1.18 to 1.91; P = 0.001).`;
-const same = (against = 'placebo', interval = '0.90 to 1.09') =>
-  `Mortality did not differ significantly between metoprolol and ${against} (RR 0.99, 95% CI ${interval}; P = 0.8).`;
-
-function trial(id: string, results: string, options: Partial<Document> & Record<string, unknown> = {}): Document {
-  const {
-    drug = 'metoprolol',
-    against = 'placebo',
-    problem = 'heart failure',
-    size = 1000,
-    more = '',
-    ...rest
-  } = options;
-  return {
-    id,
-    year: 2010,
-    title: `A randomised trial of ${drug} in ${problem}`,
-    abstract: `METHODS: We randomly assigned ${size} patients with ${problem} to ${drug} or ${against}.\nRESULTS: ${results}${more}`,
-    publicationTypes: ['Randomized Controlled Trial'],
-    ...rest,
-  };
-}
-
-const review = (id: string, results: string, year: number): Document => ({
-  id,
-  year,
-  title: 'Metoprolol for heart failure: a meta-analysis',
-  abstract: `METHODS: We pooled 12 randomised trials (4000 patients) of metoprolol in heart failure.\nRESULTS: ${results}\nCONCLUSIONS: Metoprolol was effective in heart failure.`,
-  publicationTypes: ['Meta-Analysis'],
-});
-
-const cohort = (id: string, title: string, results: string): Document => ({
-  id,
-  title,
-  abstract: `METHODS: We followed a cohort of 5000 patients with heart failure.\nRESULTS: ${results}`,
-  publicationTypes: ['Observational Study'],
-});
-
-const QUESTION = 'Does metoprolol reduce mortality in heart failure?';
 
 describe('a verdict', () => {
   it('gives direction, polarity, both arms and a calculated NNT', async () => {

@@ -89,7 +89,9 @@ function namesEveryDrug({ reading }: MatchedRecord, sentence: TokenRange, { ques
     );
   return prepare(question.frame, knowledge).terms.intervention.some(({ concepts }) => {
     // A word may have several senses.
-    const drugs = groupBy(concepts, ({ concept, terms }) => (concept.group === 'chemical' ? String(terms) : undefined)).map(([first]) => first);
+    const drugs = groupBy(concepts, ({ concept, terms }) =>
+      concept.group === 'chemical' ? String(terms) : undefined,
+    ).map(([first]) => first);
     return (
       drugs.length < 2 ||
       ranges.some(

@@ -146,7 +146,9 @@ const nearnessOf = ([{ closeness = 1, record }]: Excerpt[], records: readonly Ma
 
 /** Each study's quotes, best first. Where some studies were built for the question, the others have no say. */
 export function studiesOf(records: readonly MatchedRecord[], inquiry: Inquiry): Excerpt[][] {
-  const studies = records.map((record) => voiceOf(record, inquiry)).filter(([best]) => best && (best.closeness ?? 1) >= LEAST_CLOSENESS);
+  const studies = records
+    .map((record) => voiceOf(record, inquiry))
+    .filter(([best]) => best && (best.closeness ?? 1) >= LEAST_CLOSENESS);
   const read = studies.filter(([{ evidence }]) => evidence.direction);
   const nearest = Math.max(0, ...studies.map((study) => nearnessOf(study, records)));
   const nearestRead = Math.max(0, ...read.map((study) => nearnessOf(study, records)));

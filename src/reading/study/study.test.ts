@@ -38,6 +38,7 @@ describe('design, from the record', () => {
     ['animal', { publicationTypes: ['Randomized Controlled Trial, Veterinary'] }, 'Zinc helped.'],
     ['protocol', { publicationTypes: ['Clinical Trial Protocol'] }, 'Zinc may help.'],
     ['systematic-review', { publicationTypes: ['Review'] }, 'We searched MEDLINE and Embase.'],
+    ['review', { publicationTypes: ['Review', 'Randomized Controlled Trial'] }, 'Zinc is a trace element.'],
     ['cohort', { mesh: ['Humans', '*Cohort Studies/methods'] }, 'Zinc helped.'],
   ])('is %s given %j', (design, record, abstract) => expect(read('Zinc', abstract, record).design).toBe(design));
 });
@@ -49,6 +50,7 @@ describe('sample size', () => {
     [12345, 'We randomised 12 345 patients in 2010.'],
     [79, 'Patients were randomly assigned to zinc (n = 40) or placebo (n = 39).'],
     [3456, 'We searched MEDLINE and included 12 trials (3456 participants). Two trials (200 participants) were small.'],
+    [undefined, 'The rate was 12 per 100,000 patients.'],
     [undefined, 'Zinc was given for 12 weeks.'],
     [undefined, 'Zinc shortened colds. Copyright 2012 Physicians Postgraduate Press.'],
   ])('is %s in: %s', (size, abstract) => expect(read('Zinc', abstract).sampleSize).toBe(size));

@@ -1,0 +1,140 @@
+// Every study here is invented.
+import { describe, expect, it } from 'vitest';
+import { higher, lower, QUESTION, same, trial } from '../../../test/support/heart-failure.ts';
+import { ask, quotesOf } from '../../../test/support/invented.ts';
+import type { Answer } from '../../shapes/answer.ts';
+import { evidenceLabel, figuresOf, notesOf } from '../../shapes/wording.ts';
+
+const labels = (answer: Answer) => quotesOf(answer).flatMap((evidence) => evidenceLabel(evidence)?.text ?? []);
+const cited = ({ documents }: Answer) => documents.map(({ id }) => id);
+
+describe('the outcome of a finding', () => {
+  const STROKE = 'Does metoprolol reduce stroke in heart failure?';
+  const on = (outcome: string) => lower().replace('Mortality', outcome);
+
+  it.each(['Stroke volume', 'The cost of stroke'])('"%s" is another outcome', async (outcome) => {
+    expect((await ask([trial('a', on(outcome))], STROKE)).verdict).toBe('insufficient');
+  });
+
+  it('is the whole where a study reports the whole and a part', async () => {
+    const part = 'Metoprolol had no significant effect on haemorrhagic stroke compared with placebo (P = 0.3).';
+    const answer = await ask([trial('a', `${part} ${on('Stroke')}`)], STROKE);
+    expect(answer).toMatchObject({ verdict: 'decreased', summary: [{ quote: on('Stroke') }] });
+  });
+
+  it('is named, and gives no yes, where it is only a part', async () => {
+    const answer = await ask([trial('a', on('Haemorrhagic stroke'))], STROKE);
+    expect(answer.bottomLine).toMatch(/^Haemorrhagic stroke: lower/);
+    expect(answer.reply).toBe('maybe');
+  });
+
+  it('is flagged as composite where it is joined to death', async () => {
+    const results =
+      'Metoprolol lowered the risk of death from any cause or hospitalization compared with placebo (P = 0.01).';
+    const { summary } = await ask([trial('a', results)], 'Does metoprolol reduce hospitalization in heart failure?');
+    expect(notesOf(summary[0])).toContain('composite outcome');
+  });
+
+  it('may take its qualifier from the title', async () => {
+    const results = 'Continuous abstinence was higher with varenicline than with placebo (44% vs 18%; P < 0.001).';
+    const study = trial('a', results, { drug: 'varenicline', problem: 'smoking' });
+    const answer = await ask([study], 'Does varenicline help people quit smoking?');
+    expect(answer).toMatchObject({ reply: 'yes', summary: [{ polarity: 'positive' }] });
+  });
+});
+
+describe('a label is withheld', () => {
+  it.each([
+    ['in every arm', 'Mortality significantly decreased with metoprolol in all three study groups.'],
+    [
+      'between kinds of patient',
+      'With metoprolol, mortality was higher in patients with diabetes than in patients without it (P = 0.01).',
+    ],
+    ['between two other arms', 'Mortality did not differ significantly between digoxin and placebo (P = 0.4).'],
+    [
+      'where the outcome is not in the quote',
+      'Mortality was recorded for every patient. The difference between the groups was not significant (P = 0.2).',
+    ],
+  ])('%s', async (_, results) => {
+    expect(labels(await ask([trial('a', results)], QUESTION))).toEqual([]);
+  });
+
+  it('where reaching a target is less of the outcome', async () => {
+    const results =
+      'More patients achieved an HbA1c below 7% with metformin than with placebo (46% vs 14%; P < 0.001).';
+    const answer = await ask(
+      [trial('a', results, { drug: 'metformin', problem: 'diabetes' })],
+      'Does metformin lower HbA1c?',
+    );
+    expect(answer.verdict).toBe('unclear');
+  });
+
+  it("and the authors' conclusion is quoted in its place", async () => {
+    const conclusion = 'Metoprolol may reduce mortality in heart failure.';
+    const study = trial('a', 'Mortality was 10%, 12% and 15%.', { more: `\nCONCLUSIONS: ${conclusion}` });
+    expect(await ask([study], QUESTION)).toMatchObject({ verdict: 'unclear', summary: [{ quote: conclusion }] });
+  });
+});
+
+describe('arms and figures', () => {
+  it('says which of two treatments a result favours, and calls neither a harm', async () => {
+    const study = trial('a', lower('carvedilol', 'metoprolol'), { drug: 'carvedilol', against: 'metoprolol' });
+    const answer = await ask([study], 'Is metoprolol better than carvedilol for mortality in heart failure?');
+    expect(evidenceLabel(answer.summary[0])?.text).toBe('favours carvedilol');
+    expect(answer.bottomLine).not.toMatch(/harm/);
+  });
+
+  it('takes the sizes of two reductions for no pair of arms', async () => {
+    const results =
+      'Compared with placebo, metoprolol reduced mortality by 40% (P = 0.001) and sudden death by 50% (P = 0.001).';
+    const answer = await ask([trial('a', results)], QUESTION);
+    expect([answer.verdict, figuresOf(answer.summary[0])]).toEqual(['decreased', []]);
+  });
+});
+
+describe('the studies that count', () => {
+  it('leaves out children where adults are asked about, and marks them where no one is', async () => {
+    const study = trial('a', lower(), { title: 'Metoprolol in children with heart failure: a randomised trial' });
+    const ofAdults = await ask([study], 'Does metoprolol reduce mortality in adults with heart failure?');
+    expect(ofAdults.verdict).toBe('insufficient');
+    expect((await ask([study], QUESTION)).bottomLine).toMatch(/in children/);
+  });
+
+  it.each([
+    ['an exact size', { size: 3991 }],
+    ['a name', { title: 'Metoprolol in heart failure: the BEACON trial' }],
+  ])('counts two reports that share %s once', async (_, shared) => {
+    const { groups } = await ask([trial('a', lower(), shared), trial('b', lower(), shared)], QUESTION);
+    expect(groups[0].evidence).toMatchObject([{ alsoReportedIn: [expect.any(String)] }]);
+  });
+
+  it("does not let a trial's early gain hide its later report", async () => {
+    const early = trial('early', lower().replace('Mortality', '30-day mortality'), { size: 3991 });
+    const answer = await ask([early, trial('late', same(), { size: 3991 })], QUESTION);
+    expect(cited(answer).sort()).toEqual(['early', 'late']);
+    expect(answer.reply).toBe('maybe');
+  });
+
+  it('prefers a study that set out to measure the outcome to one that mentions it', async () => {
+    const built = trial('built', lower(), { title: 'Effect of metoprolol on mortality in heart failure' });
+    const passing = trial('passing', higher().replace(/RR[^;]*; /, ''), {
+      title: 'Metoprolol, digoxin and sleep in heart failure',
+    });
+    expect(cited(await ask([built, passing], QUESTION))).toEqual(['built']);
+  });
+
+  it('gives no "not shown" from a few patients', async () => {
+    const answer = await ask([trial('a', same(), { size: 60 })], QUESTION);
+    expect(answer).toMatchObject({ verdict: 'no-difference', reply: 'maybe' });
+  });
+
+  it('with no outcome asked, passes over a result that the conclusion does not bear out', async () => {
+    const aside = 'Fatigue did not differ significantly between metoprolol and placebo (P = 0.6).';
+    const main = 'Symptoms improved significantly more with metoprolol than with placebo (P = 0.001).';
+    const study = trial('a', `${aside} ${main}`, {
+      more: '\nCONCLUSIONS: Metoprolol improves symptoms in heart failure.',
+    });
+    const answer = await ask([study], 'Does metoprolol work for heart failure?');
+    expect([answer.reply, quotesOf(answer).some(({ quote }) => quote === aside)]).toEqual(['yes', false]);
+  });
+});
