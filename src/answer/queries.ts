@@ -74,7 +74,7 @@ const AIMS: Partial<Record<Strategy, Aim>> = {
   },
   frequency: {
     purpose: 'other',
-    words: anyOf('prevalence, incidence, epidemiology, affects, lifetime risk, rate'),
+    words: anyOf('prevalence, incidence, epidemiology, affects, risk, rate'),
     headings: [anyOf('prevalence, incidence, epidemiology')],
     known: anyOf('prevalence, incidence, affects'),
     lifted: anyOf('prevalence, incidence, population'),

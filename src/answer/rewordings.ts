@@ -32,11 +32,17 @@ const SAME = byLine(`
   polyps, adenomas > colorectal neoplasia, advanced neoplasia
   brain tumor, brain cancer > glioma
   hyperplasia, overgrowth
+  preemies, preemie > preterm infants, very low birth weight
+  nocturnal, night, nighttime
+  daytime, day
+  viral load > DNA level, RNA level
   preterm, premature, prematurity
   babies, infants
   preterm infants, preterm babies, premature infants, premature babies
   baby, infant
   small babies, small baby, small for gestational age, fetal growth restriction > low birth weight
+  ICD > defibrillator
+  AAA, abdominal aortic aneurysm
   PFO, patent foramen ovale
   SARS, severe acute respiratory syndrome
   reflux, GERD, GORD, gastroesophageal reflux
@@ -90,7 +96,7 @@ const SAME = byLine(`
   cannabis, marijuana
   obesity, obese, overweight, BMI, body mass index > adiposity, body mass
   waist size, waist circumference, abdominal obesity, central obesity, belly fat > abdominal adiposity, waist-to-hip ratio
-  exercise, physical activity
+  exercise, physical activity > physical exertion
   inactivity, sedentary
   low birth weight > birth weight, birthweight, size at birth
   family history of, family history > familial, parental, first-degree relative
@@ -177,7 +183,7 @@ export const mentionOf = (text: string): Mention => ({ text, start: 0, end: text
 
 /** A study of the thing need not repeat these words of its name. */
 export const DISPENSABLE =
-  wordSet(`first acute chronic new early routine heavy low high higher raised elevated normal negative
+  wordSet(`first acute chronic new early routine heavy longer shorter slow vigorous low high higher raised elevated normal negative
   positive abnormal testing scan screening screen imaging check measurement lesion eating drinking taking having being
   exposure previous prior history consumption intake regular later life incident getting staging more woman man people home house`);
 

@@ -17,7 +17,9 @@ const LEVELS = wordSet('low high raised elevated');
 const PAST = wordSet('previous prior past history');
 /** A vocabulary files these with drugs, though nobody prescribes them. */
 const EVERYDAY = wordSet(`alcohol coffee caffeine tea tobacco cigarette cannabis marijuana cocaine radon lead arsenic
-  aluminum aluminium fluoride mercury asbestos pesticide ozone salt sugar fat meat cholesterol triglyceride ldl hdl`);
+  aluminum aluminium fluoride mercury asbestos pesticide solvent ozone salt sugar fat meat cholesterol triglyceride ldl hdl`);
+/** These may be prescribed, or only observed. */
+export const WAYS_OF_LIFE = wordSet('exercise activity exertion diet');
 const TREATING = wordSet('lowering therapy treatment drug restriction reduction supplement');
 
 export const namesDisease = ({ concept }: Mention, vocabulary: Vocabulary): boolean =>
@@ -35,6 +37,7 @@ export function agentOf({ text, core, concept }: Mention, vocabulary: Vocabulary
   if (MEASURED_WORDS.has(head) || isSubstance || (isLevel && group === 'chemical')) return 'marker';
   if (PAST.has(lemmas[0]) && !isDrug) return 'exposure';
   if (lemmas.some((lemma) => EVERYDAY.has(lemma)) && !lemmas.some((lemma) => TREATING.has(lemma))) return 'exposure';
-  if (!group) return 'unknown';
+  if (lemmas.includes('exposure')) return 'exposure';
+  if (!group || lemmas.some((lemma) => WAYS_OF_LIFE.has(lemma))) return 'unknown';
   return TREATING_GROUPS.includes(group) ? 'treatment' : 'exposure';
 }

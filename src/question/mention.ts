@@ -19,10 +19,10 @@ const LEADS: Record<Slot, ReturnType<typeof cues>> = {
   problem: cues(
     `${DETERMINERS}, history of, case of, cases of, treating, diagnosing, detecting, suspected, treatment of, management of, diagnosis of`,
   ),
-  intervention: cues(`${ARM_LEADS}, being`),
+  intervention: cues(`${ARM_LEADS}, being, taking up`),
   comparator: cues(ARM_LEADS),
   outcome: cues(
-    `${DETERMINERS}, developing, having, getting, ${cross(
+    `${DETERMINERS}, developing, having, getting, catch, catching, ${cross(
       'risk, risks, rate, rates, incidence, likelihood, chance, chances, odds, probability, number, occurrence',
       'of, for',
     )}`,

@@ -31,15 +31,17 @@ function asksOfTest({ frame, asks, claim }: Reading, wording: Wording, agents: r
   return isTest && !isOfCare && !isOfChange && claim !== 'necessary' && claim !== 'worse';
 }
 
-const RISK_CLAIMS: readonly (Claim | undefined)[] = ['increases', 'associated', 'worse'];
+/** What stands before the subject of a question. */
+const OPENS = /\b(?:is|are|do|does|can|will)(?: an?| the)?(?: \w+ with)? $/i;
+const RISK_CLAIMS: readonly (Claim | undefined)[] = ['increases', 'decreases', 'associated', 'worse'];
 
 /** In "Are smokers more likely to get diabetes?" the people are named by what they are exposed to. */
-function withExposure({ frame, asks, isYesNo, claim }: Reading): Frame | undefined {
+function withExposure({ frame, asks, isYesNo, claim }: Reading, text: string): Frame | undefined {
   const isOfRisk = isYesNo && (asks === 'effect' || asks === 'cause') && RISK_CLAIMS.includes(claim);
   if (!isOfRisk || frame.outcome.length === 0 || frame.intervention.length + frame.comparator.length > 0)
     return undefined;
   const before = (mentions: Mention[]): Mention[] =>
-    mentions.filter(({ start, concept }) => concept && start < frame.outcome[0].start);
+    mentions.filter(({ start }) => start < frame.outcome[0].start && OPENS.test(text.slice(0, start)));
   const slot = (['problem', 'population'] as const).find((each) => before(frame[each]).length > 0);
   if (!slot) return undefined;
   const exposure = before(frame[slot]);
@@ -61,6 +63,8 @@ function withSetting({ frame, asks }: Reading, text: string, vocabulary: Vocabul
 export function recast(reading: Reading, wording: Wording, vocabulary: Vocabulary): Reading {
   const { frame, asks, claim } = reading;
   const agents = [...frame.intervention, ...frame.comparator].map((mention) => agentOf(mention, vocabulary));
+  if (frame.intervention.some(({ text }) => /^(?:prognosis|outlook)$/i.test(text)))
+    return { ...reading, asks: 'prognosis', frame: moved(frame, 'intervention', 'outcome') };
   if (asksOfTest(reading, wording, agents))
     return {
       ...reading,
@@ -75,7 +79,7 @@ export function recast(reading: Reading, wording: Wording, vocabulary: Vocabular
       ...reading,
       frame: { ...frame, intervention: others, problem: frame.problem.filter((mention) => mention !== others[0]) },
     };
-  const exposed = withExposure(reading);
+  const exposed = withExposure(reading, wording.text);
   if (exposed) return { ...reading, asks: 'cause', frame: exposed };
   // "How often does a TIA lead to stroke?" counts among those who have had one.
   const areSufferers = agents.length > 0 && agents.every((agent) => agent === 'exposure' || agent === 'unknown');

@@ -3,11 +3,11 @@ import type { Asks, Question } from '../../question/question.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
 import { SLOTS } from '../../shapes/analysis.ts';
 import type { Strategy } from '../../shapes/answer.ts';
-import type { Design } from '../../shapes/document.ts';
 import { namesRival } from '../arms.ts';
 import { meansAnyHarm } from '../blame.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { prepare } from '../match/asked.ts';
+import { isReview, isTrial } from '../records.ts';
 import { answerAccuracy } from './accuracy.ts';
 import { definitionOf } from './definition.ts';
 import { answerEffect } from './effect.ts';
@@ -37,7 +37,7 @@ function strategyByWording({ asks, claim, frame, triage }: Question): Strategy {
   if (asks === 'safety' && gives('intervention')) return 'safety';
   const asked = BY_ASKING[asks];
   if (asked) return asked;
-  if (claim === 'worse' && gives('problem')) return 'prognosis';
+  if (claim === 'worse' && !gives('intervention')) return 'specific';
   if (asks === 'best-treatment' && gives('outcome')) return asks;
   if (asks !== 'other' && gives('problem')) return 'best-treatment';
   if (triage.leaf === 'non-clinical' || triage.leaf === 'specific') return triage.leaf;
@@ -92,8 +92,6 @@ function answerCause(inquiry: Inquiry): Composition {
   return isFirm && isOfSame && lead.doc === quoted[0].doc ? { ...stated, verdict, reply, bottomLine, summary } : stated;
 }
 
-const OBSERVING: readonly Design[] = ['cohort', 'case-control', 'cross-sectional'];
-
 /** Where no comparison of an exposure could be read, the sentences that link it to the outcome still answer. */
 function orLinked(compared: Composition, inquiry: Inquiry): Composition {
   const { frame } = inquiry.question;
@@ -105,8 +103,10 @@ function orLinked(compared: Composition, inquiry: Inquiry): Composition {
     (compared.reply === 'maybe' && isObserved);
   if (!isOpen || frame.comparator.length > 0 || frame.outcome.length === 0) return compared;
   // A trial of a treatment's benefit that did not match was left out for a reason.
-  const isOfBenefit = isGiven && !asksOfHarm(inquiry);
-  const records = inquiry.records.filter(({ reading }) => !isOfBenefit || OBSERVING.includes(reading.study.design));
+  const isOfBenefit = !asksOfHarm(inquiry) && inquiry.question.asks === 'effect' && !asksOfPrediction(inquiry.question);
+  const records = inquiry.records.filter(
+    ({ reading }) => !isOfBenefit || !(isTrial(reading.study.design) || isReview(reading.study.design)),
+  );
   const stated = answerByStatements('cause', { ...inquiry, records });
   return stated.verdict === 'insufficient' ? compared : stated;
 }

@@ -28,8 +28,8 @@ import {
 } from './statement.ts';
 
 /** Beside an exposure, these make a treatment of it. */
-const UNDONE = wordSet('eradication cessation lowering reduction treatment treating');
-const ARMS = wordSet('arm arms intervention');
+const UNDONE = wordSet('eradication cessation group lowering reduction treatment treating');
+const ARMS = wordSet('arm arms intervention supplementation');
 const LISTING = wordSet(', for and including');
 const COMPARING = wordSet('than compared versus vs');
 const PREPOSITIONS = wordSet('in with among for of');
@@ -62,18 +62,20 @@ function describesOther({ reading: { passage, syntax } }: Candidate, { to }: Pla
 const exposureOf = (record: Candidate): Place[] =>
   record.topics.intervention.filter((place) => !describesOther(record, place));
 
+/** Whether a place is only one of the things that an analysis was adjusted for. */
+function isAdjustedFor(statement: Statement, { from, to }: Place): boolean {
+  const { words } = statement.record.reading.passage;
+  const adjustment = adjustmentIn(statement, from);
+  const isListed = LISTING.has(words[from - 1]) || LISTING.has(words[to]);
+  return adjustment >= 0 && (isListed || statement.sentence.from + adjustment + 2 === from);
+}
+
 /** Where a sentence names the exposure as something studied: not adjusted for, and not being treated. */
 function exposureIn(statement: Statement): Place[] {
   const { record, sentence } = statement;
-  return placesIn(exposureOf(record), sentence).filter(({ from, to }) => {
-    const adjustment = adjustmentIn(statement, from);
-    const { words } = record.reading.passage;
-    const isListed = [words[from - 1], words[to]].some((word) => LISTING.has(word));
-    return (
-      !(adjustment >= 0 && (isListed || sentence.from + adjustment + 2 === from)) &&
-      ![words[from - 2], words[from - 1], words[to]].some((word) => UNDONE.has(word))
-    );
-  });
+  const { words } = record.reading.passage;
+  const isUndone = ({ from, to }: Place): boolean => [from - 2, from - 1, to].some((index) => UNDONE.has(words[index]));
+  return placesIn(exposureOf(record), sentence).filter((place) => !isAdjustedFor(statement, place) && !isUndone(place));
 }
 
 /** "Among smokers, …" and "more so among smokers" are about what something else does to them. */
@@ -87,14 +89,27 @@ function isSetting({ record, sentence }: Statement, { from }: Place): boolean {
 const isSubject = ({ record, sentence }: Statement, places: readonly Place[]): boolean =>
   places.some(({ from }) => !wordsIn(record, { from: sentence.from, to: from }).some((word) => PREPOSITIONS.has(word)));
 
-/** How closely what a study set out from names these places: its aims, or its background where the conclusion does too. */
+/** A case-control study of "X in D" starts from patients, and still asks what brought their condition on. */
+const isOfCases = (record: Candidate, effect: readonly Place[]): boolean =>
+  record.reading.study.design === 'case-control' &&
+  inTitle(record, effect) > 0 &&
+  !/\b(?:outcomes?|mortality|survival|prognos\w+|patients with)\b/i.test(record.document.title);
+
+/** How closely a study's purpose names these places: its aims do, or its conclusion does as an effect or after its background. */
 function inPurpose(record: Candidate, places: readonly Place[]): number {
   const inRole = (role: string): number =>
     Math.max(
       0,
       ...record.reading.sentences.map((sentence) => (sentence.role === role ? closenessIn(places, sentence) : 0)),
     );
-  return inAims(record, places) || Math.min(inRole('background'), inRole('conclusion'));
+  const isConcluded = record.reading.sentences.some(
+    (sentence) => sentence.role === 'conclusion' && effectWorth(record, sentence, places) > 0,
+  );
+  return (
+    inAims(record, places) ||
+    (isConcluded ? inRole('conclusion') : 0) ||
+    Math.min(inRole('background'), inRole('conclusion'))
+  );
 }
 
 /** How squarely a study is about this link, in this direction. 0 where it only touches on it. */
@@ -103,14 +118,21 @@ function linkFocus(record: Candidate, effect: readonly Place[]): number {
   const exposure = exposureOf(record);
   const [titledExposure, titledEffect] = [inTitle(record, exposure), inTitle(record, effect)];
   const isReversed = effectWorth(record, title, exposure) > effectWorth(record, title, effect);
-  // A case-control study starts from patients, and still asks what brought their condition on.
   const isOfPatients =
     titledEffect > 0 &&
-    record.reading.study.design !== 'case-control' &&
+    !isOfCases(record, effect) &&
     placesIn(effect, title).every((place) => namesPatients(record, place));
   if (isReversed || isOfPatients) return 0;
   if (titledExposure > 0 && titledEffect > 0) return titledExposure * titledEffect;
-  return (titledExposure * inPurpose(record, effect) + titledEffect * inPurpose(record, exposure)) * WORTH.inAims;
+  return (
+    (titledExposure *
+      inPurpose(
+        record,
+        effect.filter((place) => !namesPatients(record, place)),
+      ) +
+      titledEffect * inPurpose(record, exposure)) *
+    WORTH.inAims
+  );
 }
 
 function designWorth(record: Candidate): number {
@@ -129,9 +151,10 @@ interface Ends {
 function endsIn(statement: Statement, effect: readonly Place[]): Ends {
   const { record, sentence } = statement;
   const exposure = exposureIn(statement);
-  const isCases = record.reading.study.design === 'case-control' && inTitle(record, effect) > 0;
+  const isCases = isOfCases(record, effect);
   const effects = placesIn(effect, sentence).filter(
-    (place) => isCases || (isItself(record, place) && !namesPatients(record, place)),
+    (place) =>
+      !isAdjustedFor(statement, place) && (isCases || (isItself(record, place) && !namesPatients(record, place))),
   );
   const isNear = effects.some((place) => exposure.some(({ from }) => Math.abs(from - place.from) <= EXPOSURE_REACH));
   return { exposure, effects, strength: isNear ? effectWorth(record, sentence, effect) : 0 };

@@ -5,6 +5,7 @@ import type { Lexeme } from '../../text/lexeme.ts';
 import { PhraseTable } from '../../text/phrases.ts';
 import { overlaps, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
+import { DRUG_TYPE } from '../../vocabulary/semantic-types.ts';
 import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
 import { coverOf, type TermSet, type Terms, termsIn, termsOf, weightOf } from '../match/terms.ts';
 import type { Candidate } from '../records.ts';
@@ -27,11 +28,15 @@ const CLOSENESS = { inParts: 0.85, narrower: 0.75, reworded: 0.95 };
 const CONDITION_REACH = 4;
 /** Matching passes over these small words, though they tell one condition from another. */
 const QUALIFIER = /\b(?:out[- ]of[- ]|in-|non-)[a-z]+/gi;
+const LEAST_IN_TEXT = 0.65;
+const SETTING_WORDS = wordSet('at on in after during');
+const PROTEIN_TYPE = 'T116';
 const CODE = /^[A-Z]{2,}\d+$/;
 const AGENTS: readonly Slot[] = ['intervention', 'comparator'];
 
 const holds = (found: TermSet, wanted: TermSet): boolean => (found & wanted) === wanted;
 const isSeveral = (set: TermSet): boolean => (set & (set - 1)) !== 0;
+const lastOf = (set: TermSet): TermSet => 1 << (31 - Math.clz32(set));
 const union = (sets: readonly TermSet[]): TermSet => sets.reduce((all, set) => all | set, 0);
 
 function nameOf(mention: Mention, vocabulary: Vocabulary): Name {
@@ -47,7 +52,12 @@ function nameOf(mention: Mention, vocabulary: Vocabulary): Name {
   );
   const concepts = all.concepts.map(({ terms: set }) => set);
   const needed = (terms.telling & ~union(spare)) | union(concepts.filter(isSeveral)) || terms.telling;
-  const core = (concepts.findLast((set) => set & needed) ?? 1 << (31 - Math.clz32(needed))) & needed;
+  // The "on the treadmill" of "heart rate recovery on the treadmill" only sets the scene.
+  const { lexemes } = terms.passage;
+  const setting = lexemes.findIndex(({ word }, index) => SETTING_WORDS.has(word) && lexemes[index + 1]?.word !== '-');
+  const head =
+    setting > 0 ? union(lexemes.slice(0, setting).map(({ stem }) => terms.byStem.get(stem) ?? 0)) & needed : 0;
+  const core = head || (concepts.findLast((set) => set & needed) ?? lastOf(needed)) & needed;
   const codes = terms.passage.lexemes
     .filter(({ text }) => CODE.test(text))
     .map(({ stem }) => terms.byStem.get(stem) ?? 0);
@@ -126,6 +136,8 @@ function isNarrower({ discourse, passage, syntax }: Reading, run: TokenRange, { 
 interface Overlay {
   name: Name;
   isAgent: boolean;
+  /** A third of a long name may be missing from the text, and the rest stand anywhere in it. */
+  isLoose: boolean;
   reading: Reading;
   /** For each token, the terms of the name that it expresses. */
   cover: Int32Array;
@@ -138,16 +150,32 @@ const isOfTest = ({ passage }: Terms): boolean => passage.lexemes.some(({ lemma 
 /** Whether part of a name could stand for the whole: its core, most of its words, or "the rapid test". */
 function isMainPart({ name: { terms, needed, core }, isAgent, reading, cover }: Overlay, run: TokenRange): boolean {
   const found = termsIn(cover, run) & needed;
-  if (!isAgent || found === 0) return holds(found, core);
   const { group } = reading.discourse.conceptAt[run.to - 1]?.concept ?? {};
+  // Under "Abdominal aortic aneurysms", "an aneurysm" is one of them.
+  const isHead =
+    found === lastOf(needed) &&
+    group === 'disease' &&
+    !/^(?:JJ|NN)/.test(reading.syntax.tags[run.from - 1] ?? '') &&
+    terms.byStem.has(reading.passage.lexemes[run.from].stem);
+  if (!isAgent || found === 0) return holds(found, core) || isHead;
   const isTest = [run.to - 1, run.to].some((index) => TESTING.has(reading.passage.lexemes[index]?.lemma));
   // The "HIV" of "rapid HIV test" is what the test looks for.
   if (group === 'disease' || group === 'organism') return isTest || (holds(found, core) && !isOfTest(terms));
   const isMost =
     core === needed &&
-    !terms.concepts.some(({ concept }) => concept.group === 'disease') &&
+    terms.concepts.every(({ concept }) => concept.group === 'procedure') &&
     weightOf(terms, found) > weightOf(terms, needed & ~found);
   return holds(found, core) || isMost || isTest || group === 'chemical';
+}
+
+/** A vocabulary may list C-reactive protein among the albumins. Only a drug stands for its class. */
+function isOtherSubstance({ name: { terms }, reading: { discourse, passage } }: Overlay, run: TokenRange): boolean {
+  const spelt = discourse.aliases[run.from] ?? run;
+  const named = discourse.conceptAt[spelt.to - 1]?.concept;
+  const asked = terms.concepts.filter(({ concept }) => concept.group === 'chemical');
+  const isOwn = passage.lexemes.slice(spelt.from, spelt.to).some(({ stem }) => terms.byStem.has(stem));
+  const isProtein = !!named?.id && named.types.includes(PROTEIN_TYPE) && !named.types.includes(DRUG_TYPE);
+  return isProtein && !isOwn && asked.length > 0 && asked.every(({ concept }) => concept.id !== named.id);
 }
 
 /** Renography is angiography, and so is "subtraction angiography", but neither is short for "MR angiography". */
@@ -164,11 +192,22 @@ function isOtherKind({ name: { terms }, reading }: Overlay, run: TokenRange): bo
   return passage.lexemes.slice(from, isOwnWord ? spelt.to : spelt.from).some(isNew);
 }
 
+/** "Size at birth, low weight gain" has no "low birth weight" in it. */
+function betweenCommas({ passage: { words } }: Reading, { from, to }: TokenRange): TokenRange[] {
+  const parts = [{ from, to }];
+  for (let index = from; index < to; index++) {
+    if (words[index] !== ',' && words[index] !== ';') continue;
+    parts[parts.length - 1].to = index;
+    parts.push({ from: index + 1, to });
+  }
+  return parts;
+}
+
 /** Where a sentence has a name whole, or else has its main part with the rest close by or in the title. */
 function runsNaming(overlay: Overlay, sentence: TokenRange): Place[] {
   const { name, isAgent, reading, cover } = overlay;
   const has = (range: TokenRange): boolean => holds(termsIn(cover, range), name.needed);
-  const runs = runsOf(cover, sentence);
+  const runs = betweenCommas(reading, sentence).flatMap((part) => runsOf(cover, part));
   if (runs.some(has)) return runs.filter(has).map((run) => ({ ...run, closeness: 1 }));
   const isCode = (run: TokenRange): boolean => isAgent && (termsIn(cover, run) & name.code) !== 0;
   const title = titleOf(reading);
@@ -184,14 +223,29 @@ function runsNaming(overlay: Overlay, sentence: TokenRange): Place[] {
     .map((run) => ({ ...run, closeness: CLOSENESS.inParts }));
 }
 
-function placesOf(name: Name, isAgent: boolean, reading: Reading, vocabulary: Vocabulary): Place[] {
-  const overlay = { name, isAgent, reading, cover: coverOf(name.terms, reading.discourse, vocabulary) };
+/** The stretches that hold the core of a name of several parts, in a text that holds most of it. */
+function runsNamingPart({ name: { terms, needed, core }, cover }: Overlay, sentence: TokenRange): Place[] {
+  const inText = weightOf(terms, termsIn(cover, { from: 0, to: cover.length }) & needed) / weightOf(terms, needed);
+  if (core === needed || inText < LEAST_IN_TEXT || holds(termsIn(cover, sentence), needed)) return [];
+  return runsOf(cover, sentence)
+    .filter((run) => holds(termsIn(cover, run), core))
+    .map((run) => ({ ...run, closeness: CLOSENESS.inParts }));
+}
+
+type Manner = Pick<Overlay, 'isAgent' | 'isLoose'>;
+
+function placesOf(name: Name, manner: Manner, reading: Reading, vocabulary: Vocabulary): Place[] {
+  const overlay = { name, ...manner, reading, cover: coverOf(name.terms, reading.discourse, vocabulary) };
   return reading.sentences
-    .flatMap((sentence) => runsNaming(overlay, sentence))
+    .flatMap((sentence) => [
+      ...runsNaming(overlay, sentence),
+      ...(manner.isLoose ? runsNamingPart(overlay, sentence) : []),
+    ])
     .filter(
       (run) =>
         !isGuessed(reading, run, name) &&
         !isFalseFriend(reading, run) &&
+        !isOtherSubstance(overlay, run) &&
         !namesAnotherDisease(run, name.terms, reading, vocabulary),
     )
     .map((run) => (isNarrower(reading, run, name) ? { ...run, closeness: run.closeness * CLOSENESS.narrower } : run));
@@ -206,24 +260,25 @@ function shortFormsOf(places: readonly Place[], { passage: { words, lexemes } }:
   });
 }
 
-function placesOfMention(record: Candidate, mention: Mention, slot: Slot, vocabulary: Vocabulary): Place[] {
+function placesOfMention(record: Candidate, mention: Mention, manner: Manner, vocabulary: Vocabulary): Place[] {
   if (!hasQualifiers(record, mention)) return [];
-  const isAgent = AGENTS.includes(slot);
   const places = namesOf(mention, vocabulary).flatMap((name, index) =>
-    placesOf(name, isAgent, record.reading, vocabulary).map((place) => ({
+    placesOf(name, manner, record.reading, vocabulary).map((place) => ({
       ...place,
       closeness: place.closeness * (index > 0 ? CLOSENESS.reworded : 1),
     })),
   );
-  return [...places, ...(isAgent ? shortFormsOf(places, record.reading) : [])]
+  return [...places, ...(manner.isAgent ? shortFormsOf(places, record.reading) : [])]
     .sort((a, b) => b.closeness - a.closeness || a.from - b.from || b.to - a.to)
     .filter((place, index, all) => all.findIndex((other) => overlaps(other, place)) === index);
 }
 
 /** The record, with only those places that name a slot in full. Patients may be described more loosely, unless they are the subject. */
-export function namedInFull(record: Candidate, frame: Frame, vocabulary: Vocabulary): Candidate {
+export function namedInFull(record: Candidate, frame: Frame, vocabulary: Vocabulary, isLoose = false): Candidate {
   const placesIn = (slot: Slot): Place[] =>
-    frame[slot].flatMap((mention) => placesOfMention(record, mention, slot, vocabulary));
+    frame[slot].flatMap((mention) =>
+      placesOfMention(record, mention, { isAgent: AGENTS.includes(slot), isLoose }, vocabulary),
+    );
   const isSubject = frame.problem.length + frame.outcome.length + frame.intervention.length === 0;
   const people = record.topics.population.filter(({ closeness }) => !isSubject || closeness >= CLOSENESS.inParts);
   const topics = {

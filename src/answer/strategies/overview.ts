@@ -1,7 +1,7 @@
 // Answers that quote sentences under one heading, and judge nothing.
 import { namesDisease } from '../../question/agents.ts';
 import type { Question } from '../../question/question.ts';
-import type { Frame, Mention, Slot } from '../../shapes/analysis.ts';
+import { type Frame, type Mention, SLOTS, type Slot } from '../../shapes/analysis.ts';
 import type { Evidence } from '../../shapes/answer.ts';
 import { FIRST_QUOTES } from '../../shapes/outline.ts';
 import { countStudies } from '../bottom-line.ts';
@@ -11,7 +11,7 @@ import { type Candidate, isReview } from '../records.ts';
 import { mentionOf, widerTermsOf } from '../rewordings.ts';
 import { summarise } from '../summary/summarise.ts';
 import { namedInFull } from './naming.ts';
-import { clarityOf, isFact, type Statement } from './statement.ts';
+import { clarityOf, inAims, inTitle, isFact, type Statement } from './statement.ts';
 
 /** What a question wants quoted. */
 export interface Wanted {
@@ -30,6 +30,7 @@ export interface Wanted {
 
 /** How many studies are quoted, and the least share of the best one's worth that each must have. */
 const LIMITS = { answer: { most: 5, least: 0.25 }, list: { most: 7, least: 0.14 } };
+const IN_PART = "They match only part of the question's wording: check each title.";
 const MOST_NEAR_MISSES = 3;
 const LEAST_RELEVANCE = 0.015;
 /** A study this relevant is quoted however good the best is, for it may disagree. */
@@ -64,10 +65,22 @@ function excerptsIn(record: Candidate, frame: Frame, wanted: Wanted): Excerpt[] 
   });
 }
 
+/** Whether a study's title or aims name all that a frame gives, its people aside. */
+function isAbout(record: Candidate, frame: Frame): boolean {
+  const given = SLOTS.filter((slot) => slot !== 'population' && frame[slot].length > 0).map(
+    (slot) => record.topics[slot],
+  );
+  return (
+    inTitle(record, given.flat()) > 0 && given.every((places) => inTitle(record, places) + inAims(record, places) > 0)
+  );
+}
+
 /** Every sentence that answers a frame, the best first. */
-const excerptsFor = (frame: Frame, wanted: Wanted, { records, knowledge }: Inquiry): Excerpt[] =>
+const excerptsFor = ({ frame, isLoose }: Attempt, wanted: Wanted, { records, knowledge }: Inquiry): Excerpt[] =>
   records
-    .flatMap((record) => excerptsIn(namedInFull(record, frame, knowledge.vocabulary), frame, wanted))
+    .map((record) => namedInFull(record, frame, knowledge.vocabulary, isLoose))
+    .filter((record) => !isLoose || isAbout(record, frame))
+    .flatMap((record) => excerptsIn(record, frame, wanted))
     .sort((a, b) => b.relevance - a.relevance);
 
 const concludes = ({ record, sentence }: Excerpt): boolean => record.reading.sentences[sentence].role === 'conclusion';
@@ -111,6 +124,8 @@ function overviewOf(wanted: Wanted, excerpts: readonly Excerpt[], inquiry: Inqui
 /** A frame to try, and what the reader must be told if it is the one that is answered. */
 export interface Attempt {
   frame: Frame;
+  /** Long names need be there only in part, in a study that is squarely about them. */
+  isLoose?: boolean;
   warning?: string;
 }
 
@@ -157,7 +172,7 @@ function nearMissesOf(wanted: Wanted, inquiry: Inquiry): Composition['nearMisses
     .filter((slot) => given > 1 && frame[slot].length > 0)
     .map((slot) => ({ slot, mentions: [] }));
   for (const { slot, mentions } of [...looser, ...gaps]) {
-    const found = onePerStudy(excerptsFor({ ...frame, [slot]: mentions }, wanted, inquiry));
+    const found = onePerStudy(excerptsFor({ frame: { ...frame, [slot]: mentions } }, wanted, inquiry));
     if (found.length > 0)
       return evidenceOf(found.slice(0, MOST_NEAR_MISSES)).map((evidence) => ({ ...evidence, misses: [slot] }));
   }
@@ -168,13 +183,14 @@ function nearMissesOf(wanted: Wanted, inquiry: Inquiry): Composition['nearMisses
 export function answerByQuoting(wanted: Wanted, inquiry: Inquiry): Composition {
   const attempts: Attempt[] = [
     { frame: inquiry.question.frame },
+    { frame: inquiry.question.frame, isLoose: true, warning: IN_PART },
     ...widened(inquiry.question),
     ...ofAnyone(inquiry),
     ...(wanted.otherwise ?? []),
   ];
-  for (const { frame, warning } of attempts) {
-    const excerpts = excerptsFor(frame, wanted, inquiry);
-    if (excerpts.length > 0) return overviewOf(wanted, excerpts, inquiry, warning);
+  for (const attempt of attempts) {
+    const excerpts = excerptsFor(attempt, wanted, inquiry);
+    if (excerpts.length > 0) return overviewOf(wanted, excerpts, inquiry, attempt.warning);
   }
   return nothingFound(inquiry.areChosen ? [] : nearMissesOf(wanted, inquiry));
 }

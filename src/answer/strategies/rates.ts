@@ -5,6 +5,7 @@ import { wordSet } from '../../text/words.ts';
 import { type Candidate, isReview, isTrial } from '../records.ts';
 import { closenessIn, type Place, titleOf } from '../topic.ts';
 import {
+  inAims,
   inTitle,
   isItself,
   isOfTreatment,
@@ -59,7 +60,8 @@ const SHARE =
   /(?<!\b(?:by|increasing|increased|decreased|reduced|fell|rose|of variance|range|least) )(?<![\d.])\d[\d.·]* (?:%|percent|per cent|per \d|\/ 1000?|million|cases per)(?! (?:ci|confidence|reduction|increase|increased|decrease|higher|lower|greater|relative|more|less|excess|of whom|women|men|male|female|were (?:women|men|male|female))\b)/;
 const SURVIVAL_TIME = /\b(?:median (?:overall )?survival|life expectancy)\b.{0,100}\d (?:days|weeks|months|years)/;
 /** A share belongs to an event within this many tokens. */
-const SHARE_REACH = 16;
+const SHARE_REACH = 20;
+const COUNT_REACH = 7;
 const WORTH = {
   compared: 0.35,
   tested: 0.6,
@@ -104,7 +106,13 @@ const cuesOf = (
   range: TokenRange | undefined,
   condition: readonly Place[],
 ): TokenRange[] =>
-  range ? table.findAll(record.reading.passage, range).filter((cue) => speaksOf(record, cue, cue.tag, condition)) : [];
+  range
+    ? table
+        .findAll(record.reading.passage, range)
+        .filter(
+          (cue) => record.reading.passage.words[cue.from - 1] !== 'who' && speaksOf(record, cue, cue.tag, condition),
+        )
+    : [];
 
 function statesFrequency(statement: Statement, condition: readonly Place[]): number {
   const { record, sentence } = statement;
@@ -168,7 +176,7 @@ export function statesOutlook(statement: Statement, asked: readonly Event[]): nu
   const events = EVENTS.findAll(record.reading.passage, sentence).filter(
     ({ tag }) => asked.length === 0 || asked.includes(tag),
   );
-  const isTimed = SURVIVAL_TIME.test(wordsIn(record, sentence).join(' '));
+  const isTimed = !wording.includes('advice') && SURVIVAL_TIME.test(wordsIn(record, sentence).join(' '));
   const isCounted = events.some((event) => isTimed || /%|cent/.test(shareNear(statement, event) ?? ''));
   if (isCounted)
     return (
@@ -181,6 +189,21 @@ export function statesOutlook(statement: Statement, asked: readonly Event[]): nu
 /** Under a title that names the outcome, this needs no name. */
 const BARE_RISK = /\b(?:risk|incidence|prevalence) (?:was|were) [\d.·]+ (?:%|percent)/;
 
+/** A share stands just before "had D", and anywhere near "the risk of D". */
+function isCounting(statement: Statement, cue: TokenRange): boolean {
+  const words = (range: TokenRange): string => wordsIn(statement.record, range).join(' ');
+  if (words(cue).startsWith('risk')) return shareNear(statement, cue) !== undefined;
+  return /(?:%|percent)[^,;]*$/.test(
+    words({ from: Math.max(statement.sentence.from, cue.from - COUNT_REACH), to: cue.from }),
+  );
+}
+
+/** "180 patients (10.5%) returned with a stroke". */
+const followsCount = ({ record, sentence }: Statement, { from }: Place): boolean =>
+  /\d (?:\w+ )?\( [\d.·]+ (?:%|percent) \)(?: (?!of\b)[a-zA-Z]+){1,6}$/.test(
+    wordsIn(record, { from: sentence.from, to: from }).join(' '),
+  );
+
 /** How often does O befall these patients? */
 export function statesRisk(statement: Statement, outcome: readonly Place[]): number {
   const { record, sentence } = statement;
@@ -188,9 +211,9 @@ export function statesRisk(statement: Statement, outcome: readonly Place[]): num
     isItself(record, place) &&
     /^(?:\(|in) [\d.]+ (?:%|percent)/.test(wordsIn(record, { from: place.to, to: sentence.to }).join(' '));
   const isCounted =
-    cuesOf(COUNTING_CUES, record, sentence, outcome).some((cue) => shareNear(statement, cue)) ||
-    placesIn(outcome, sentence).some(isBracketed) ||
+    cuesOf(COUNTING_CUES, record, sentence, outcome).some((cue) => isCounting(statement, cue)) ||
+    placesIn(outcome, sentence).some((place) => isBracketed(place) || followsCount(statement, place)) ||
     (inTitle(record, outcome) > 0 && BARE_RISK.test(wordsIn(record, sentence).join(' ')));
-  const ofTitle = inTitle(record, outcome) > 0 ? 1 : WORTH.untitled;
+  const ofTitle = inTitle(record, outcome) + inAims(record, outcome) > 0 ? 1 : WORTH.untitled;
   return Math.max(statesFrequency(statement, outcome), isCounted ? WORTH.counted * ofTitle * plainness(statement) : 0);
 }

@@ -1,11 +1,13 @@
 // What the strategies that quote without judging need to know of a sentence, and of its study's title.
-import type { SentenceReading } from '../../reading/layers.ts';
+import { WAYS_OF_LIFE } from '../../question/agents.ts';
+import type { ConceptRange, SentenceReading } from '../../reading/layers.ts';
 import { PhraseTable } from '../../text/phrases.ts';
 import { contains, overlaps, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { DRUG_TYPE } from '../../vocabulary/semantic-types.ts';
 import { isPlan, statesFact } from '../conclusions.ts';
 import type { Candidate } from '../records.ts';
+import { PEOPLE } from '../subject.ts';
 import { closenessIn, isTelling, type Place, titleOf } from '../topic.ts';
 
 /** A sentence of a record. */
@@ -68,9 +70,15 @@ const CLARITY = { leaning: 0.6, long: 0.75, short: 0.7 };
 export function clarityOf({ record, sentence }: Statement): number {
   const length = sentence.to - sentence.from;
   const isLeaning = OPENINGS.at(record.reading.passage, sentence.from)?.tag === 'leaning';
+  const pointsBack = /\S (?:this|these) (?:\S+ ){0,2}(?:risk|association|effect|relation|phenotype)s?\b/.test(
+    wordsIn(record, sentence).join(' '),
+  );
   const isSlight = length < SHORTEST_CLEAR && sentence.role === 'conclusion';
   return (
-    (isLeaning ? CLARITY.leaning : 1) * (length > LONGEST_CLEAR ? CLARITY.long : 1) * (isSlight ? CLARITY.short : 1)
+    (isLeaning ? CLARITY.leaning : 1) *
+    (pointsBack && sentence.statistics.estimates.length === 0 ? CLARITY.leaning : 1) *
+    (length > LONGEST_CLEAR ? CLARITY.long : 1) *
+    (isSlight ? CLARITY.short : 1)
   );
 }
 
@@ -102,7 +110,7 @@ export function speaksOf(
   });
 }
 
-const HAVING = wordSet('with after among following');
+const HAVING = wordSet('with without after among following');
 /** After these, "in" does not lead to patients. */
 const CHANGING = /^(?:increas|decreas|reduc|declin|rise|chang|trend|differ|variat|factor|role|result)/;
 const LINKING = /^(?:associat|correlat|relat|link)/;
@@ -115,7 +123,7 @@ export function namesPatients(record: Candidate, { from, to }: TokenRange): bool
   const before = wordsIn(record, { from: from - LINK_REACH, to: from });
   const last = before.findLastIndex((word) => LINKING.test(word));
   const isLinked = [farther, nearer].includes('with') && last >= 0 && !before.slice(last).includes('in');
-  const isPatients = ['patients', 'survivors'].includes(record.reading.passage.words[to]);
+  const isPatients = PEOPLE.has(record.reading.passage.lexemes[to]?.lemma);
   const isSetting = [farther, nearer].includes('in') && !CHANGING.test(before[before.lastIndexOf('in') - 1] ?? '');
   const isTreated = /\b(?:treatment|\w*therapy|surgery) (?:for|of)(?: \S+)?$/.test(before.join(' '));
   return isPatients || isTreated || isSetting || ((HAVING.has(farther) || HAVING.has(nearer)) && !isLinked);
@@ -152,15 +160,20 @@ export function focusOf({ reading, topics }: Candidate): number {
 
 const TREATMENT_TYPES = wordSet(`${DRUG_TYPE} T061`);
 
-/** Whether the title, or another stretch, names a treatment that the question does not. Such a study has picked its patients. */
-export function isOfTreatment({ reading, topics }: Candidate, range = titleOf(reading)): boolean {
+/** The treatments that a stretch names and the question does not. */
+export function otherTreatmentsIn({ reading, topics }: Candidate, range: TokenRange | undefined): ConceptRange[] {
   const asked = Object.values(topics).flat();
-  return reading.concepts.some(
+  return reading.concepts.filter(
     (named) =>
       range &&
       contains(range, named) &&
       named.concept.types.some((type) => TREATMENT_TYPES.has(type)) &&
+      !WAYS_OF_LIFE.has(reading.passage.lexemes[named.to - 1].lemma) &&
       // The "antibodies" of "EBV antibodies" are part of what was asked.
       closenessIn(asked, { from: named.from - 1, to: named.to }) === 0,
   );
 }
+
+/** Whether the title, or another stretch, names such a treatment. A study of one has picked its patients. */
+export const isOfTreatment = (record: Candidate, range = titleOf(record.reading)): boolean =>
+  otherTreatmentsIn(record, range).length > 0;

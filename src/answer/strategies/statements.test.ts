@@ -120,7 +120,39 @@ describe('one named exposure', () => {
   });
 });
 
+describe('a study of the very link', () => {
+  it.each([
+    'Our results support a role of smoking in the etiology of gout.',
+    'Smoking was not associated with gout, but further studies are needed.',
+  ])('answers by its conclusion: %s', async (conclusion) => {
+    const study: Study = ['Smoking and the risk of gout', 'Follow-up was complete.', conclusion];
+    expect((await ask('Is smoking linked to gout?', study)).quotes).toEqual([conclusion]);
+  });
+
+  it('is no study of a word that is spelt the same', async () => {
+    const results = 'ST depression was associated with an increased risk of death (HR 1.8, 95% CI 1.3 to 2.5).';
+    const study: Study = ['ST depression and the risk of death', results];
+    expect((await ask('Is depression a risk factor for death?', study)).quotes).toEqual([]);
+  });
+
+  it('says so where it matches only part of a long name', async () => {
+    const results = 'Snoring was associated with an increased risk of stroke (HR 1.8, 95% CI 1.3 to 2.5).';
+    const study: Study = ['Loud snoring and the risk of stroke', `Loud ${results}`];
+    const { bottomLine } = await ask('Is loud snoring on holiday linked to stroke?', study);
+    expect(bottomLine).toMatch(/match only part of the question/);
+  });
+});
+
 describe('frequency and outlook', () => {
+  it('counts an outcome among the patients, and not what befalls those who have it', async () => {
+    const counted = 'Within 90 days, 180 patients (10.5%) returned with a stroke.';
+    const { quotes } = await ask('What is the risk of stroke after a TIA?', [
+      'Stroke after a TIA',
+      `${counted} Of those who developed stroke, 83% were admitted.`,
+    ]);
+    expect(quotes).toEqual([counted]);
+  });
+
   it('falls back on a wider term, and says so', async () => {
     const recurrence = 'At 5 years, the rate of recurrence was 21%.';
     const answer = await ask('How often does DVT recur?', ['Recurrence of venous thromboembolism', recurrence]);

@@ -4,7 +4,7 @@ import type { Composition, Inquiry } from '../inquiry.ts';
 import type { Candidate } from '../records.ts';
 import { mentionOf } from '../rewordings.ts';
 import { isAboutAnotherDisease, patientCloseness } from '../subject.ts';
-import { closenessIn, type Place, tellingWords } from '../topic.ts';
+import { closenessIn, type Place, tellingWords, titleOf } from '../topic.ts';
 import { statesCause, statesPredictor } from './causes.ts';
 import { statesLink } from './links.ts';
 import { answerByQuoting, standingOf, type Wanted } from './overview.ts';
@@ -13,8 +13,8 @@ import {
   focusOf,
   inAims,
   inTitle,
-  isOfTreatment,
   namesPatients,
+  otherTreatmentsIn,
   placesIn,
   type Statement,
   wordsIn,
@@ -37,7 +37,7 @@ const WORTH = { background: 0.45, patientsUntitled: 0.4, otherDisease: 0.3, othe
 const OWN_PEOPLE = 'Each figure holds for the people and the time of its own study.';
 const NO_PROOF = 'An association does not prove cause.';
 const MAY_BE_MISSING = 'An association does not prove cause, and the main factors may be missing from this library.';
-const VAGUE_OUTCOME = /\b(?:outcomes?|prognosis|outlook|prognostic \w+)$|^life$/i;
+const VAGUE_OUTCOME = /\b(?:outcomes?|prognosis|outlook|prognostic \w+)$|^li[fv]e$/i;
 const ANY_OUTCOME = ['mortality', 'prognosis', 'outcome'].map(mentionOf);
 const PATIENTS: Slot[] = ['population', 'problem'];
 
@@ -147,7 +147,9 @@ function studyWorth({ record, sentence }: Statement, kind: Kind): number {
 function speaksOfAgent({ record, sentence }: Statement): boolean {
   const { intervention } = record.topics;
   if (closenessIn(intervention, sentence) > 0) return true;
-  const isOfOther = isOfTreatment(record) || isOfTreatment(record, sentence);
+  const isOfOther = [titleOf(record.reading), sentence]
+    .flatMap((range) => otherTreatmentsIn(record, range))
+    .some(({ concept, from }) => concept.group === 'chemical' && record.reading.discourse.depth[from] === 0);
   return sentence.role !== 'background' && !isOfOther && inTitle(record, intervention) > 0;
 }
 
@@ -177,6 +179,8 @@ export function answerByStatements(stated: Stated, inquiry: Inquiry): Compositio
   const answer = answerWith(kind, { ...inquiry, question: asked });
   // With no figure for how patients fare, what it depends on is the next best thing.
   if (answer.verdict !== 'insufficient' || stated !== 'prognosis' || !kind.isOfEvents) return answer;
-  const predictors = frame.outcome.length === 0 ? answerWith(ANY_PREDICTOR, inquiry) : answer;
+  const records = inquiry.records.filter(({ document }) => /prognos|mortality|survival/i.test(document.title));
+  const isOpen = frame.outcome.length + eventsIn(question.text).length === 0;
+  const predictors = isOpen ? answerWith(ANY_PREDICTOR, { ...inquiry, records }) : answer;
   return predictors.verdict === 'insufficient' ? answer : predictors;
 }

@@ -160,6 +160,7 @@ export const RULES: readonly Rule[] = [
     'ASK? {A} ACCURATE TEST? {R}?',
     'ASK {A} GOOD TEST {R}?',
     'ASK {A} DIAGNOSE {D}',
+    'BE {A} (better, stronger) (predictor of, at predicting) {O} (than) {B}',
     'ASK {D} (diagnosed, detected, ruled out, excluded, picked up) (accurately, reliably)? (by, with, over, on, using, from, through, via) {A}',
     'ASK WE (rely on, trust) {A} to DIAGNOSE {D}',
     '(how often, how frequently)? ASK {A} (miss, misses) {D}',
