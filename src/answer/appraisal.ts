@@ -29,20 +29,23 @@ const CUES = new PhraseTable({
   fares:
     'mortality, death, deaths, survival, morbidity, cardiovascular events, hospitalization, stroke, strokes, fractures',
   symptoms: 'outcomes, outcome, symptoms, symptomatic, pain, quality of life, glycemic control, glycaemic control',
-  hedged: 'may, might, could, would, seems, seemed, potential, potentially, promising, trend, trends, alternative',
+  hedged: `may, might, could, would, seems, seemed, potential, potentially, promising, trend, trends, alternative, very low, low-quality, low quality, poor quality`,
   combined: 'combination, combined, addition of, adding, add-on, adjunct, adjunctive',
   open: `insufficient, no evidence, not enough, limited, little evidence, lack of, inconclusive, uncertain, unable,
-    cannot, no trials, no randomised, no reliable, very low, low-quality, low quality, poor quality, no good evidence,
-    paucity, conflicting, equivocal, no pooled evidence, possible, preliminary, too few, or refute, no high-quality, no research evidence, limits, pilot`,
-  /** Of how it works, of the method, or of its harms. */
-  aside: `are necessary, be due, mechanisms, to be established, whether, remains to be, remain to be, unanswered, monitoring, to guide, be expected,
-    convenience, maintained through, reviewed, to be determined, require confirmation, fail to, with the exception,
-    essential elements, mediation, review the, will review, this article, this paper, mechanism, provides a method, study design, should include, should be adjusted,
-    have implications, subgroups, minimum effective, increased risk of, might indicate, were reported, effective dose,
-    direction of, may contribute, reflection of, new studies, should focus, current guidelines, clinical guidelines,
-    guidelines recommend, must be weighed, more definitive, post hoc, exploratory, misleading, these results can,
-    unselected, predictive, subgroup, an attempt, bias, imputation`,
-  testing: 'diagnosing, diagnostic, a definitive diagnosis, in evaluating, specificity',
+    cannot, no trials, no randomised, no reliable, no good evidence,
+    paucity, conflicting, equivocal, no pooled evidence, a possible, preliminary, too few, or refute, no high-quality, no research evidence, limits, pilot`,
+  /** Of how it works, of the method, or of its harms. These may stand beside a verdict. */
+  aside: `be due, mechanism, mechanisms, whether, remains to be, remain to be, convenience, maintained through,
+    with the exception, provides a method, have implications, subgroup, subgroups, increased risk of, were reported,
+    direction of, current guidelines, clinical guidelines, guidelines recommend, must be weighed, more definitive,
+    unselected, bias`,
+  /** A sentence with these is of a test, a dose, a plan or a second look at the data. */
+  noVerdict: `diagnosing, diagnostic, a definitive diagnosis, in evaluating, specificity, predictive, monitoring, to guide,
+    minimum effective, effective dose, should be adjusted, are necessary, ought to, to be established, to be determined,
+    unanswered, require confirmation, be expected, an attempt, new studies, should focus, should include, study design,
+    reviewed, review the, will review, this article, this paper, the hypothesis, difficulties, fail to, essential elements,
+    mediation, might indicate, may contribute, reflection of, post hoc, exploratory, misleading, these results can, imputation`,
+  tolerated: 'tolerated, tolerability, safe, safety',
   /** As a sentence's first words, these lean on the one before. */
   leaning:
     'if, other, however, this treatment, this drug, the drug, these drugs, these agents, this effect, this benefit, the latter, concerning, it, its, they, conversely, such, both drugs, both treatments, both agents',
@@ -69,7 +72,9 @@ const OF_CARE = wordSet('treatment therapy management pharmacotherapy prevention
 
 /** Whether a sentence opens on a disease that is neither the one asked about nor an outcome of it. */
 function isOfAnotherDisease(record: TreatedRecord, sentence: SentenceReading): boolean {
-  const diseases = record.reading.concepts.filter(({ concept }) => concept.group === 'disease');
+  const diseases = record.reading.concepts.filter(
+    ({ concept }) => concept.group === 'disease' && concept.name.toLowerCase() !== 'disease',
+  );
   const first = diseases.find((named) => overlaps(named, sentence));
   if (!first || record.touchesCondition(first) || closenessIn(record.topics.population, first) > 0) return false;
   // "The pain of diabetic neuropathy" is that disease.
@@ -92,9 +97,6 @@ function namesTreatment(record: TreatedRecord, sentence: SentenceReading): boole
     reading.discourse.aliases.slice(sentence.from, sentence.to).some((long) => long && isTitled(long))
   );
 }
-
-const namesTitledDrug = (record: TreatedRecord, sentence: TokenRange): boolean =>
-  remediesIn(record, sentence).some(({ key }) => remediesIn(record, record.title).some((titled) => titled.key === key));
 
 /** To prevent "NSAID-induced ulcers" in patients with arthritis is not to treat arthritis. */
 const isOfDrugHarm = (
@@ -137,7 +139,7 @@ const standsAlone = (record: TreatedRecord, sentence: SentenceReading, cues: rea
   // Some databases cut an abstract off at its first subscript.
   /[.)]/.test(record.reading.passage.words[sentence.to - 1]) &&
   !cues.includes('leaning') &&
-  !cues.includes('testing') &&
+  !cues.includes('noVerdict') &&
   !(cues.includes('hedged') && sentence.polarity === 'no-outcome' && !record.namesTarget(sentence)) &&
   !namesArmByNumber(record, sentence) &&
   !record.namesOtherForm(sentence) &&
@@ -159,7 +161,7 @@ function appraises(
     (cues.includes('works') ||
       (cues.includes('efficacy') && sentence.polarity !== 'no-outcome') ||
       (needsTarget && cues.includes('raises')) ||
-      ((cues.includes('changes') || sentence.polarity === 'positive') && isOfPatients))
+      ((cues.includes('changes') || (sentence.polarity === 'positive' && !cues.includes('tolerated'))) && isOfPatients))
   );
 }
 
@@ -173,7 +175,7 @@ function opensVerdict(record: TreatedRecord, sentence: SentenceReading): boolean
   return (
     (design === 'randomised-trial' || isReview(design)) &&
     isFirstConclusion(reading, sentence) &&
-    record.namesTarget(sentence) &&
+    (record.namesTarget(sentence) || (isReview(design) && !record.needsTarget && sentence.polarity !== 'no-outcome')) &&
     testedIn(record, sentence).length > 0 &&
     !cuesIn(record, sentence).some((cue) => cue === 'harm' || cue === 'safety')
   );
@@ -200,7 +202,7 @@ function appraisalIn(record: TreatedRecord, sentence: SentenceReading, surveys: 
   if (isAside ? !survivesAside : !isMain && !isPlain) return 0;
   const isAfterthought = !surveys && !isFirstConclusion(reading, sentence) && !record.namesTarget(sentence);
   const unnamed =
-    isReview(reading.study.design) && !namesTitledDrug(record, sentence) ? SHARE.unnamedInReview : SHARE.unnamed;
+    isReview(reading.study.design) && testedIn(record, sentence).length === 0 ? SHARE.unnamedInReview : SHARE.unnamed;
   return (
     (isPlain ? 1 : SHARE.opening) *
     (isAside ? SHARE.aside : 1) *

@@ -9,6 +9,7 @@ const CAUSING = new PhraseTable({
   causing: `cause, causes, caused, induce, induces, prolong, prolongs, prolonged the, result in, results in,
     lead to, leads to, is associated with, are associated with, was associated with, were associated with,
     been associated with, been linked, may have, increased the risk, increases the risk, increase the risk, raised the risk`,
+  noun: 'cause of, causes of',
 });
 
 /** In words, on either side of the verb. */
@@ -20,6 +21,7 @@ export function statesLink(record: Candidate, sentence: TokenRange, harms: reado
     const harm = harms.find(({ from }) => from >= verb.to && from < Math.min(sentence.to, verb.to + REACH));
     const subject = { from: Math.max(sentence.from, verb.from - REACH), to: verb.from };
     return (
+      verb.tag === 'causing' &&
       !!harm &&
       closenessIn(record.topics.intervention, subject) > 0 &&
       rivalsIn(record, { from: verb.to, to: harm.from }).length === 0

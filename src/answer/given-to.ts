@@ -5,6 +5,7 @@ import { hasWord, overlaps, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { namesRival } from './arms.ts';
 import type { Excerpt } from './excerpts.ts';
+import { isTheirs } from './harm-places.ts';
 import { TOGETHER } from './harm-words.ts';
 import type { Harm } from './harms.ts';
 import { fits, type Inquiry, type MatchedRecord } from './inquiry.ts';
@@ -30,9 +31,10 @@ const KEEPING_OUT = wordSet('excluded exclusion excluding without no not or');
 /** "In kidney disease" and "breast cancer survivors" name patients. "The risk of breast cancer" does not. */
 function namesPatients({ reading }: MatchedRecord, place: TokenRange): boolean {
   const { passage } = reading;
-  const before = SETTINGS.findAll(passage, { from: Math.max(0, place.from - SETTING_REACH), to: place.from }).at(-1);
-  const next = passage.lexemes[place.to]?.lemma;
   const isTitled = place.to <= (titleOf(reading)?.to ?? 0);
+  const from = isTitled ? 0 : Math.max(0, place.from - SETTING_REACH);
+  const before = SETTINGS.findAll(passage, { from, to: place.from }).at(-1);
+  const next = passage.lexemes[place.to]?.lemma;
   return (
     PEOPLE.has(next) || ((before?.tag === 'patients' || (before?.tag === 'titular' && isTitled)) && next !== 'risk')
   );
@@ -62,8 +64,7 @@ function enrols(record: MatchedRecord, slot: Slot): boolean {
     reading.sentences.some(
       (sentence) =>
         (sentence.role === 'aim' || sentence.role === 'methods') &&
-        isGivenTo(record, slot, sentence) &&
-        reading.passage.lexemes.slice(sentence.from, sentence.to).some(({ lemma }) => PEOPLE.has(lemma)) &&
+        topics[slot].some((place) => overlaps(place, sentence) && isTheirs(record, place)) &&
         !hasWord(reading.passage, sentence, KEEPING_OUT),
     )
   );

@@ -35,7 +35,7 @@ export function withRewordings(record: Candidate, frame: Frame, vocabulary: Voca
   return { ...record, topics };
 }
 
-const isTheirs = (record: Candidate, place: TokenRange): boolean =>
+export const isTheirs = (record: Candidate, place: TokenRange): boolean =>
   isHad(record, place) || PEOPLE.has(record.reading.passage.lexemes[place.to]?.lemma);
 
 /** The places of the question's outcome that are that harm. */

@@ -6,7 +6,7 @@ import type { Concept, TermMatch, Vocabulary } from '../vocabulary/vocabulary.ts
 import { isInactive } from './arms.ts';
 
 /** UMLS semantic types. */
-const TYPES = { therapy: 'T061', drug: 'T121', protein: 'T116' };
+export const TYPES = { therapy: 'T061', drug: 'T121', protein: 'T116' };
 /** A concept with this many below it is a class. */
 const LEAST_MEMBERS = 3;
 
@@ -16,7 +16,7 @@ const NO_REMEDY = wordSet(`drug tablet salt water spray receptor combination pot
   intervention monotherapy prophylaxis prevention primary secondary administration oral intravenous injection dose
   hospitalization combined glucose cholesterol lipid acid uric gel cream solution formulation analgesia control pain
   remission induction maintenance adjuvant self patient protocol clinical emergency pharmacological medical blood antibody biosimilar
-  modified extended sustained release serotonin histamine nasal aerosol intramuscular subcutaneous ophthalmic vaginal ring anabolic effect endoscopy standard conventional usual active`);
+  controlled immediate modified extended sustained release serotonin histamine nasal aerosol intramuscular subcutaneous ophthalmic vaginal ring anabolic effect endoscopy standard conventional usual active`);
 
 /** The say of a treatment grows with these powers of the records that name it, and that name any of its class. */
 const POWER = { own: 0.5, ofClass: 0.25 };

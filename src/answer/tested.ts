@@ -1,12 +1,12 @@
 // The treatments that a stretch of a study names, and those that its conclusion is about.
-import type { SlotRange } from '../reading/layers.ts';
+import type { ConceptRange, SlotRange } from '../reading/layers.ts';
 import { isNoun } from '../reading/syntax/word-classes.ts';
 import { PhraseTable } from '../text/phrases.ts';
 import { hasWord, overlaps, spanOf, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { isInactive } from './arms.ts';
 import { groupBy } from './outcomes.ts';
-import { isRemedy, keyOf, saysRemedy } from './remedies.ts';
+import { isRemedy, keyOf, saysRemedy, TYPES } from './remedies.ts';
 import { isBackground } from './subject.ts';
 import { shareOfStems, stemsOf } from './topic.ts';
 import type { TreatedRecord } from './treated.ts';
@@ -26,6 +26,10 @@ export interface Tested extends TokenRange {
 
 export const isTreatment = ({ slot }: SlotRange): boolean => slot === 'intervention' || slot === 'comparator';
 
+/** An enzyme or an antigen that a study measures. */
+const isMarker = ({ group, concept }: ConceptRange): boolean =>
+  group === 'protein' && !concept.types.includes(TYPES.drug);
+
 /** "NSAID-induced" and "metronidazole resistance" name no treatment. */
 const isCulprit = ({ words }: Tokens, { to }: TokenRange): boolean =>
   CULPRIT.has(words[words[to] === '-' ? to + 1 : to]);
@@ -36,7 +40,11 @@ export function remediesIn({ reading, touchesCondition }: TreatedRecord, range: 
   const remedies = concepts
     .filter(
       (named) =>
-        overlaps(named, range) && isRemedy(passage, named) && !touchesCondition(named) && !isCulprit(passage, named),
+        overlaps(named, range) &&
+        isRemedy(passage, named) &&
+        !isMarker(named) &&
+        !touchesCondition(named) &&
+        !isCulprit(passage, named),
     )
     .map((named) => ({
       from: named.from,
@@ -53,7 +61,7 @@ export function untabledIn({ reading, touchesCondition }: TreatedRecord, sentenc
   const said = [sentence, ...reading.discourse.aliases.slice(sentence.from, sentence.to).flatMap((long) => long ?? [])];
   return reading.sentences[0].slots
     .filter((range) => isTreatment(range) && isNoun(reading.syntax.tags[range.to - 1]) && !touchesCondition(range))
-    .map(({ from, to }) => ({ from, to, name: spanOf(reading.passage, { from, to }).text }))
+    .map(({ from, to }) => ({ from, to, name: spanOf(reading.passage, { from, to }).text.split(' with ')[0] }))
     .filter(({ name }) => !isInactive(name) && saysRemedy(tokenize(name)) && stemsOf(name).length > 1)
     .filter(({ name }) => said.some((range) => shareOfStems(stemsOf(name), reading, range) === 1))
     .map((named) => ({ ...named, key: stemsOf(named.name).join(' '), isDrug: false }))

@@ -61,8 +61,16 @@ const linksOf = ({ passage, byStem }: Terms): number =>
 /** Whether some words speak of the acute form, where the chronic was asked about. */
 export function namesOtherForm({ frame }: Question, words: readonly string[]): boolean {
   const asked = [...frame.problem, ...frame.outcome].flatMap(({ text }) => tokenize(text).words);
-  return OPPOSITE_FORMS.some((forms) => {
-    const form = forms.find((each) => asked.includes(each));
-    return form && !words.includes(form) && forms.some((other) => words.includes(other));
-  });
+  // "Non-cancer pain".
+  const isDenied = words.some(
+    (word, at) =>
+      word === 'non' && !asked.includes('non') && asked.includes(words[words[at + 1] === '-' ? at + 2 : at + 1]),
+  );
+  return (
+    isDenied ||
+    OPPOSITE_FORMS.some((forms) => {
+      const form = forms.find((each) => asked.includes(each));
+      return form && !words.includes(form) && forms.some((other) => words.includes(other));
+    })
+  );
 }

@@ -127,10 +127,10 @@ function preventsAnother(record: TreatedRecord): boolean {
 }
 
 /** Whether a title keeps to a group of patients that the question does not name. */
-const isOfOtherGroup = ({ reading, title, topics, touchesCondition }: TreatedRecord): boolean =>
+const isOfOtherGroup = ({ reading, title, topics, touchesCondition }: TreatedRecord, isOfChildhood: boolean): boolean =>
   AIMS.findAll(reading.passage, title).some(
     (cue) =>
-      (cue.tag === 'group' || cue.tag === 'young') &&
+      (cue.tag === 'group' || (cue.tag === 'young' && !isOfChildhood)) &&
       !touchesCondition(cue) &&
       closenessIn(topics.population, cue) === 0,
   );
@@ -230,6 +230,8 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
   const isOfAdults = aimsOf(question).includes('grown');
   // No study names its patients' age as a question does, and few say that they were women or adults.
   const patients = { ...frame, population: frame.population.filter(({ text }) => !UNSTATED.test(text)) };
+  const naming = records.filter(({ reading, topics }) => closenessIn(topics.problem, titleOf(reading)) > 0);
+  const isOfChildhood = 2 * naming.filter(({ reading }) => isOfChildren(reading)).length > naming.length;
   return records.flatMap((candidate) => {
     const { reading, topics } = candidate;
     const title = titleOf(reading);
@@ -255,7 +257,7 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
       ...Object.values(subjectOf(record, patients)),
       diseaseShare(record, asked),
       patients.population.length > 0 && !statesGroup(record) ? SHARE.unstatedGroup : 1,
-      isOfOtherGroup(record) ? SHARE.group : 1,
+      isOfOtherGroup(record, isOfChildhood) ? SHARE.group : 1,
       AIMS.findAll(reading.passage, title).some(({ tag }) => tag === 'detail') ? SHARE.detail : 1,
     ];
     const closeness = shares.reduce((product, share) => product * share, record.closeness);

@@ -44,7 +44,7 @@ function isOfCondition(record: TreatedRecord, sentence: SentenceReading, frame: 
         !!id &&
         !!concept?.id &&
         id !== concept.id &&
-        shareOfStems(stemsOf(text), reading, place) < 1 &&
+        [place, record.title].every((range) => shareOfStems(stemsOf(text), reading, range) < 1) &&
         record.vocabulary.ancestors(id).has(concept.id)
       );
     });

@@ -130,6 +130,11 @@ describe('the best treatment', () => {
     expect(cited(await ask([chronic, other], 'What is the best treatment for chronic back pain?'))).toEqual(['a']);
   });
 
+  it('does not take non-cancer pain for cancer pain', async () => {
+    const other = trial('a', 'Morphine for chronic non-cancer pain', 'Morphine is effective for this pain.');
+    expect(cited(await ask([other], 'What is the best treatment for cancer pain?'))).toEqual([]);
+  });
+
   it('shows a withdrawn drug only for want of another, and then says so', async () => {
     expect(await rows([works('Rofecoxib'), works('Naproxen')])).toEqual(['Naproxen']);
     expect((await ask([works('Rofecoxib')], TREAT)).caveats[0]).toMatch(/Withdrawn.*rofecoxib/);
