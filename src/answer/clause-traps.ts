@@ -29,6 +29,7 @@ const DENYING = wordSet('no without');
 const BETWEEN_PATIENTS =
   /\b(?:than|similar|comparable|between) (?:in |among |for )?(?:patients|those|women|men|subjects) (?:with|without)\b/;
 const OPPOSING = wordSet('compared versus vs');
+const UNRELATED = wordSet('unrelated related');
 const EVERY = wordSet('all both each every');
 /** "In all three treatment groups" is this long. */
 const EVERY_REACH = 5;
@@ -46,6 +47,13 @@ const OF_ANY: Traps = {
   // "Higher in patients with diabetes than in those without" compares patients, not treatments.
   betweenPatients: ({ statement: { extent, reference }, reading: { passage } }) =>
     !reference?.isSure && BETWEEN_PATIENTS.test(passage.words.slice(extent.from, extent.to).join(' ')),
+  // Without a number or a conclusion behind it, a remark on some related outcome is too easily misread.
+  looseRemark: ({ matched, finding, statement, reading }) =>
+    !!matched.isInexact &&
+    !isTested(finding) &&
+    !statement.figures &&
+    reading.sentences[statement.sentence].role !== 'conclusion' &&
+    !reading.discourse.sentences[statement.sentence].arms.length,
   // One P value for three arms' figures does not say which two differ.
   manyArms: ({ statement: { arms, change, extent, sentence, reference }, finding, reading }) =>
     !change &&
@@ -139,6 +147,11 @@ const OF_CHANGE: Traps = {
     const sign = change.cue.sign * change.turn * orientation * (matched.flipped ? -1 : 1);
     return sign * (finding.direction === 'increased' ? 1 : -1) < 0;
   },
+  // Only for survival and times is a ratio below one a rise.
+  againstRatio: ({ finding }) =>
+    ratioAgrees(finding) === false && !/surviv|free|time|alive|\b[A-Z]*S\b/.test(finding.outcome?.text ?? ''),
+  // "Higher" or "lower" of some other measure may be the same news.
+  unknownWorth: ({ matched }) => !!matched.isInexact && matched.polarity === 'unclear' && !ratioAgrees(matched.finding),
   doubtedByAuthors: ({ statement, finding, reading }) =>
     hasQualifier(reading.discourse, statement, 'uncertain') && !ratioAgrees(finding),
 };
@@ -156,6 +169,9 @@ const OF_NULL: Traps = {
     !hasWord(reading.passage, matched.statement.extent, OPPOSING),
   ofOtherArms: ({ statement: { arms }, candidate }) =>
     arms.some((arm) => isOtherTreatment(arm, candidate)) && arms.length > 1 && !arms.some(({ side }) => side > 0),
+  // A death that was "unrelated to the drug" is no comparison.
+  ofOneEvent: ({ statement: { change }, finding, reading }) =>
+    !!change && hasWord(reading.passage, change.cue, UNRELATED) && !isTested(finding),
   // "Although growth slowed, this was not related to height".
   besideChange: ({ statement, reading, candidate: { topics } }) => {
     const { clauses, cues } = reading.discourse.sentences[statement.sentence];

@@ -41,7 +41,7 @@ function comparesArms({ matched: { finding, sentence }, reading }: Context): boo
 }
 
 const COMPARING = wordSet('than compared');
-const BEFOREHAND = wordSet('previous demographic demographics characteristics matched');
+const BEFOREHAND = wordSet('previous demographic demographics characteristics matched age gender sex');
 const OPEN_LABEL = wordSet('open extension');
 const BOTH = wordSet('both');
 const INTERACTION = wordSet('interaction interactions presence subgroups');
@@ -71,8 +71,10 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
       flipped && finding.direction !== 'no-difference' && (isControlTested || (!isTested(finding) && !finding.arms))
     );
   },
-  baseline: ({ matched: { direction, sentence }, reading }) =>
-    direction === 'no-difference' && hasWord(reading.passage, reading.sentences[sentence], BEFOREHAND),
+  baseline: ({ matched: { direction, sentence, finding }, reading }) =>
+    direction === 'no-difference' &&
+    !finding.effect &&
+    hasWord(reading.passage, reading.sentences[sentence], BEFOREHAND),
   // That an effect is alike in two subgroups, or at two doses, does not say that there is none.
   nullOfSubgroups: ({ matched: { direction, sentence }, reading }) =>
     direction === 'no-difference' && hasWord(reading.passage, reading.sentences[sentence], INTERACTION),

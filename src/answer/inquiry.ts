@@ -3,6 +3,7 @@ import type { Knowledge } from '../reading/knowledge.ts';
 import type { Slot } from '../shapes/analysis.ts';
 import type { Answer } from '../shapes/answer.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteFinding } from './excerpts.ts';
+import { isInTitle } from './focus.ts';
 import { matchStudy } from './match/study.ts';
 import type { StudyMatch } from './match/types.ts';
 import type { Candidate } from './records.ts';
@@ -52,6 +53,8 @@ export function nearMissesOf(records: readonly MatchedRecord[]): Answer['nearMis
     if (misses.length !== 1 || misses[0] === 'intervention' || !shares) return [];
     const matched = findings[0] ?? (misses[0] === 'outcome' ? others()[0] : undefined);
     if (!matched) return [];
+    const isOfTreatment = record.topics.intervention.length === 0 || isInTitle(record, record.topics.intervention);
+    if (!isOfTreatment || !matched.direction) return [];
     const excerpt = quoteFinding(record, matched);
     return [{ ...excerpt, evidence: { ...excerpt.evidence, misses } }];
   });

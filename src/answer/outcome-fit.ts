@@ -29,7 +29,7 @@ const MEASURES = wordSet(`
   intensity diagnosis onset new first subsequent cumulative annual annualized crude adjusted absolute relative ratio hazard
   rating subscale item domain questionnaire reading count parameter variable outcome end-point attack all all-cause cause
   fatal nonfatal non-fatal non confirmed documented clinically lower higher greater fewer reason own self-reported
-  continuous sustained severe moderate mild prolonged progression duration success improvement healed control experience efficacy
+  post operative postoperative binary continuous sustained severe moderate mild prolonged progression duration success improvement healed control experience efficacy
 `);
 const LINKS = wordSet('of from for to with in on after');
 const CIRCUMSTANCES = wordSet('despite history when');

@@ -14,7 +14,7 @@ export interface WeighedOutcome extends Weighing {
 }
 
 /** The ranks that `outcomeRank` gives. */
-const RANK = { death: 0, unknown: 4, surrogate: 5 };
+const RANK = { death: 0, event: 1, unknown: 4, surrogate: 5 };
 /** Deaths come first unless another outcome is this much better studied. */
 const DEATH_FIRST = 3;
 
@@ -26,6 +26,8 @@ function rankOf({ evidence: { finding }, record: { reading } }: Excerpt): number
 }
 
 export const isDeath = (excerpt: Excerpt): boolean => rankOf(excerpt) === RANK.death;
+
+export const isMajorEvent = (excerpt: Excerpt): boolean => rankOf(excerpt) <= RANK.event;
 
 /** Whether a finding says if a treatment helps: its outcome is plainly good or bad, and no adverse effect. */
 export function measuresBenefit(excerpt: Excerpt): boolean {

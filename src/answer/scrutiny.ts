@@ -8,7 +8,7 @@ import type { Reading } from '../reading/layers.ts';
 import type { Flag, Frame, Mention, Slot } from '../shapes/analysis.ts';
 import { once } from '../text/memo.ts';
 import type { Passage } from '../text/passage.ts';
-import { rangeOf, type TokenRange } from '../text/tokens.ts';
+import { hasWord, rangeOf, type TokenRange, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import {
   armsOf,
@@ -72,6 +72,19 @@ function hasControl(candidate: Candidate): boolean {
   return !comparing.some((word) => COMPARES.has(word)) || comparing.some((word) => WITHOUT.has(word));
 }
 
+const OCCASIONS = wordSet('during undergoing after before following');
+
+/** A trial of "A during angioplasty" did not test angioplasty. */
+function isOccasion({ reading, topics }: Candidate): boolean {
+  const inTitle = topics.intervention.filter((place) => closenessIn([place], titleOf(reading)) > 0);
+  const follows = ({ from }: TokenRange): boolean =>
+    hasWord(reading.passage, { from: Math.max(0, from - 2), to: from }, OCCASIONS);
+  const testsAnother = reading.sentences[0].slots.some(
+    (filler) => filler.slot === 'intervention' && filler.to < inTitle[0]?.from,
+  );
+  return isTrial(reading.study.design) && inTitle.length > 0 && inTitle.every(follows) && testsAnother;
+}
+
 /** For each slot on patients and arms that the question gives, how squarely the study is about it. */
 export function subjectOf(candidate: Candidate, frame: Frame): Partial<Record<Slot, number>> {
   const subject: Partial<Record<Slot, number>> = {};
@@ -80,7 +93,8 @@ export function subjectOf(candidate: Candidate, frame: Frame): Partial<Record<Sl
     else if (frame[slot].some(({ text }) => tellingWords(text).length > 0))
       subject[slot] = patientCloseness(candidate, slot);
   }
-  if (frame.intervention.length > 0) subject.intervention = armCloseness(candidate, 'intervention');
+  if (frame.intervention.length > 0)
+    subject.intervention = isOccasion(candidate) ? 0 : armCloseness(candidate, 'intervention');
   const least = isOneName(frame.comparator) ? 0 : UNTAGGED_COMPARATOR;
   if (namesRival(frame)) subject.comparator = Math.max(armCloseness(candidate, 'comparator'), least);
   else if (frame.comparator.length > 0) subject.comparator = Number(hasControl(candidate));
@@ -123,10 +137,39 @@ function treatmentShare(candidate: Candidate, matched: MatchedFinding, frame: Fr
     : 0;
 }
 
+const TOGETHER = wordSet('combination combined plus adding addition added add');
+
+/** Whether a stretch speaks of treatments given together, which a question on one or the other did not ask about. */
+export const combinesArms = ({ reading }: Candidate, range: TokenRange | undefined, frame: Frame): boolean =>
+  !!range &&
+  hasWord(reading.passage, range, TOGETHER) &&
+  ![...frame.intervention, ...frame.comparator].some(({ text }) =>
+    tokenize(text).words.some((word) => TOGETHER.has(word)),
+  );
+
+/** Whether a finding is of A against B: the title or its own sentence names B, and A is not added to B. */
+function opposesRival(candidate: Candidate, { statement, sentence }: MatchedFinding, frame: Frame): boolean {
+  const { reading, topics } = candidate;
+  const range = reading.sentences[sentence];
+  const isNamed = [titleOf(reading), range].some((place) => closenessIn(topics.comparator, place) > 0);
+  const isStudied =
+    closenessIn(topics.comparator, reading.arms.comparator?.described) > 0 &&
+    statement.arms.every(({ isSure }) => isSure);
+  const isAdded = statement.arms.some(
+    ({ name, described }) =>
+      name.isCombination &&
+      [topics.intervention, topics.comparator].every((places) => closenessIn(places, described) > 0),
+  );
+  const isAlone = reading.passage.words.slice(range.from, range.to).includes('alone');
+  const isOfBoth = combinesArms(candidate, range, frame) && (isAdded || isAlone);
+  return (isNamed || isStudied) && !isOfBoth;
+}
+
 /** A result against another treatment does not answer a question about placebo, nor the other way round. */
 function hasOtherComparator(candidate: Candidate, matched: MatchedFinding, frame: Frame): boolean {
   const { against } = nameArms(candidate, matched);
   const { topics, reading } = candidate;
+  if (namesRival(frame) && isOneName(frame.comparator) && !opposesRival(candidate, matched, frame)) return true;
   if (!against || frame.comparator.length === 0) return false;
   const named = [tokensOf(candidate, armsOf(matched).against), reading.sentences[matched.sentence]];
   const [inArm, inSentence] = named.map((range) => closenessIn(topics.comparator, range) > 0);
@@ -136,6 +179,7 @@ function hasOtherComparator(candidate: Candidate, matched: MatchedFinding, frame
   const isNamedOther = !inArm && !inSentence && !!arm && namesRival(frame) && isOneName(frame.comparator);
   if (isNamedOther || inArm || inSentence) return isNamedOther;
   if (!namesRival(frame)) return !isInactive(against);
+  if (isReview(reading.study.design) && isInactive(against)) return true;
   return /placebo/i.test(against) || (topics.comparator.length > 0 && otherDrugsIn(candidate, named[0]).length > 0);
 }
 

@@ -29,7 +29,7 @@ export const FAMILIES = new PhraseTable({
   efficacy: 'efficacy, effectiveness, effective, efficacious',
   child: 'child, children, childhood, pediatric, kids, infants, infant, adolescents, boys, girls, toddlers',
   elderly:
-    'elderly, older adults, older people, older patients, older persons, older men, older women, geriatric, seniors',
+    'elderly, older adults, older people, older patients, older persons, older men, older women, geriatric, seniors, nursing home residents, care home residents',
   pregnancy: 'pregnancy, pregnancies, pregnant, antenatal, prenatal, gestation, trimester, in utero',
   women: 'women, woman, female, females',
   men: 'men, man, male, males',

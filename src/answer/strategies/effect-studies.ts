@@ -2,6 +2,7 @@
 
 import { endpointsIn } from '../../reading/findings/aliases.ts';
 import type { Frame, Slot } from '../../shapes/analysis.ts';
+import { hasWord, rangeOf, spanOf } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { armsOf, isInactive, namesControl, namesRival } from '../arms.ts';
 import { IN_FULL, tellsResult } from '../conclusions.ts';
@@ -11,10 +12,12 @@ import { BYSTANDERS } from '../harm-words.ts';
 import { fits, type Inquiry, type MatchedRecord } from '../inquiry.ts';
 import { prepare } from '../match/asked.ts';
 import { outcomePlaces } from '../outcome-fit.ts';
-import { isDeath, measuresBenefit } from '../outcomes.ts';
+import { isDeath, isMajorEvent, measuresBenefit } from '../outcomes.ts';
 import { isReview, isTrial } from '../records.ts';
+import { combinesArms } from '../scrutiny.ts';
 import { isBackground } from '../subject.ts';
-import { closenessIn, type Place, titleOf } from '../topic.ts';
+import { closenessIn, isTelling, type Place, stemsOf, titleOf } from '../topic.ts';
+import { asksToPrevent } from '../treated.ts';
 import { strongestFirst, weightOf } from '../verdict.ts';
 
 /** A study has a say if it is at least this share as near to the question as the nearest that could be read. */
@@ -78,8 +81,9 @@ function conclusionOf(record: MatchedRecord, frame: Frame): Excerpt[] {
     const named = subjects.filter((places) => closenessIn(places, sentence) >= IN_FULL).length;
     const isAside =
       qualifiers.some(({ tag }) => tag === 'subgroup') || ASIDE_OPENINGS.has(reading.passage.words[sentence.from]);
+    const isOfBoth = slots.includes('comparator') && combinesArms(record, sentence, frame);
     const namesTreatment = slots[0] !== 'intervention' || closenessIn(subjects[0], sentence) > 0;
-    return named < needed || isAside || !namesTreatment ? 0 : named;
+    return named < needed || isAside || isOfBoth || !namesTreatment ? 0 : named;
   });
   const best = Math.max(0, ...scores);
   const { closeness = 1, focus = 1 } = match;
@@ -98,7 +102,32 @@ function findingsOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
     quoteFinding(record, { ...found, relevance: found.relevance * factor }),
   );
   if (areChosen || question.frame.outcome.length > 0) return excerpts;
-  return excerpts.filter((excerpt) => measuresBenefit(excerpt) && isSummedUp(excerpt, record));
+  return excerpts.filter((excerpt) => measuresBenefit(excerpt) && isOfProblem(excerpt) && isSummedUp(excerpt, record));
+}
+
+const HOW_PATIENTS_FARE = wordSet(
+  'response responder remission symptom relapse recovery cure relief success failure pain healing function',
+);
+
+/** Whether an outcome says how the problem itself went, and is not something else that the study measured. */
+function isOfProblem(excerpt: Excerpt): boolean {
+  const { evidence, record, sentence } = excerpt;
+  const { reading, topics } = record;
+  if (!evidence.finding?.outcome) return false;
+  const outcome = rangeOf(reading.passage, evidence.finding.outcome);
+  const problem = topics.problem.flatMap((place) => stemsOf(spanOf(reading.passage, place).text));
+  return (
+    isMajorEvent(excerpt) ||
+    endpointsIn(reading.passage, reading.sentences[sentence]).length > 0 ||
+    reading.passage.lexemes
+      .slice(outcome.from, outcome.to)
+      .some(
+        (lexeme) =>
+          HOW_PATIENTS_FARE.has(lexeme.lemma) ||
+          lexeme.lemma === 'score' ||
+          (isTelling(lexeme) && problem.includes(lexeme.stem)),
+      )
+  );
 }
 
 /** With no outcome to go by, any of a study's many results might be picked. One counts if the conclusion says the same. */
@@ -118,11 +147,16 @@ function isSummedUp(excerpt: Excerpt, { reading, match }: MatchedRecord): boolea
   return isDeclared || (isDeath(excerpt) && !!evidence.finding?.effect) || said.includes(evidence.polarity);
 }
 
+/** A result that the study did not set out to measure counts only with its figures. */
+const isPassingRemark = ({ evidence: { finding } }: Excerpt, { match: { focus = 1 } }: MatchedRecord): boolean =>
+  focus < LEAST_NEARNESS && !finding?.p && !finding?.effect && !finding?.arms && !finding?.comparator;
+
 /** A study speaks by its findings if the best has a label; else by its conclusion, or by figures that need no label. */
 function voiceOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
   const findings = fits(record) ? findingsOf(record, inquiry) : [];
   const [best] = findings;
-  if (inquiry.areChosen || best?.evidence.direction) return findings;
+  if (inquiry.areChosen) return findings;
+  if (best?.evidence.direction) return isPassingRemark(best, record) ? [] : findings;
   if ((record.match.closeness ?? 1) < LEAST_CLOSENESS_UNREAD) return [];
   const { design } = record.reading.study;
   const { statistics } = record.reading.sentences[best?.sentence ?? 0];
@@ -136,9 +170,28 @@ function voiceOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
   const isControlled = namesRival(inquiry.question.frame) || namesControl(record) || isReview(design);
   const isTitled = isInTitle(record, record.topics.intervention);
   const isStudy = isTrial(design) || isReview(design) || asksOfHarm(inquiry);
-  const isWanted = isControlled && isStudy && (isTitled || !!best);
+  const isOnProblem =
+    inquiry.question.frame.outcome.length > 0 ||
+    record.topics.problem.length === 0 ||
+    isInTitle(record, record.topics.problem);
+  const isWanted = isControlled && isStudy && isOnProblem && isTitled;
   const [conclusion] = isWanted ? conclusionsOf([record], inquiry) : [];
   return conclusion ? [conclusion] : isTelling ? [best] : [];
+}
+
+const PREVENTION = wordSet('prevention preventing prevent prophylaxis prophylactic');
+const TREATING = /\b(?:shorten|treat|relieve|cure|heal)/i;
+
+/** A trial of prevention does not say whether a treatment shortens or relieves an illness. */
+function isOfPrevention({ reading }: MatchedRecord, { question, areChosen }: Inquiry): boolean {
+  const title = titleOf(reading);
+  return (
+    !areChosen &&
+    !!title &&
+    TREATING.test(question.text) &&
+    !asksToPrevent(question) &&
+    hasWord(reading.passage, title, PREVENTION)
+  );
 }
 
 const nearnessOf = ([{ closeness = 1, record }]: Excerpt[], records: readonly MatchedRecord[]): number =>
@@ -147,6 +200,7 @@ const nearnessOf = ([{ closeness = 1, record }]: Excerpt[], records: readonly Ma
 /** Each study's quotes, best first. Where some studies were built for the question, the others have no say. */
 export function studiesOf(records: readonly MatchedRecord[], inquiry: Inquiry): Excerpt[][] {
   const studies = records
+    .filter((record) => !isOfPrevention(record, inquiry))
     .map((record) => voiceOf(record, inquiry))
     .filter(([best]) => best && (best.closeness ?? 1) >= LEAST_CLOSENESS);
   const read = studies.filter(([{ evidence }]) => evidence.direction);

@@ -30,7 +30,7 @@ import {
   studiesOf,
 } from './effect-studies.ts';
 
-const MOST = { quotesOfMainOutcome: 6, quotesOfOthers: 2, outcomes: 3, members: 4, conclusions: 3, wordsOfOutcome: 5 };
+const MOST = { quotesOfMainOutcome: 5, quotesOfOthers: 2, outcomes: 3, members: 4, conclusions: 2, wordsOfOutcome: 5 };
 
 /** A reply needs a study that bears out this much of the question's wording. */
 const LEAST_CLOSENESS = 0.55;
@@ -38,15 +38,20 @@ const LEAST_CLOSENESS = 0.55;
 const NOTHING_READ = 'Studies of this were found, but no comparison could be read from them with confidence.';
 const HEAD_TO_HEAD_ONLY = 'No comparison with placebo or usual care could be read.';
 const TOO_SMALL = 'That is too few patients to rule out an effect.';
-const NEAR_OUTCOME = 'That outcome is only part of the one asked about.';
 const PARTIAL_MATCH = 'That study matches only part of the question: check its patients, treatment and outcome.';
 
 /** Does A change O? Does A work? A or B? */
 export function answerEffect(inquiry: Inquiry): Composition {
-  const composition = compare(inquiry);
-  const recast = composition.verdict === 'insufficient' && !inquiry.areChosen && withProblemAsOutcome(inquiry);
-  const second = recast && compare(recast);
-  return second && second.verdict !== 'insufficient' ? second : composition;
+  const recast = inquiry.areChosen ? undefined : withProblemAsOutcome(inquiry);
+  if (!recast) return compare(inquiry);
+  // "Does A help with sleep?" names no illness, so its problem is likelier an outcome.
+  const isIllness = inquiry.question.frame.problem.some(
+    ({ concept }) => concept && inquiry.knowledge.vocabulary.concept(concept.id)?.group === 'disease',
+  );
+  const [first, second] = isIllness ? [inquiry, recast] : [recast, inquiry];
+  const composition = compare(first);
+  const other = composition.verdict === 'insufficient' && compare(second);
+  return other && other.verdict !== 'insufficient' ? other : composition;
 }
 
 /** "Does A help vaginal dryness?" may be answered by trials that measured it in patients whom they describe otherwise. */
@@ -138,15 +143,11 @@ function judge(
   const reply = replyTo(inquiry.question, outcome);
   const limits = [
     ...((outcome.lead.closeness ?? 1) < LEAST_CLOSENESS ? [PARTIAL_MATCH] : []),
-    ...(outcome.verdict !== 'unclear' &&
-    outcome.lead.evidence.ownOutcome &&
-    !outcome.agreeing.some(({ evidence }) => !evidence.ownOutcome)
-      ? [NEAR_OUTCOME]
-      : []),
     ...(isSmallNull(outcome) && !inquiry.areChosen ? [TOO_SMALL] : []),
   ];
   const opening = outcome.verdict !== 'unclear' && isUnaskedRival(outcome.lead, inquiry) ? [HEAD_TO_HEAD_ONLY] : [];
-  const qualified = reply && opening.length + limits.length > 0 && !inquiry.areChosen ? 'maybe' : reply;
+  const isOfPart = [outcome.lead, ...outcome.agreeing].every(({ evidence }) => evidence.ownOutcome);
+  const qualified = reply && (isOfPart || opening.length + limits.length > 0) && !inquiry.areChosen ? 'maybe' : reply;
   const areStudiesUnsure = opening.length === 0 && (outcome.verdict === 'mixed' || outcome.verdict === 'no-difference');
   const bottomLine = withReply(qualified, [...opening, description, ...limits].join(' '), areStudiesUnsure);
   return { reply: qualified, caveats, bottomLine };
@@ -180,7 +181,12 @@ function onOneOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composit
 function onEveryOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composition {
   const clinical = studies.flatMap((quotes) => (quotes[0].evidence.finding ? mainResultOf(quotes) : quotes));
   const main = weighOutcome(clinical.length > 0 ? strongestFirst(clinical) : bestOf(studies));
-  const labelled = studies.flat().filter(({ evidence }) => evidence.direction);
+  const labelled = studies
+    .flat()
+    .filter(
+      ({ evidence: { direction, against, finding } }) =>
+        direction && (inquiry.areChosen || (against && (finding?.p || finding?.effect))),
+    );
   const outcomes = weighByOutcome(strongestFirst(labelled))
     .filter(({ name }) => inquiry.areChosen || name.split(' ').length <= MOST.wordsOfOutcome)
     .slice(0, MOST.outcomes);
