@@ -22,7 +22,7 @@ const CLOSERS = wordSet(`) ] " '`);
 /** Brackets left open by a typing slip must not swallow the rest of the text. */
 const LONGEST_BRACKET = 60;
 
-export function splitSentences(tokens: Tokens, closeOf: Int32Array = matchBrackets(tokens)): SentenceRange[] {
+export function splitSentences(tokens: Tokens, closeOf: Int32Array): SentenceRange[] {
   const sentences: SentenceRange[] = [];
   let section: SectionRole | undefined;
   for (let from = 0; from < tokens.count; ) {

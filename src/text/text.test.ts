@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { abbreviationUses } from './abbreviations.ts';
 import { findNegated } from './negation.ts';
 import { parsePassage } from './passage.ts';
 import { PhraseTable } from './phrases.ts';
@@ -100,7 +99,7 @@ describe('abbreviations', () => {
 
   test('a use is found in the singular or plural, in its own letter case', () => {
     const passage = parsePassage('Adverse events (AEs) were rare. One AE was fatal, as ae is not.');
-    expect(texts(passage, abbreviationUses(passage))).toEqual(['AEs', 'AE']);
+    expect(texts(passage, passage.shortForms)).toEqual(['AEs', 'AE']);
   });
 });
 
