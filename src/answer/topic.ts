@@ -52,18 +52,19 @@ export function runsOf(cover: Int32Array, sentence: TokenRange): TokenRange[] {
   return runs;
 }
 
-/** "Portal hypertension" holds the word "hypertension", and is another disease. */
-export function namesAnotherDisease(
+/** "Portal hypertension" holds the word "hypertension", and is another disease; a "calcium antagonist" is no calcium. */
+export function namesAnotherConcept(
   run: TokenRange,
   terms: Terms,
   { discourse }: Reading,
   vocabulary: Vocabulary,
 ): boolean {
   const named = discourse.conceptAt[run.from];
-  const asked = terms.concepts.filter(({ concept }) => concept.group === 'disease').map(({ concept }) => concept.id);
-  if (!named?.concept.id || named.concept.group !== 'disease' || asked.length === 0 || !contains(named, run))
-    return false;
-  const { id } = named.concept;
+  if (!named?.concept.id || !contains(named, run)) return false;
+  const { id, group } = named.concept;
+  const asked = terms.concepts.filter(({ concept }) => concept.group === group).map(({ concept }) => concept.id);
+  const isLongerDrug = group === 'chemical' && named.to > run.to;
+  if ((group !== 'disease' && !isLongerDrug) || asked.length === 0) return false;
   return !asked.some(
     (other) => other === id || vocabulary.ancestors(id).has(other) || vocabulary.ancestors(other).has(id),
   );
@@ -95,7 +96,7 @@ function placesOf(terms: Terms, slot: Slot, reading: Reading, vocabulary: Vocabu
     (slot !== 'problem' && slot !== 'population' && isParaphrase(terms, found, inText));
   return reading.sentences
     .flatMap((sentence) => runsOf(cover, sentence))
-    .filter((run) => namesIt(termsIn(cover, run)) && !namesAnotherDisease(run, terms, reading, vocabulary))
+    .filter((run) => namesIt(termsIn(cover, run)) && !namesAnotherConcept(run, terms, reading, vocabulary))
     .map((run) => ({ ...run, closeness: (coverage(terms, termsIn(cover, run)) + inText) / 2 }));
 }
 

@@ -138,3 +138,13 @@ describe('the studies that count', () => {
     expect([answer.reply, quotesOf(answer).some(({ quote }) => quote === aside)]).toEqual(['yes', false]);
   });
 });
+
+it('does not take a calcium channel blocker for calcium', async () => {
+  const study = trial('a', lower('a calcium channel blocker'), { drug: 'a calcium channel blocker' });
+  expect((await ask([study], 'Does calcium reduce mortality in heart failure?')).verdict).toBe('insufficient');
+});
+
+it('finds the results of an abstract that kept only one of its headings', async () => {
+  const abstract = `To assess metoprolol in heart failure.\nMAIN MEASURES: Deaths were counted in 900 patients.\n${lower()}\nMetoprolol reduces mortality.`;
+  expect((await ask([trial('a', '', { abstract })], QUESTION)).verdict).toBe('decreased');
+});

@@ -10,7 +10,7 @@ import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
 import { coverOf, type TermSet, type Terms, termsIn, termsOf, weightOf } from '../match/terms.ts';
 import type { Candidate } from '../records.ts';
 import { DISPENSABLE, mentionOf, renamed, rewordingsOf } from '../rewordings.ts';
-import { isTelling, namesAnotherDisease, type Place, runsOf, titleOf } from '../topic.ts';
+import { isTelling, namesAnotherConcept, type Place, runsOf, titleOf } from '../topic.ts';
 
 /** One way to write what fills a slot. */
 interface Name {
@@ -246,7 +246,7 @@ function placesOf(name: Name, manner: Manner, reading: Reading, vocabulary: Voca
         !isGuessed(reading, run, name) &&
         !isFalseFriend(reading, run) &&
         !isOtherSubstance(overlay, run) &&
-        !namesAnotherDisease(run, name.terms, reading, vocabulary),
+        !namesAnotherConcept(run, name.terms, reading, vocabulary),
     )
     .map((run) => (isNarrower(reading, run, name) ? { ...run, closeness: run.closeness * CLOSENESS.narrower } : run));
 }

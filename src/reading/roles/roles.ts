@@ -73,7 +73,11 @@ export function roleChances(
 ): Float64Array[] {
   const { labels } = model;
   const emissions = model.emissions(roleFeatures(tokens, sentences));
-  sentences.forEach(({ section }, index) => {
+  // A stray heading among the methods of an abstract that lost its others does not govern the results.
+  const hasLaterHeading = sentences.some(({ section }) => section === 'results' || section === 'conclusion');
+  const firstOfMethods = sentences.findIndex(({ section }) => section === 'methods');
+  sentences.forEach(({ section: heading }, index) => {
+    const section = heading === 'methods' && !hasLaterHeading && index > firstOfMethods ? undefined : heading;
     const scores = emissions.subarray(index * labels.length, (index + 1) * labels.length);
     labels.forEach((role, label) => {
       if (role === section || (section && OPENING_ROLES.includes(section) && OPENING_ROLES.includes(role)))
