@@ -31,6 +31,9 @@ const SAME = byLine(`
   cervical lesions, cervical neoplasia, CIN, cervical precancer > cervical intraepithelial neoplasia, cervical cancer
   polyps, adenomas > colorectal neoplasia, advanced neoplasia
   brain tumor, brain cancer > glioma
+  cancer > carcinoma
+  hypo, hypos, hypoglycemia
+  obstetric cholestasis, cholestasis of pregnancy
   hyperplasia, overgrowth
   preemies, preemie > preterm infants, very low birth weight
   nocturnal, night, nighttime
@@ -75,6 +78,7 @@ const SAME = byLine(`
   HPV, human papillomavirus
   serology, serologic, antibody test
   BNP, brain natriuretic peptide, B-type natriuretic peptide > NT-proBNP
+  NT-proBNP > N-terminal pro-B-type natriuretic peptide, N-terminal pro-brain natriuretic peptide
   FOBT, FOB, fecal occult blood > Hemoccult
   FIT, fecal immunochemical test, immunochemical fecal occult blood test
   NIPT, non-invasive prenatal testing, cell-free DNA > gNIPT
@@ -84,6 +88,8 @@ const SAME = byLine(`
   blood test, blood tests > blood biomarkers, serum markers
   sentinel node biopsy > sentinel node
   exam, examination
+  listening to the chest, auscultation
+  lab tests, laboratory tests, routine blood tests
   BP, blood pressure
   video visit, video call, telemedicine, telehealth
   bone scan, bone scintigraphy
@@ -100,8 +106,9 @@ const SAME = byLine(`
   inactivity, sedentary
   low birth weight > birth weight, birthweight, size at birth
   family history of, family history > familial, parental, first-degree relative
+  run in families, runs in families, hereditary, inherited, familial > family history, heritability, predisposition
   air pollution > particulate matter, air pollutants, fine particles
-  mobile phone, cell phone, cellular telephone, cellular phone
+  mobile, mobile phone, mobile phones, cell phones, cell phone, cellular telephone, cellular phone
   shift work, night shift, night work
   pets, pet > dogs, cats
   vitamin D > hydroxyvitamin D
@@ -172,11 +179,12 @@ export const widerTermsOf = (text: string): string[] => rewritten(text, WIDER, (
 /** The name in the words that matching takes for the same. */
 export const kindredOf = (text: string): string[] => rewritten(text, FAMILIES, (tag) => FAMILIES.phrasesOf(tag));
 
-/** The name with its core in the vocabulary's words. */
+/** The name with its core in the vocabulary's words, and the rewordings of that. */
 export function renamed({ text, core, concept }: Mention): string[] {
   const isPlain =
     core && concept && !concept.name.includes(',') && concept.name.toLowerCase() !== core.text.toLowerCase();
-  return isPlain ? [text.replace(core.text, () => concept.name)] : [];
+  const name = isPlain && text.replace(core.text, () => concept.name);
+  return name ? [name, ...rewordingsOf(name)] : [];
 }
 
 export const mentionOf = (text: string): Mention => ({ text, start: 0, end: text.length });
@@ -185,7 +193,8 @@ export const mentionOf = (text: string): Mention => ({ text, start: 0, end: text
 export const DISPENSABLE =
   wordSet(`first acute chronic new early routine heavy longer shorter slow vigorous low high higher raised elevated normal negative
   positive abnormal testing scan screening screen imaging check measurement lesion eating drinking taking having being
-  exposure previous prior history consumption intake regular later life incident getting staging more woman man people home house`);
+  exposure previous prior history consumption intake regular later life incident getting staging more woman man people home house
+  bedside talking criteria software measuring`);
 
 /** The words of a name that a search should require. */
 export function neededWords(text: string): string {

@@ -48,6 +48,26 @@ function withExposure({ frame, asks, isYesNo, claim }: Reading, text: string): F
   return { ...frame, intervention: exposure, [slot]: frame[slot].filter((mention) => !exposure.includes(mention)) };
 }
 
+/** A yes-or-no question on accuracy has a test in it: its subject, or the one of its problems that is no disease. */
+function withTest(frame: Frame, text: string, vocabulary: Vocabulary): Frame | undefined {
+  const [test] = [
+    ...frame.population.filter(({ start }) => OPENS.test(text.slice(0, start)) && frame.problem.length > 0),
+    ...(frame.problem.length > 1 ? frame.problem : []),
+  ].filter((mention) => !namesDisease(mention, vocabulary));
+  const without = (mentions: Mention[]): Mention[] => mentions.filter((mention) => mention !== test);
+  return (
+    test && { ...frame, intervention: [test], problem: without(frame.problem), population: without(frame.population) }
+  );
+}
+
+/** "Does D run in families?" names its factor last. */
+function withFamily(frame: Frame, text: string): Frame | undefined {
+  const found = /\b(?:runs? in famil(?:y|ies)|hereditary|inherited|familial)(?=\W*$)/i.exec(text);
+  if (!found || frame.problem.length === 0 || frame.problem.some(({ end }) => end > found.index)) return undefined;
+  const factor = { text: found[0], start: found.index, end: found.index + found[0].length };
+  return { ...moved(frame, 'problem', 'outcome'), intervention: [factor] };
+}
+
 const SETS_IN = /^\s*(?:in|after|among|following|with)\b/;
 
 /** "Suicide in schizophrenia" is no list of two problems: the second says whom the first befalls. */
@@ -72,13 +92,11 @@ export function recast(reading: Reading, wording: Wording, vocabulary: Vocabular
       ...(claim === 'better' && { claim: 'accurate' }),
       frame: frame.problem.length === 0 ? moved(frame, 'outcome', 'problem') : frame,
     };
-  // "Can D be found by…?" has a test in it, though nothing may say which words those are.
-  const others = frame.problem.filter((mention) => !namesDisease(mention, vocabulary));
-  if (asks === 'accuracy' && reading.isYesNo && agents.length === 0 && others.length === 1 && frame.problem.length > 1)
-    return {
-      ...reading,
-      frame: { ...frame, intervention: others, problem: frame.problem.filter((mention) => mention !== others[0]) },
-    };
+  const tested =
+    asks === 'accuracy' && reading.isYesNo && agents.length === 0 && withTest(frame, wording.text, vocabulary);
+  if (tested) return { ...reading, frame: tested };
+  const inherited = agents.length === 0 && withFamily(frame, wording.text);
+  if (inherited) return { ...reading, asks: 'cause', frame: inherited };
   const exposed = withExposure(reading, wording.text);
   if (exposed) return { ...reading, asks: 'cause', frame: exposed };
   // "How often does a TIA lead to stroke?" counts among those who have had one.

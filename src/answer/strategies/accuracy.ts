@@ -36,7 +36,8 @@ const WORTH = {
 const OTHER_USES = new PhraseTable({
   staging: 'staging, stage, metastases, metastasis, metastatic, lymph node, nodal, sentinel',
   monitoring: `response of, tumor response, treatment response, prediction of response, neoadjuvant, monitoring of,
-    recurrence, recurrent, residual, prognosis, prognostic, risk of death, mortality`,
+    recurrence, recurrent, residual, prognosis, prognostic, risk of death, mortality, predicting, predicts,
+    prediction, predictor`,
 });
 
 /** The per cents of a sentence, leaving out those in brackets. */
@@ -69,7 +70,10 @@ function measuresWorth({ record, sentence }: Statement, takesWords: boolean): nu
     wording.includes('detecting') && /\b(?:detected|identified|missed) \d+ of\b/.test(untested.join(' '));
   if (hasFigure && (wording.includes('measure') || countsFinds)) return WORTH.otherFigure;
   const judges = wording.some((tag) => tag === 'judgement' || tag === 'measure' || tag === 'detecting');
-  return (sentence.role === 'conclusion' && judges) || (hasFigure && wording.includes('detecting')) ? WORTH.inWords : 0;
+  const isTested = pValues.length > 0 && wording.includes('measure');
+  return (sentence.role === 'conclusion' && judges) || isTested || (hasFigure && wording.includes('detecting'))
+    ? WORTH.inWords
+    : 0;
 }
 
 function conditionWorth({ record, sentence }: Statement): number {
@@ -164,10 +168,17 @@ function ofPatientsDisease({ question: { frame }, knowledge }: Inquiry): Attempt
   return [{ frame: { ...frame, problem: diseases, population: [] }, warning: mayNotBeAbout(frame.problem) }];
 }
 
+/** Two tests are seldom compared for more than one purpose, however that is worded. */
+function ofThePair({ question: { frame } }: Inquiry): Attempt[] {
+  if (frame.comparator.length === 0 || frame.problem.length === 0 || frame.problem.some(({ concept }) => concept))
+    return [];
+  return [{ frame: { ...frame, problem: [] }, isLoose: true, warning: mayNotBeAbout(frame.problem) }];
+}
+
 /** How good is test T? The figures as quoted, never labelled benefit or harm. */
 export function answerAccuracy(inquiry: Inquiry): Composition {
   const uses = OTHER_USES.findAll(tokenize(inquiry.question.text)).map(({ tag }) => tag);
-  if (asksOfPrediction(inquiry.question)) uses.push('monitoring');
+  if (asksOfPrediction(inquiry.question) || inquiry.question.frame.comparator.length > 0) uses.push('monitoring');
   const measures = MEASURES.findAll(tokenize(inquiry.question.text)).map(({ tag }) => tag);
   const isOfUse = (record: Candidate): boolean =>
     inquiry.areChosen || tagsIn(OTHER_USES, record, titleOf(record.reading)).every((use) => uses.includes(use));
@@ -177,7 +188,7 @@ export function answerAccuracy(inquiry: Inquiry): Composition {
         inquiry.question.frame.intervention.length > 0 ? 'Test accuracy' : 'Accuracy of tests for this condition',
       caveat: VARIES,
       nearIn: ['intervention'],
-      otherwise: ofPatientsDisease(inquiry),
+      otherwise: [...ofPatientsDisease(inquiry), ...ofThePair(inquiry)],
       worthOf: (statement, frame) => worthOf(statement, frame) * measureWorth(statement, measures),
       detailsOf: (statement): Partial<Evidence> =>
         areTheTests(statement) ? { accuracy: statement.sentence.statistics.accuracy } : {},

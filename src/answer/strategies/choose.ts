@@ -59,7 +59,13 @@ function answerDefinition({ question, knowledge }: Inquiry): Composition {
 /** Whether the question is about the link to something that no trial hands out, such as obesity or smoking. */
 function asksOfRiskFactor(question: Question, knowledge: Knowledge): boolean {
   const { frame, claim, asks, text } = question;
-  if (frame.outcome.length === 0 || frame.intervention.length === 0 || frame.comparator.length > 0) return false;
+  if (frame.intervention.length === 0 || frame.comparator.length > 0) return false;
+  if (frame.outcome.length === 0)
+    return (
+      claim === 'worse' &&
+      /\b(?:do|fare) worse\b/i.test(text) &&
+      !frame.intervention.some((mention) => agentOf(mention, knowledge.vocabulary) === 'treatment')
+    );
   if (asksOfPrediction(question) || /\brisk factor\b/i.test(text)) return true;
   const agents = frame.intervention.map((mention) => agentOf(mention, knowledge.vocabulary));
   if (agents.some((agent) => agent === 'treatment')) return false;
@@ -152,7 +158,19 @@ const COMPOSERS: Record<Strategy, (inquiry: Inquiry) => Composition> = {
   'non-clinical': () => ({ verdict: 'insufficient', bottomLine: 'This does not look like a clinical question.' }),
 };
 
+const NO_AGENT =
+  'Which test or factor is meant could not be read from the question. Name it as the intervention, or reword it.';
+
+/** A yes-or-no question is about one test or factor, and a list of others would not answer it. */
+const lacksAgent = (strategy: Strategy, { isYesNo, frame, text }: Question): boolean =>
+  (strategy === 'test-accuracy' || strategy === 'cause') &&
+  isYesNo &&
+  frame.intervention.length === 0 &&
+  !/\b(?:is|are) there\b/i.test(text);
+
 export function compose(strategy: Strategy, inquiry: Inquiry): Composition {
+  if (!inquiry.areChosen && lacksAgent(strategy, inquiry.question))
+    return { verdict: 'insufficient', bottomLine: NO_AGENT };
   const composition = COMPOSERS[strategy](inquiry);
   return inquiry.areChosen ? fromChosenRecords(composition, inquiry) : composition;
 }

@@ -75,7 +75,12 @@ function exposureIn(statement: Statement): Place[] {
   const { record, sentence } = statement;
   const { words } = record.reading.passage;
   const isUndone = ({ from, to }: Place): boolean => [from - 2, from - 1, to].some((index) => UNDONE.has(words[index]));
-  return placesIn(exposureOf(record), sentence).filter((place) => !isAdjustedFor(statement, place) && !isUndone(place));
+  const arePatients = (place: Place): boolean =>
+    isTrial(record.reading.study.design) &&
+    /\bin \w+ with(?: an?)?(?: \S+)?$/.test(wordsIn(record, { from: sentence.from, to: place.from }).join(' '));
+  return placesIn(exposureOf(record), sentence).filter(
+    (place) => !isAdjustedFor(statement, place) && !isUndone(place) && !arePatients(place),
+  );
 }
 
 /** "Among smokers, …" and "more so among smokers" are about what something else does to them. */
@@ -93,7 +98,7 @@ const isSubject = ({ record, sentence }: Statement, places: readonly Place[]): b
 const isOfCases = (record: Candidate, effect: readonly Place[]): boolean =>
   record.reading.study.design === 'case-control' &&
   inTitle(record, effect) > 0 &&
-  !/\b(?:outcomes?|mortality|survival|prognos\w+|patients with)\b/i.test(record.document.title);
+  !/\b(?:outcomes?|mortality|survival|prognos\w+|patients|relatives)\b/i.test(record.document.title);
 
 /** How closely a study's purpose names these places: its aims do, or its conclusion does as an effect or after its background. */
 function inPurpose(record: Candidate, places: readonly Place[]): number {

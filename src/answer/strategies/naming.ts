@@ -3,82 +3,29 @@ import type { Reading } from '../../reading/layers.ts';
 import type { Frame, Mention, Slot } from '../../shapes/analysis.ts';
 import type { Lexeme } from '../../text/lexeme.ts';
 import { PhraseTable } from '../../text/phrases.ts';
-import { overlaps, type TokenRange } from '../../text/tokens.ts';
+import { overlaps, type TokenRange, tokenize } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { DRUG_TYPE } from '../../vocabulary/semantic-types.ts';
 import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
-import { coverOf, type TermSet, type Terms, termsIn, termsOf, weightOf } from '../match/terms.ts';
+import { coverOf, type TermSet, type Terms, termsIn, weightOf } from '../match/terms.ts';
 import type { Candidate } from '../records.ts';
-import { DISPENSABLE, mentionOf, renamed, rewordingsOf } from '../rewordings.ts';
+import { DISPENSABLE, rewordingsOf } from '../rewordings.ts';
 import { isTelling, namesAnotherConcept, type Place, runsOf, titleOf } from '../topic.ts';
-
-/** One way to write what fills a slot. */
-interface Name {
-  terms: Terms;
-  /** "Peptic ulcer" is not "peptic ulcer bleeding", but "DVT" will do for "first DVT". */
-  needed: TermSet;
-  /** What stands for the whole once the rest has been said: the "antigen" of "stool antigen test". */
-  core: TermSet;
-  /** A code such as "NMP22", which names a test whatever other words go with it. */
-  code: TermSet;
-}
+import { lastOf, type Name, namesOf } from './names.ts';
 
 const CLOSENESS = { inParts: 0.85, narrower: 0.75, reworded: 0.95 };
 /** The words of a condition's name may stand this far from its core. */
 const CONDITION_REACH = 4;
 /** Matching passes over these small words, though they tell one condition from another. */
 const QUALIFIER = /\b(?:out[- ]of[- ]|in-|non-)[a-z]+/gi;
-const LEAST_IN_TEXT = 0.65;
-const SETTING_WORDS = wordSet('at on in after during');
+/** "Cholestasis" nearly names obstetric cholestasis, as "cancer" does not name any one cancer. */
+const LEAST_IN_TEXT = { any: 0.65, particular: 0.5 };
+const BROAD = wordSet(`cancer carcinoma tumor neoplasm fracture infection injury pain bleeding hemorrhage failure ulcer
+  stenosis thrombosis aneurysm deficiency death rupture obstruction`);
 const PROTEIN_TYPE = 'T116';
-const CODE = /^[A-Z]{2,}\d+$/;
 const AGENTS: readonly Slot[] = ['intervention', 'comparator'];
 
 const holds = (found: TermSet, wanted: TermSet): boolean => (found & wanted) === wanted;
-const isSeveral = (set: TermSet): boolean => (set & (set - 1)) !== 0;
-const lastOf = (set: TermSet): TermSet => 1 << (31 - Math.clz32(set));
-const union = (sets: readonly TermSet[]): TermSet => sets.reduce((all, set) => all | set, 0);
-
-function nameOf(mention: Mention, vocabulary: Vocabulary): Name {
-  const all = termsOf(mention, vocabulary);
-  // A vocabulary files "pulse pressure" under blood pressure, so a measure of the body goes by its words alone.
-  const isLumped = ({ concept, terms: set }: Terms['concepts'][number]): boolean =>
-    concept.group === 'physiology' &&
-    isSeveral(set) &&
-    !mention.text.toLowerCase().includes(concept.name.toLowerCase());
-  const terms = { ...all, concepts: all.concepts.filter((each) => !isLumped(each)) };
-  const spare = terms.passage.lexemes.flatMap(({ lemma, stem }) =>
-    DISPENSABLE.has(lemma) ? (terms.byStem.get(stem) ?? 0) : [],
-  );
-  const concepts = all.concepts.map(({ terms: set }) => set);
-  const needed = (terms.telling & ~union(spare)) | union(concepts.filter(isSeveral)) || terms.telling;
-  // The "on the treadmill" of "heart rate recovery on the treadmill" only sets the scene.
-  const { lexemes } = terms.passage;
-  const setting = lexemes.findIndex(({ word }, index) => SETTING_WORDS.has(word) && lexemes[index + 1]?.word !== '-');
-  const head =
-    setting > 0 ? union(lexemes.slice(0, setting).map(({ stem }) => terms.byStem.get(stem) ?? 0)) & needed : 0;
-  const core = head || (concepts.findLast((set) => set & needed) ?? lastOf(needed)) & needed;
-  const codes = terms.passage.lexemes
-    .filter(({ text }) => CODE.test(text))
-    .map(({ stem }) => terms.byStem.get(stem) ?? 0);
-  return { terms, needed, core, code: union(codes) };
-}
-
-const knownNames = new WeakMap<Mention, Name[]>();
-
-/** The asker's own wording comes first. */
-function namesOf(mention: Mention, vocabulary: Vocabulary): Name[] {
-  const known = knownNames.get(mention);
-  if (known) return known;
-  const isMeasure = !!mention.concept && vocabulary.concept(mention.concept.id)?.group === 'physiology';
-  const reworded = [...rewordingsOf(mention.text), ...(isMeasure ? [] : renamed(mention))].map(mentionOf);
-  const [own, ...others] = [mention, ...reworded].map((each) => nameOf(each, vocabulary));
-  // What is one term in the asker's words has no core in any others.
-  const names = [own, ...others.map((name) => (own.core === own.needed ? { ...name, core: name.needed } : name))];
-  knownNames.set(mention, names);
-  return names;
-}
-
 const squeezed = (text: string): string => text.toLowerCase().replace(/[-‐ ]/g, '');
 
 /** A vocabulary may list "digital mammography" as one more name for mammography. */
@@ -161,6 +108,7 @@ function isMainPart({ name: { terms, needed, core }, isAgent, reading, cover }: 
   const isTest = [run.to - 1, run.to].some((index) => TESTING.has(reading.passage.lexemes[index]?.lemma));
   // The "HIV" of "rapid HIV test" is what the test looks for.
   if (group === 'disease' || group === 'organism') return isTest || (holds(found, core) && !isOfTest(terms));
+  if ((found & terms.telling) === 0) return false;
   const isMost =
     core === needed &&
     terms.concepts.every(({ concept }) => concept.group === 'procedure') &&
@@ -224,9 +172,19 @@ function runsNaming(overlay: Overlay, sentence: TokenRange): Place[] {
 }
 
 /** The stretches that hold the core of a name of several parts, in a text that holds most of it. */
-function runsNamingPart({ name: { terms, needed, core }, cover }: Overlay, sentence: TokenRange): Place[] {
+function runsNamingPart({ name: { terms, needed, core }, isAgent, cover }: Overlay, sentence: TokenRange): Place[] {
   const inText = weightOf(terms, termsIn(cover, { from: 0, to: cover.length }) & needed) / weightOf(terms, needed);
-  if (core === needed || inText < LEAST_IN_TEXT || holds(termsIn(cover, sentence), needed)) return [];
+  const isParticular =
+    terms.concepts.some(({ concept, terms: set }) => set === core && concept.group === 'disease') &&
+    !BROAD.has(terms.passage.lexemes.at(-1)?.lemma ?? '');
+  // People "admitted at the weekend" with a disease differ from others in the rest of the name.
+  if (isAgent && inText < 1 && terms.concepts.some(({ concept }) => concept.group === 'disease')) return [];
+  if (
+    core === needed ||
+    inText < LEAST_IN_TEXT[!isAgent && isParticular ? 'particular' : 'any'] ||
+    holds(termsIn(cover, sentence), needed)
+  )
+    return [];
   return runsOf(cover, sentence)
     .filter((run) => holds(termsIn(cover, run), core))
     .map((run) => ({ ...run, closeness: CLOSENESS.inParts }));
@@ -273,10 +231,18 @@ function placesOfMention(record: Candidate, mention: Mention, manner: Manner, vo
     .filter((place, index, all) => all.findIndex((other) => overlaps(other, place)) === index);
 }
 
+/** A stray "screening" beside a test is no second test. */
+function telling(mentions: Mention[]): Mention[] {
+  const named = mentions.filter(({ text }) =>
+    tokenize(text).lexemes.some((lexeme) => isTelling(lexeme) && !DISPENSABLE.has(lexeme.lemma)),
+  );
+  return named.length > 0 ? named : mentions;
+}
+
 /** The record, with only those places that name a slot in full. Patients may be described more loosely, unless they are the subject. */
 export function namedInFull(record: Candidate, frame: Frame, vocabulary: Vocabulary, isLoose = false): Candidate {
   const placesIn = (slot: Slot): Place[] =>
-    frame[slot].flatMap((mention) =>
+    telling(frame[slot]).flatMap((mention) =>
       placesOfMention(record, mention, { isAgent: AGENTS.includes(slot), isLoose }, vocabulary),
     );
   const isSubject = frame.problem.length + frame.outcome.length + frame.intervention.length === 0;

@@ -3,6 +3,7 @@ import { PhraseTable } from '../../text/phrases.ts';
 import { contains, type TokenRange, tokenize } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { type Candidate, isReview, isTrial } from '../records.ts';
+import { isAboutAnotherDisease } from '../subject.ts';
 import { closenessIn, type Place, titleOf } from '../topic.ts';
 import {
   inAims,
@@ -21,7 +22,7 @@ import {
 const FREQUENCY_CUES = new PhraseTable({
   after: `prevalence of, prevalences of, incidence of, prevalence rate of, prevalence rates of, incidence rate of,
     incidence rates of, lifetime risk of, lifetime risk for, frequency of, rate of, rates of, cumulative risk of,
-    criteria for, developed, develop, experienced, experience, suffer from, suffered, epidemiology of, -year risk of, -day risk of,
+    criteria for, developed, develop, experienced, experience, suffer from, suffered, epidemiology of, trends in, -year risk of, -day risk of,
     absolute risk of, probability of`,
   before: `affects, affect, affecting, may affect, is prevalent, prevalence, incidence, occurs in, occurred in, occurring in, was present in, was found in,
     was diagnosed in, was reported by, was reported in, was observed in, was seen in, was detected in, developed in, develops in,
@@ -64,13 +65,13 @@ const SHARE_REACH = 20;
 const COUNT_REACH = 7;
 const WORTH = {
   compared: 0.35,
-  tested: 0.6,
+  tested: 0.8,
   experiment: 0.3,
   treated: 0.35,
   untimed: 0.55,
-  unnamed: 0.7,
+  unnamed: 0.8,
   untitled: 0.4,
-  counted: 0.7,
+  counted: 0.5,
   newCases: 0.4,
   drugInPassing: 0.25,
   otherSubject: 0.6,
@@ -157,7 +158,8 @@ export function statesPrevalence(statement: Statement, condition: readonly Place
   const title = sentence.role === 'background' ? undefined : titleOf(record.reading);
   const isAfterwards =
     !!title && record.topics.population.length === 0 && wordsIn(record, title).some((word) => AFTERWARDS.has(word));
-  if (worth === 0 || isAfterwards || isOfOthers(record, sentence) || isOfOthers(record, title)) return 0;
+  const isAside = !!title && inTitle(record, condition) === 0 && isAboutAnotherDisease(record);
+  if (worth === 0 || isAside || isAfterwards || isOfOthers(record, sentence) || isOfOthers(record, title)) return 0;
   // New cases in one cohort say less than the share of people who have it.
   return (
     worth * (/\b(?:developed|cumulative incidence)\b/.test(wordsIn(record, sentence).join(' ')) ? WORTH.newCases : 1)

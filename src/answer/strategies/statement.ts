@@ -83,7 +83,7 @@ export function clarityOf({ record, sentence }: Statement): number {
 }
 
 /** A cue reaches over this many words to the condition. */
-const REACH = 3;
+const REACH = 4;
 /** Between a cue and a condition these make it speak of something else: "risk of death from D". */
 const DIVERTS = wordSet('in from with after among for of to by on during recurrent fatal , ; .');
 /** After a condition these make another thing of it: "risk of asthma exacerbations". */
@@ -104,6 +104,8 @@ export function speaksOf(
   places: readonly TokenRange[],
 ): boolean {
   return places.some((place) => {
+    // A vocabulary may have "risk of death" as one term.
+    if (side === 'after' && contains(place, cue) && cue.to < place.to) return true;
     const gap = side === 'after' ? { from: cue.to, to: place.from } : { from: place.to, to: cue.from };
     if (gap.to < gap.from || gap.to - gap.from > REACH || !isItself(record, place)) return false;
     return !wordsIn(record, gap).some((word) => DIVERTS.has(word));

@@ -121,6 +121,23 @@ describe('one named exposure', () => {
 });
 
 describe('a study of the very link', () => {
+  it('is the only answer to a yes-or-no question: other factors are none', async () => {
+    const study: Study = ['Obesity and the risk of gout', 'Obesity is a major risk factor for gout.'];
+    expect((await ask('Does gout run in families?', study)).quotes).toEqual([]);
+  });
+
+  it('may name its outcome as a risk', async () => {
+    const results = 'Anemia was associated with an increase in the risk of death (HR 2.0, 95% CI 1.3 to 3.1).';
+    const study: Study = ['Prognostic importance of anemia in heart failure', results];
+    expect((await ask('Does anemia predict death in heart failure?', study)).quotes).toEqual([results]);
+  });
+
+  it('may call the risk of death mortality', async () => {
+    const results = 'Anemia was associated with increased mortality (HR 2.0, 95% CI 1.3 to 3.1).';
+    const study: Study = ['Anemia and mortality in heart failure', results];
+    expect((await ask('Does anemia raise the risk of death in heart failure?', study)).quotes).toEqual([results]);
+  });
+
   it.each([
     'Our results support a role of smoking in the etiology of gout.',
     'Smoking was not associated with gout, but further studies are needed.',

@@ -155,7 +155,9 @@ function speaksOfAgent({ record, sentence }: Statement): boolean {
 
 function worthOf(statement: Statement, frame: Frame, kind: Kind): number {
   if (frame.intervention.length > 0 && !speaksOfAgent(statement)) return 0;
-  const stated = kind.states(statement);
+  const asksOfAdults = frame.population.some(({ text }) => /\badults?\b/i.test(text));
+  const isOfChildren = /\b(?:child|infant|pa?ediatric|adolescen)/i.test(statement.record.document.title);
+  const stated = asksOfAdults && isOfChildren ? 0 : kind.states(statement);
   if (stated === 0) return 0;
   return kind.patients
     .filter((slot) => frame[slot].some(({ text }) => tellingWords(text).length > 0))
@@ -173,9 +175,11 @@ function answerWith(kind: Kind, inquiry: Inquiry): Composition {
 export function answerByStatements(stated: Stated, inquiry: Inquiry): Composition {
   const { question } = inquiry;
   const { frame } = question;
-  const kind = (stated === 'cause' || asksOfPrediction(question) ? factorsWanted : figuresWanted)(stated, question);
-  const isVague = frame.intervention.length > 0 && frame.outcome.length > outcomesOf(question).length;
+  const isVague =
+    frame.intervention.length > 0 &&
+    (frame.outcome.length > outcomesOf(question).length || (frame.outcome.length === 0 && question.claim === 'worse'));
   const asked = isVague ? { ...question, frame: { ...frame, outcome: ANY_OUTCOME } } : question;
+  const kind = (stated === 'cause' || asksOfPrediction(question) ? factorsWanted : figuresWanted)(stated, asked);
   const answer = answerWith(kind, { ...inquiry, question: asked });
   // With no figure for how patients fare, what it depends on is the next best thing.
   if (answer.verdict !== 'insufficient' || stated !== 'prognosis' || !kind.isOfEvents) return answer;

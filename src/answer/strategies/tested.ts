@@ -23,7 +23,7 @@ export const WORDING = new PhraseTable({
     overestimates, overestimate, underestimates, underestimate`,
   pooled: 'pooled, summary, overall, average',
   rival:
-    'addition, adding, increased, vs, versus, than, compared, whereas, while, respectively, unlike, difference, combined, combination, plus',
+    'addition, adding, comparison, increased, vs, versus, than, compared, whereas, while, respectively, unlike, difference, combined, combination, plus',
 });
 
 /** Around a test, these make it the way that patients were picked, or the standard that another is held to. */
@@ -104,7 +104,10 @@ function unnamedWorth(statement: Statement, places: readonly Place[]): number {
   const isSecond = !first || tagsIn(WORDING, record, { from: 0, to: first.from }).includes('rival');
   const { accuracy } = sentence.statistics;
   const isAreaOnly = accuracy.length > 0 && accuracy.every(({ measure }) => measure === 'AUC');
-  return isSecond || isAreaOnly || sentence.role !== 'results' || namesAnotherTest(statement) ? 0 : WORTH.testUnnamed;
+  const isOfLastNamed = ['their', 'its'].includes(record.reading.passage.words[sentence.from]);
+  return isSecond || isAreaOnly || isOfLastNamed || sentence.role !== 'results' || namesAnotherTest(statement)
+    ? 0
+    : WORTH.testUnnamed;
 }
 
 /** How surely a sentence's figures are those of the test at these places, from 0 to 1. */

@@ -186,7 +186,7 @@ export const CUES = {
       'benefit, benefits, advantage, advantages, risks and benefits, benefits and risks, benefits and harms, efficacy, effectiveness, value, role, evidence',
   }),
   LINKED: cues({
-    associated: `${cross('associated, linked, correlated, related, connected', 'with, to')}, predictor of, predictive of`,
+    associated: `${cross('associated, linked, correlated, related, connected', 'with, to')}, predictor of, predictive of, warning sign for, warning sign of`,
     increases: `risk factor for, cause of, responsible for, to blame for, trigger for`,
   }),
   LINK: cues({ associated: 'association, link, relation, relationship, correlation, connection' }),

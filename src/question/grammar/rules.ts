@@ -165,6 +165,7 @@ export const RULES: readonly Rule[] = [
     'ASK WE (rely on, trust) {A} to DIAGNOSE {D}',
     '(how often, how frequently)? ASK {A} (miss, misses) {D}',
     'ASK {A} (enough, sufficient, good enough) to DIAGNOSE {D}',
+    'ASK {A} (enough, sufficient, good enough) to (screen) {P} (for) {D}',
     'ASK {A} ACCURATE (tool, marker, screen, way, method) {R}',
     'WHAT? ACCURACY of {A}',
     'WHAT? BEST? TEST (for, of, to, in) DIAGNOSE? {D}',
