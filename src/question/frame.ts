@@ -5,7 +5,7 @@ import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { SlotPhrase } from './grammar/fill.ts';
 import { isReliable } from './grammar/trust.ts';
 import { isInStory, mendTagged } from './mend.ts';
-import { asDrug, splitList, tidied, toMention, withExactCore } from './mention.ts';
+import { asAgeGroup, asDrug, splitList, tidied, toMention, withExactCore } from './mention.ts';
 import type { QuestionReading } from './read.ts';
 import { tagPhrases } from './tagger.ts';
 import type { Wording } from './wording.ts';
@@ -26,8 +26,11 @@ export function readFrame(reading: QuestionReading, knowledge: Knowledge): Frame
   const isComposite = ({ slot }: SlotPhrase): boolean => slot === 'outcome' && parse.main?.rule.isFenced === true;
   const items = phrases.flatMap((phrase) => (isComposite(phrase) ? phrase : splitList(wording, phrase, andCombines)));
   const { vocabulary } = knowledge;
-  const mentionOf = (item: SlotPhrase): Mention =>
-    asDrug(withExactCore(toMention(wording, item, vocabulary), vocabulary), vocabulary);
+  const mentionOf = (item: SlotPhrase): Mention => {
+    const mention = withExactCore(toMention(wording, item, vocabulary), vocabulary);
+    if (item.slot === 'population') return asAgeGroup(mention, vocabulary);
+    return item.slot === 'intervention' || item.slot === 'comparator' ? asDrug(mention, vocabulary) : mention;
+  };
   const mentionsOf = (slot: Slot): Mention[] => distinct(items.filter((item) => item.slot === slot).map(mentionOf));
   return Object.fromEntries(SLOTS.map((slot) => [slot, mentionsOf(slot)])) as Frame;
 }

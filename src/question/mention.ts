@@ -28,6 +28,9 @@ const LEADS: Record<Slot, ReturnType<typeof cues>> = {
     )}`,
   ),
 };
+const FOR_LONG = cues('long term, long-term, in the long term, in the long run');
+/** What follows these holds for every item of a list. */
+const SHARED = cues('post-op, postop, post-operative, postoperative, chemotherapy-induced');
 const PARTNERS: Record<string, string> = { '(': ')', ')': '(' };
 /** In tokens, with its brackets. A short aside is another name; a long one is a remark. */
 const LONGEST_ASIDE = 5;
@@ -75,7 +78,9 @@ export function tidied(wording: Wording, phrase: SlotPhrase): SlotPhrase | undef
     const aside = words.lastIndexOf('(', to - 1);
     const isUnclosed = !words.slice(aside, to).includes(')');
     const isRemark = words[to - 1] === ')' && to - aside > LONGEST_ASIDE && wording.conceptAt[aside - 1];
+    const term = FOR_LONG.findAll(wording, { from: from + 1, to }).find((cue) => cue.to === to);
     if (isStray(from)) from++;
+    else if (term && phrase.slot === 'intervention') to = term.from;
     else if (aside > from && (isUnclosed || isRemark)) to = aside;
     else if (isStray(to - 1)) to--;
     else if (lead && ties[lead.to] === 'free' && lexemes[from].shape !== 'XX') from = lead.to;
@@ -91,6 +96,7 @@ export function splitList(wording: Wording, phrase: SlotPhrase, andCombines: boo
   const { words, ties } = wording;
   const isArm = phrase.slot === 'intervention' || phrase.slot === 'comparator';
   if (isArm && hasWord(wording, phrase, COMBINES)) return [phrase];
+  if (SHARED.at(wording, phrase.from) && phrase.to - phrase.from > 1 && !isArm) return [phrase];
   const separators = isArm && andCombines ? ['or', ','] : ['or', ',', 'and'];
   if (isArm && andCombines && words.slice(phrase.from, phrase.to).includes('and')) return [phrase];
   const items: SlotPhrase[] = [];
@@ -138,13 +144,30 @@ export function withExactCore(mention: Mention, vocabulary: Vocabulary): Mention
   return start ? { ...mention, core: { ...core, start: core.start + start, text: core.text.slice(start) } } : mention;
 }
 
-/** A chemist's "steroids" take in bile acids and vitamin D. A doctor's are the drugs of that name. */
+/** A chemist's "steroids" take in bile acids and vitamin D. A doctor's are the drugs of that name, and so is a brand. */
 export function asDrug(mention: Mention, vocabulary: Vocabulary): Mention {
-  const [first, ...others] = mention.concept && mention.core ? vocabulary.lookup(mention.core.text) : [];
-  const isSubstance =
-    first?.id === mention.concept?.id && first?.group === 'chemical' && !first.types.includes(DRUG_TYPE);
-  const drug = isSubstance ? others.find(({ types }) => types.includes(DRUG_TYPE)) : undefined;
+  const named = vocabulary.lookup(mention.core?.text ?? mention.text);
+  const isSubstance = !mention.concept || (named[0]?.id === mention.concept.id && named[0].group === 'chemical');
+  const drug = isSubstance ? named.find(({ types }) => types.includes(DRUG_TYPE)) : undefined;
   return drug ? { ...mention, concept: { id: drug.id, name: drug.name } } : mention;
+}
+
+const AGE = /^(?:an? )?(\d{1,3})[- ]?(?:yo|y\/o|years?[- ]old)$/i;
+const AGE_GROUPS = [
+  { name: 'aged', from: 65, to: 120 },
+  { name: 'adolescent', from: 13, to: 17 },
+  { name: 'child', from: 2, to: 12 },
+];
+
+/** No study is of "an 85 year old", and many are of the aged. */
+export function asAgeGroup(mention: Mention, vocabulary: Vocabulary): Mention {
+  const age = Number(AGE.exec(mention.text)?.[1]);
+  const group = AGE_GROUPS.find(({ from, to }) => from <= age && age <= to);
+  const concept = group && vocabulary.lookup(group.name).find((each) => each.group === 'people');
+  const { start, end, text } = mention;
+  return concept
+    ? { ...mention, core: { start, end, text }, concept: { id: concept.id, name: concept.name } }
+    : mention;
 }
 
 export const isVague = ({ lexemes }: Wording, { from, to }: TokenRange): boolean =>

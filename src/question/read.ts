@@ -1,6 +1,9 @@
 import { findConcepts } from '../reading/concepts/find.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
-import { parsePassage } from '../text/passage.ts';
+import type { ConceptRange } from '../reading/layers.ts';
+import { type Passage, parsePassage } from '../text/passage.ts';
+import { PhraseTable } from '../text/phrases.ts';
+import { spanOf } from '../text/tokens.ts';
 import { type Parse, parseQuestion } from './grammar/parse.ts';
 import { mendSpelling, type Spelling } from './spelling.ts';
 import { toWording, type Wording } from './wording.ts';
@@ -11,12 +14,20 @@ export interface QuestionReading extends Omit<Spelling, 'passage'> {
   parse: Parse;
 }
 
+const JOINING = new PhraseTable({
+  joint: 'test for, testing for, help, helps, improve, improves, reduce, reduces, prevent, prevents, worsen, worsens',
+});
+
+/** The tagger may run two things together: "occult blood testing for colorectal cancer". Its concept is that of the last. */
+function takenApart(passage: Passage, named: ConceptRange, { vocabulary }: Knowledge): ConceptRange[] {
+  const joint = JOINING.findAll(passage, { from: named.from + 1, to: named.to - 1 }).at(-1);
+  if (!joint || vocabulary.lookup(spanOf(passage, named).text).length > 0) return [named];
+  return [...vocabulary.match(passage, { from: named.from, to: joint.from }), { ...named, from: joint.to }];
+}
+
 export function readWording(text: string, knowledge: Knowledge): Omit<QuestionReading, 'parse'> {
   const { passage, ...spelling } = mendSpelling(parsePassage(text), knowledge);
-  // The tagger may run a test and its purpose together: "occult blood testing for colorectal cancer".
-  const concepts = findConcepts(passage, knowledge).filter(
-    ({ from, to }) => !/ (?:test|testing) for /.test(passage.words.slice(from, to).join(' ')),
-  );
+  const concepts = findConcepts(passage, knowledge).flatMap((named) => takenApart(passage, named, knowledge));
   return { ...spelling, wording: toWording(passage, concepts) };
 }
 

@@ -29,9 +29,30 @@ test.each([
     'What are the risk factors for bleeding on warfarin?',
     { asks: 'cause', problem: 'bleeding', population: 'warfarin' },
   ],
+  [
+    'My patient on Norvasc has swollen ankles. Is it the drug?',
+    { asks: 'cause', intervention: 'Norvasc', outcome: 'swollen ankles' },
+  ],
+  ['How much GI bleeding does aspirin cause?', { asks: 'cause', intervention: 'aspirin', outcome: 'GI bleeding' }],
+  ['How safe is Prilosec long term?', { asks: 'safety', intervention: 'Prilosec' }],
+  [
+    'Does pelvic floor training help stress incontinence?',
+    { asks: 'effect', intervention: 'pelvic floor training', problem: 'stress incontinence' },
+  ],
+  [
+    'Is Celebrex easier on the stomach than ibuprofen?',
+    { asks: 'effect', intervention: 'Celebrex', comparator: 'ibuprofen', outcome: 'stomach' },
+  ],
   ['What should I watch for with carvedilol?', { asks: 'safety', intervention: 'carvedilol' }],
 ])('%s', (question, expected) => {
   expect(read(question)).toEqual(expected);
+});
+
+test.each([
+  ['Does Prevacid work?', 'intervention', /lansoprazole/i],
+  ['Is oxybutynin safe in an 85 year old?', 'population', /aged|older|elderly/i],
+] as const)('%s has a concept for its %s', (question, slot, name) => {
+  expect(understand(question, {}, builtInKnowledge()).frame[slot][0].concept?.name).toMatch(name);
 });
 
 test('a typed slot stays where it was typed', () => {

@@ -1,9 +1,11 @@
 // Wording alone takes a test for a treatment, and the exposed for a study's patients. What the slots hold tells them apart.
 import type { Frame, Mention, Slot } from '../shapes/analysis.ts';
 import { PhraseTable } from '../text/phrases.ts';
+import { DRUG_TYPE } from '../vocabulary/semantic-types.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { type Agent, agentOf, namesDisease } from './agents.ts';
 import { CUES } from './grammar/cues.ts';
+import { isVague, toMention } from './mention.ts';
 import type { Claim, Question } from './question.ts';
 import type { Wording } from './wording.ts';
 
@@ -50,6 +52,7 @@ function withExposure({ frame, asks, isYesNo, claim }: Reading, text: string): F
 
 /** A yes-or-no question on accuracy has a test in it: its subject, or the one of its problems that is no disease. */
 function withTest(frame: Frame, text: string, vocabulary: Vocabulary): Frame | undefined {
+  if (!/\b(?:accura|reliab|valid|sensitiv|diagnos|detect)/i.test(text)) return undefined;
   const [test] = [
     ...frame.population.filter(({ start }) => OPENS.test(text.slice(0, start)) && frame.problem.length > 0),
     ...(frame.problem.length > 1 ? frame.problem : []),
@@ -66,6 +69,28 @@ function withFamily(frame: Frame, text: string): Frame | undefined {
   if (!found || frame.problem.length === 0 || frame.problem.some(({ end }) => end > found.index)) return undefined;
   const factor = { text: found[0], start: found.index, end: found.index + found[0].length };
   return { ...moved(frame, 'problem', 'outcome'), intervention: [factor] };
+}
+
+const BLAMES =
+  /\b(?:is|could) (?:it|this|that)(?: be)?(?: from| due to)? (?:the|a|his|her) (?:drug|medic\w+|pills?|side effect)/i;
+
+/** "She takes A and has O. Is it the drug?" names both in its story. */
+function withSuspect(frame: Frame, wording: Wording, vocabulary: Vocabulary): Frame | undefined {
+  const drugs = wording.concepts.filter(({ concept }) => concept.types.includes(DRUG_TYPE));
+  if (drugs.length === 0 || frame.problem.length === 0 || !BLAMES.test(wording.text)) return undefined;
+  const suspects = drugs.filter((drug) => !isVague(wording, drug));
+  const intervention = suspects.map(({ from, to }) =>
+    toMention(wording, { from, to, slot: 'intervention' }, vocabulary),
+  );
+  return { ...frame, intervention, outcome: frame.problem.slice(-1), problem: frame.problem.slice(0, -1) };
+}
+
+/** "Does A add anything to B?" is about the two together. */
+function withAddition(frame: Frame, text: string): Frame | undefined {
+  const [first, second] = frame.intervention;
+  const together = second && text.slice(first.start, second.end);
+  if (!together || !/ adds? (?:anything|much|any benefit|benefit) to /.test(together)) return undefined;
+  return { ...frame, intervention: [{ ...first, end: second.end, text: together }] };
 }
 
 const SETS_IN = /^\s*(?:in|after|among|following|with)\b/;
@@ -95,6 +120,14 @@ export function recast(reading: Reading, wording: Wording, vocabulary: Vocabular
   const tested =
     asks === 'accuracy' && reading.isYesNo && agents.length === 0 && withTest(frame, wording.text, vocabulary);
   if (tested) return { ...reading, frame: tested };
+  const blamed =
+    agents.length === 0 && (asks === 'safety' || asks === 'cause') && withSuspect(frame, wording, vocabulary);
+  if (blamed) return { ...reading, asks: 'cause', claim: 'increases', frame: blamed };
+  // "Is there a risk of O with A?" asks whether, and not how often.
+  if (asks === 'frequency' && reading.isYesNo && agents.includes('treatment') && frame.outcome.length > 0)
+    return { ...reading, asks: 'cause', claim: 'increases' };
+  const added = withAddition(frame, wording.text);
+  if (added) return { ...reading, claim: 'better', frame: added };
   const inherited = agents.length === 0 && withFamily(frame, wording.text);
   if (inherited) return { ...reading, asks: 'cause', frame: inherited };
   const exposed = withExposure(reading, wording.text);

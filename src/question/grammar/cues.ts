@@ -18,7 +18,7 @@ export const cross = (first: string, second: string): string =>
     .flatMap((head) => list(second).map((tail) => `${head} ${tail}`))
     .join(',');
 
-const DOUBLING = wordSet('cut stop drop control spot');
+const DOUBLING = wordSet('cut stop drop control spot get');
 
 function inflect(verb: string, ending: 's' | 'ing' | 'ed'): string {
   if (ending !== 'ing' && /[^aeiou]y$/.test(verb)) return `${verb.slice(0, -1)}i${ending === 's' ? 'es' : 'ed'}`;
@@ -41,7 +41,7 @@ export const CHANGE_VERBS = {
   decreases: `reduce, lower, decrease, cut, cut down, cut down on, prevent, lessen, diminish, shorten, slow, slow down,
     delay, limit, minimize, suppress, inhibit, attenuate, relieve, alleviate, ease, avert, avoid, halve, curb, drop,
     bring down, protect against, protect from, guard against, ward off, stave off, stop, shrink, eliminate, blunt,
-    mitigate, keep down, abolish, halt, stunt, get rid of`,
+    mitigate, keep down, abolish, halt, stunt`,
   increases: `increase, raise, elevate, boost, prolong, lengthen, extend, promote, cause, induce, trigger, provoke,
     precipitate, produce, lead to, result in, contribute to, predispose to, double, augment, push up, drive up, add to,
     bring on, stimulate, achieve`,
@@ -70,6 +70,7 @@ export const LAY_OUTCOMES: Record<string, string> = {
   bleed: 'hemorrhage',
   vomit: 'vomiting',
   fall: 'accidental falls',
+  ovulate: 'ovulation',
   conceive: 'pregnancy',
   'get pregnant': 'pregnancy',
   'lose weight': 'weight loss',
@@ -88,7 +89,7 @@ export const LAY_OUTCOMES: Record<string, string> = {
 
 const DIAGNOSE = `diagnose, detect, rule out, rule in, exclude, identify, confirm, distinguish, differentiate, pick up,
   find, spot, screen for, test for, evaluate, assess, work up, workup, investigate`;
-const TREAT = 'treat, manage, cure, deal with, handle';
+const TREAT = 'treat, manage, cure, deal with, handle, get rid of';
 export const ATTEND = `${TREAT}, ${DIAGNOSE}`;
 
 const USE = `use, give, prescribe, take, start, recommend, offer, order, try, administer, continue, choose, pick,
@@ -132,6 +133,7 @@ export const CUES = {
   ),
   MISHAP: cues('rupture, recurrence, relapse, progression, bleeding, perforation, malignancy'),
   PROGNOSTIC: cues(cross('prognostic', 'sign, factor, marker, indicator')),
+  HEAL: cues('heal'),
   SHARE: cues(`how many, ${cross('what', 'proportion of, percentage of, percent of, fraction of, share of')}`),
   SURVIVAL: cues(
     `survival, mortality, case fatality, ${cross('survival, mortality, death, case fatality', 'rate, rates')},

@@ -9,7 +9,7 @@ const ANYONE = wordSet('patient pt pts people person individual subject particip
 const PEOPLE =
   wordSet(`adult child kid infant baby neonate newborn toddler adolescent preadolescent teen teenager youth woman man girl boy
   male female lady mother parent elderly senior old older olds smoker athlete resident inpatient outpatient survivor
-  worker student veteran user recipient carrier donor traveler traveller drinker runner fetus preemie population
+  worker student veteran user recipient carrier donor traveler traveller drinker runner fetus preemie preemy population
   pregnant childhood infancy adolescence trimester icu postpartum`);
 /** People named by their disease. */
 const SUFFERERS = wordSet('diabetic asthmatic hypertensive epileptic alcoholic schizophrenic cirrhotic');

@@ -119,7 +119,9 @@ export const RULES: readonly Rule[] = [
   ),
   ...rules(
     { asks: 'effect', claim: 'better' },
-    'ASK {A} (treat, cure, heal, clear) DEGREE? {D}',
+    'ASK {A} (treat, cure, heal, clear, get rid of) DEGREE? {D}',
+    'ASK {A} {O:HEAL} {D} (faster, quicker, sooner, better) (than) {B}',
+    'BE {A} (easier on, gentler on, kinder to) (the)? {O} (than) {B}',
     'ASK {P} benefit from {A}',
     'ASK {A} do (anything, much, more) (for, to) {O}',
   ),
@@ -136,6 +138,8 @@ export const RULES: readonly Rule[] = [
     { asks: 'effect', claim: 'associated' },
     'BE {A} (bad, poor, good, independent)? (a, an)? {O:PROGNOSTIC} {R}?',
   ),
+  ...rules({ asks: 'effect', claim: 'worse' }, 'BE {A} (harder on, rougher on) (the)? {O} (than) {B}'),
+  ...rules({ asks: 'cause' }, '(how much, how many) {O} ASK {A} (cause)'),
   ...rules({ asks: 'effect', claim: 'necessary' }, '(do, does) {P} (need, require) {A}'),
   ...rules(
     { asks: 'safety' },
