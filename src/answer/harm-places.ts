@@ -1,11 +1,12 @@
 // Where a study names the one harm that a question asks about.
 import { type Frame, type Mention, SLOTS } from '../shapes/analysis.ts';
 import { PhraseTable } from '../text/phrases.ts';
-import { type TokenRange, tokenize } from '../text/tokens.ts';
+import { spanOf, type TokenRange, tokenize } from '../text/tokens.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { ANY_HARM, ORGAN_HARMS, organOf } from './harm-words.ts';
 import { cuesIn, isHad, treatedIn } from './illnesses.ts';
 import type { Candidate } from './records.ts';
+import { areAlike } from './remedies.ts';
 import { rewordingsOf } from './rewordings.ts';
 import { namedInFull } from './strategies/naming.ts';
 import { PEOPLE } from './subject.ts';
@@ -25,12 +26,34 @@ export function withOrganHarms(record: Candidate, outcomes: readonly Mention[]):
   return { ...record, topics: { ...record.topics, outcome } };
 }
 
-/** A study seldom uses a doctor's own word for a harm: "venous thromboembolism" for "blood clots". */
+/** "Calcium channel blockers" holds the word "calcium", and is another drug. */
+function isAnotherDrug({ reading }: Candidate, place: TokenRange, frame: Frame, vocabulary: Vocabulary): boolean {
+  const mention = reading.discourse.conceptAt[place.from];
+  const named = mention?.concept;
+  const asked = frame.intervention.flatMap(({ concept }) => concept?.id || []);
+  return (
+    named?.group === 'chemical' &&
+    named.id !== '' &&
+    asked.length > 0 &&
+    // A combination has the concept of one of its parts only.
+    !frame.intervention.some(({ text }) =>
+      text.toLowerCase().includes(spanOf(reading.passage, mention ?? place).text.toLowerCase()),
+    ) &&
+    asked.every(
+      (id) =>
+        vocabulary.concept(id)?.group === 'chemical' &&
+        !areAlike(id, named.id, vocabulary) &&
+        !vocabulary.ancestors(named.id).has(id),
+    )
+  );
+}
+
+/** A record's places, without other drugs, and with its own words for a doctor's: "thromboembolism" for "blood clots". */
 export function withRewordings(record: Candidate, frame: Frame, vocabulary: Vocabulary): Candidate {
+  const intervention = record.topics.intervention.filter((place) => !isAnotherDrug(record, place, frame, vocabulary));
+  const topics = { ...record.topics, intervention };
   const slots = SLOTS.filter((slot) => frame[slot].some(({ text }) => rewordingsOf(text).length > 0));
-  if (slots.length === 0) return record;
-  const reworded = namedInFull(record, frame, vocabulary).topics;
-  const topics = { ...record.topics };
+  const reworded = slots.length > 0 ? namedInFull(record, frame, vocabulary).topics : topics;
   for (const slot of slots) topics[slot] = [...topics[slot], ...reworded[slot]].sort((a, b) => a.from - b.from);
   return { ...record, topics };
 }

@@ -131,6 +131,15 @@ describe('a question on one side effect', () => {
     expect((await ask('Does metoprolol cause blood clots?', results)).summary).toMatchObject([{ quote: results }]);
   });
 
+  it('does not take calcium channel blockers for calcium', async () => {
+    const other = trial(
+      'a',
+      'Calcium channel blockers and stroke',
+      'Calcium channel blockers increased the risk of stroke.',
+    );
+    expect((await askOf([other], 'Do calcium supplements cause stroke?')).bottomLine).not.toMatch(/Reported as a harm/);
+  });
+
   it('takes an organ for its harms', async () => {
     const results = 'Hepatitis was more frequent with metoprolol than with placebo.';
     expect((await ask('Can metoprolol damage the liver?', results)).summary).toMatchObject([{ quote: results }]);

@@ -74,6 +74,11 @@ function mainClauseOf({ reading: { passage } }: TreatedRecord, { from, to }: Tok
   return { from: LEAD_INS.at(passage, from) && comma > 0 && comma < to ? comma : from, to };
 }
 
+function beforeComparison({ words }: Tokens, { from, to }: TokenRange): TokenRange {
+  const at = words.slice(from, to).findIndex((word) => COMPARING.has(word));
+  return { from, to: at < 0 ? to : from + at };
+}
+
 /** What a conclusion is about, its subject first: the treatments that it shares with the title, by the title's plainer names. */
 export function testedIn(record: TreatedRecord, conclusion: TokenRange): Tested[] {
   const { reading, title, vocabulary } = record;
@@ -92,6 +97,6 @@ export function testedIn(record: TreatedRecord, conclusion: TokenRange): Tested[
   const isSubject = both[0]?.key === first?.key && !hasWord(reading.passage, lead, COMPARING);
   // Beside a drug, an operation is its setting.
   const tabled = isSubject ? both.filter(({ isDrug }) => isDrug || !both[0].isDrug) : [];
-  const untabled = untabledIn(record, tabled.length > 0 ? lead : clause);
+  const untabled = untabledIn(record, tabled.length > 0 ? lead : beforeComparison(reading.passage, clause));
   return untabled.length > 0 ? untabled : tabled;
 }

@@ -49,7 +49,7 @@ const USUAL = wordSet(
   'major essential primary arterial systolic isolated chronic congestive idiopathic mild moderate painful mellitus',
 );
 const LISTING = wordSet('and or ,');
-const UNSTATED = /\d+[- ]years?[- ]old|^(?:wom[ae]n|adults?)$/i;
+const UNSTATED = /\d+[- ]?(?:years?[- ]old|y\/?o\b)|^(?:wom[ae]n|adults?)$/i;
 const GENERAL_OUTCOMES = wordSet('efficacy effectiveness safety tolerability response control relief');
 
 /** In a study of the condition, this share of its name is enough to mean it. */
