@@ -32,10 +32,20 @@ export interface MatchedRecord extends Candidate {
   match: StudyMatch;
 }
 
+/** A record that never names the intervention is no answer and no near miss, whatever else it holds. */
+const OF_ANOTHER_TREATMENT: StudyMatch = {
+  fit: { intervention: 0 },
+  misses: ['intervention'],
+  findings: [],
+  others: () => [],
+};
+
 const MOST_NEAR_MISSES = 3;
 
 export const matchRecords = ({ question: { frame }, records, areChosen, knowledge }: Inquiry): MatchedRecord[] =>
   records.map((record) => {
+    if (!areChosen && frame.intervention.length > 0 && record.topics.intervention.length === 0)
+      return { ...record, match: OF_ANOTHER_TREATMENT };
     const match = matchStudy(frame, record.reading, knowledge);
     return { ...record, match: areChosen ? match : scrutinise(record, match, frame, knowledge) };
   });
