@@ -136,6 +136,8 @@ const SAME = byLine(`
   MMR, measles mumps and rubella
   C-section, cesarean
   previous, prior
+  delaying, delayed, delay in, delay to > timing of
+  liquorice, licorice
   older mothers, maternal age
   older fathers, paternal age`);
 
@@ -191,7 +193,7 @@ export const mentionOf = (text: string): Mention => ({ text, start: 0, end: text
 
 /** A study of the thing need not repeat these words of its name. */
 export const DISPENSABLE =
-  wordSet(`first acute chronic new early routine heavy longer shorter slow vigorous low high higher raised elevated normal negative
+  wordSet(`first acute chronic new early routine heavy moderate longer shorter slow vigorous low high higher raised elevated normal negative
   positive abnormal testing scan screening screen imaging check measurement lesion eating drinking taking having being
   exposure previous prior history consumption intake regular later life incident getting staging more woman man people home house
   bedside talking criteria software measuring`);

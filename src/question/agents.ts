@@ -14,7 +14,7 @@ const TEST_WORDS = wordSet(`test testing assay scan scanning imaging score scale
   dipstick smear swab serology cytology culture exam examination sign doppler biopsy`);
 const MEASURED_WORDS = wordSet('level concentration count store deficiency');
 const LEVELS = wordSet('low high raised elevated');
-const PAST = wordSet('previous prior past history');
+const PAST = wordSet('previous prior past history delaying delay waiting');
 /** A vocabulary files these with drugs, though nobody prescribes them. */
 const EVERYDAY = wordSet(`alcohol coffee caffeine tea tobacco cigarette cannabis marijuana cocaine radon lead arsenic
   aluminum aluminium fluoride mercury asbestos pesticide solvent ozone salt sugar fat meat cholesterol triglyceride ldl hdl`);

@@ -39,7 +39,7 @@ export const WORDING = new PhraseTable({
     were used, are reviewed, is reviewed, are discussed, is discussed, hypothesized, been thought, would,
     whether, despite, interaction, should, needs to, we review, we then review, more prevalent, disparities,
     been studied, few studies, understood, uncertain, attention, c statistic, discrimination, models that included,
-    explained by, it is possible, interact, interacted, this is the first, null finding, when simultaneously, when considered`,
+    explained by, it is possible, interact, interacted, interactions, this is the first, null finding, when simultaneously, when considered`,
 });
 
 /** Before "risk factors for D", these speak of them without saying what they are. */

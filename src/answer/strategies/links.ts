@@ -1,6 +1,8 @@
 // Whether one named exposure goes with an outcome.
+import type { ConceptRange } from '../../reading/layers.ts';
 import { contains } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
+import { FAMILIES } from '../match/outcome-words.ts';
 import { type Candidate, isReview, isTrial } from '../records.ts';
 import { PEOPLE } from '../subject.ts';
 import { closenessIn, isTelling, type Place, titleOf } from '../topic.ts';
@@ -86,9 +88,12 @@ function exposureIn(statement: Statement): Place[] {
 /** "Among smokers, …" and "more so among smokers" are about what something else does to them. */
 function isSetting({ record, sentence }: Statement, { from }: Place): boolean {
   const before = wordsIn(record, { from: sentence.from, to: from });
+  const isDisease = record.reading.discourse.conceptAt[from]?.concept.group === 'disease';
   const isOpening = ['in', 'among'].includes(before[0]) && !before.includes(',');
   const isCompared = wordsIn(record, sentence).some((word) => COMPARING.has(word));
-  return isOpening || (!isCompared && before.slice(-2).some((word) => word === 'among' || word === 'in'));
+  return (
+    isOpening || (!isCompared && before.slice(-2).some((word) => word === 'among' || (word === 'in' && isDisease)))
+  );
 }
 
 const isSubject = ({ record, sentence }: Statement, places: readonly Place[]): boolean =>
@@ -100,21 +105,14 @@ const isOfCases = (record: Candidate, effect: readonly Place[]): boolean =>
   inTitle(record, effect) > 0 &&
   !/\b(?:outcomes?|mortality|survival|prognos\w+|patients|relatives)\b/i.test(record.document.title);
 
-/** How closely a study's purpose names these places: its aims do, or its conclusion does as an effect or after its background. */
-function inPurpose(record: Candidate, places: readonly Place[]): number {
-  const inRole = (role: string): number =>
-    Math.max(
-      0,
-      ...record.reading.sentences.map((sentence) => (sentence.role === role ? closenessIn(places, sentence) : 0)),
-    );
-  const isConcluded = record.reading.sentences.some(
-    (sentence) => sentence.role === 'conclusion' && effectWorth(record, sentence, places) > 0,
+/** How closely a study's purpose names one end of the link: its aims do, or its conclusion does with good reason. */
+function inPurpose(record: Candidate, places: readonly Place[], effect: readonly Place[]): number {
+  const { sentences } = record.reading;
+  const isAnnounced = sentences.some((sentence) => sentence.role === 'background' && closenessIn(places, sentence) > 0);
+  const concluding = sentences.filter(
+    (sentence) => sentence.role === 'conclusion' && (isAnnounced || effectWorth(record, sentence, effect) > 0),
   );
-  return (
-    inAims(record, places) ||
-    (isConcluded ? inRole('conclusion') : 0) ||
-    Math.min(inRole('background'), inRole('conclusion'))
-  );
+  return inAims(record, places) || Math.max(0, ...concluding.map((sentence) => closenessIn(places, sentence)));
 }
 
 /** How squarely a study is about this link, in this direction. 0 where it only touches on it. */
@@ -129,15 +127,10 @@ function linkFocus(record: Candidate, effect: readonly Place[]): number {
     placesIn(effect, title).every((place) => namesPatients(record, place));
   if (isReversed || isOfPatients) return 0;
   if (titledExposure > 0 && titledEffect > 0) return titledExposure * titledEffect;
-  return (
-    (titledExposure *
-      inPurpose(
-        record,
-        effect.filter((place) => !namesPatients(record, place)),
-      ) +
-      titledEffect * inPurpose(record, exposure)) *
-    WORTH.inAims
-  );
+  const outcomes = effect.filter((place) => !namesPatients(record, place));
+  const isOfDeath = outcomes.some((place) => tagsIn(FAMILIES, record, place).includes('death'));
+  const ofEffect = isOfDeath && /prognos/i.test(record.document.title) ? 1 : inPurpose(record, outcomes, effect);
+  return (titledExposure * ofEffect + titledEffect * inPurpose(record, exposure, effect)) * WORTH.inAims;
 }
 
 function designWorth(record: Candidate): number {
@@ -165,17 +158,29 @@ function endsIn(statement: Statement, effect: readonly Place[]): Ends {
   return { exposure, effects, strength: isNear ? effectWorth(record, sentence, effect) : 0 };
 }
 
+const isAimedAt = ({ reading }: Candidate, { concept }: ConceptRange): boolean =>
+  reading.sentences.some(
+    (sentence) =>
+      sentence.role === 'aim' &&
+      reading.concepts.some((other) => contains(sentence, other) && other.concept.name === concept.name),
+  );
+
 /** Under "X and the risk of D", a ratio or the first conclusion need name only one of the two. */
 function impliedWorth(statement: Statement, effect: readonly Place[], { exposure, effects }: Ends): number {
   const { record, sentence } = statement;
   const { sentences } = record.reading;
-  const isOnLink = inTitle(record, exposureOf(record)) > 0 && isOnCauses(record, effect) && designWorth(record) >= 1;
+  const isStudied = inTitle(record, exposureOf(record)) > 0 || (exposure.length > 0 && isOfCases(record, effect));
+  const isOnLink = isStudied && isOnCauses(record, effect) && designWorth(record) >= 1;
   if (!isOnLink || exposure.length + effects.length === 0) return 0;
   if (sentence === sentences.find(({ role }) => role === 'conclusion')) return WORTH.halfNamed;
   // A ratio for the exposure alone may be of another outcome.
   const asked = Object.values(record.topics).flat();
   const isOfOther = record.reading.concepts.some(
-    (named) => contains(sentence, named) && named.concept.group === 'disease' && closenessIn(asked, named) === 0,
+    (named) =>
+      contains(sentence, named) &&
+      named.concept.group === 'disease' &&
+      closenessIn(asked, named) === 0 &&
+      !isAimedAt(record, named),
   );
   return hasFigure(statement) && !isOfOther ? WORTH.halfNamed : 0;
 }
@@ -201,7 +206,8 @@ function resultWorth(statement: Statement, effect: readonly Place[], ends: Ends)
 }
 
 /** "D was associated with X" may stand either way round, as "predicted X" may not. */
-const isLinkedTo = ({ record }: Statement, exposure: readonly Place[]): boolean =>
+const isLinkedTo = ({ record, sentence }: Statement, exposure: readonly Place[]): boolean =>
+  wordsIn(record, sentence).includes('between') ||
   exposure.some(({ from }) =>
     wordsIn(record, { from: from - LINK_REACH, to: from }).some((word) => word === 'with' || word === 'to'),
   );
@@ -213,7 +219,9 @@ export function statesLink(statement: Statement, effect: readonly Place[]): numb
   // The effect of a drug in the exposed says nothing of the exposure.
   const isOfArms = wordsIn(record, sentence).some((word) => ARMS.has(word));
   const isOfDrug = isOfArms || (isOfTreatment(record) && isOfTreatment(record, sentence));
-  if (isOfDrug || tagsIn(WORDING, record, sentence).includes('method')) return 0;
+  const aside = wordsIn(record, sentence).indexOf('suggesting');
+  const claim = { from: sentence.from, to: aside > 0 ? sentence.from + aside : sentence.to };
+  if (isOfDrug || tagsIn(WORDING, record, claim).includes('method')) return 0;
   const ends = endsIn(statement, effect);
   const { exposure, strength } = ends;
   if (strength === 0 && effectWorth(record, sentence, exposure) === STRENGTH.risk && !isLinkedTo(statement, exposure))

@@ -30,8 +30,8 @@ function nameOf(mention: Mention, vocabulary: Vocabulary): Name {
     isSeveral(set) &&
     !mention.text.toLowerCase().includes(concept.name.toLowerCase());
   const terms = { ...all, concepts: all.concepts.filter((each) => !isLumped(each)) };
-  const spare = terms.passage.lexemes.flatMap(({ lemma, stem }) =>
-    DISPENSABLE.has(lemma) ? (terms.byStem.get(stem) ?? 0) : [],
+  const spare = terms.passage.lexemes.flatMap(({ lemma, stem }, index) =>
+    DISPENSABLE.has(lemma) && !(lemma === 'drinking' && index > 0) ? (terms.byStem.get(stem) ?? 0) : [],
   );
   const concepts = all.concepts.map(({ terms: set }) => set);
   // Every word of a term counts, but for the "risk" and "rate" around death.
@@ -42,7 +42,10 @@ function nameOf(mention: Mention, vocabulary: Vocabulary): Name {
   const setting = lexemes.findIndex(({ word }, index) => SETTING_WORDS.has(word) && lexemes[index + 1]?.word !== '-');
   const head =
     setting > 0 ? union(lexemes.slice(0, setting).map(({ stem }) => terms.byStem.get(stem) ?? 0)) & needed : 0;
-  const core = head || (concepts.findLast((set) => set & needed) ?? lastOf(needed)) & needed;
+  const core =
+    head ||
+    (terms.byFamily.get('death') ?? 0) & needed ||
+    (concepts.findLast((set) => set & needed) ?? lastOf(needed)) & needed;
   const codes = terms.passage.lexemes
     .filter(({ text }) => CODE.test(text))
     .map(({ stem }) => terms.byStem.get(stem) ?? 0);

@@ -138,9 +138,9 @@ const NEUTRAL = wordSet(`prevalence incidence epidemiology trend prognosis progn
   versus comparison evaluation performance validity suspected man woman cross sectional control united state course`);
 /** Findings in these people seldom hold for others. */
 const SPECIAL_PEOPLE = wordSet(
-  'perinatal neonatal neonate newborn pediatric childhood child pregnancy pregnant transplant',
+  'maternal prenatal offspring perinatal neonatal neonate newborn pediatric childhood child pregnancy pregnant transplant',
 );
-const SPECIAL_FOCUS = 0.6;
+const SPECIAL_FOCUS = 0.45;
 /** What a title that is wholly about something else still counts for. */
 const LEAST_FOCUS = 0.3;
 
@@ -162,6 +162,9 @@ export function focusOf({ reading, topics }: Candidate): number {
 
 const TREATMENT_TYPES = wordSet(`${DRUG_TYPE} T061`);
 
+/** MeSH types these as treatments. In a study they are ordinary words, or what was measured. */
+const NOT_GIVEN = wordSet('association suggestion therapeutic glucose albumin antibody ige igg calcium');
+
 /** The treatments that a stretch names and the question does not. */
 export function otherTreatmentsIn({ reading, topics }: Candidate, range: TokenRange | undefined): ConceptRange[] {
   const asked = Object.values(topics).flat();
@@ -170,7 +173,7 @@ export function otherTreatmentsIn({ reading, topics }: Candidate, range: TokenRa
       range &&
       contains(range, named) &&
       named.concept.types.some((type) => TREATMENT_TYPES.has(type)) &&
-      !WAYS_OF_LIFE.has(reading.passage.lexemes[named.to - 1].lemma) &&
+      ![WAYS_OF_LIFE, NOT_GIVEN].some((words) => words.has(reading.passage.lexemes[named.to - 1].lemma)) &&
       // The "antibodies" of "EBV antibodies" are part of what was asked.
       closenessIn(asked, { from: named.from - 1, to: named.to }) === 0,
   );

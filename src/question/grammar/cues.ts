@@ -132,7 +132,7 @@ export const CUES = {
     'have, get, develop, experience, suffer, suffer from, commit, die of, die from, go on to develop, end up with',
   ),
   MISHAP: cues('rupture, recurrence, relapse, progression, bleeding, perforation, malignancy'),
-  PROGNOSTIC: cues(cross('prognostic', 'sign, factor, marker, indicator')),
+  PROGNOSTIC: cues(`${cross('prognostic', 'sign, factor, marker, indicator')}, bad sign`),
   HEAL: cues('heal'),
   SHARE: cues(`how many, ${cross('what', 'proportion of, percentage of, percent of, fraction of, share of')}`),
   SURVIVAL: cues(

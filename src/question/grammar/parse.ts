@@ -52,7 +52,7 @@ export function parseQuestion(wording: Wording): Parse {
     parts,
     covered,
     main,
-    phrases: asks === 'frequency' ? withProblem(phrases) : phrases,
+    phrases: asks === 'frequency' && parts.every(({ isAsked }) => isAsked) ? withProblem(phrases) : phrases,
     senses: main?.senses ?? [],
     linkSenses: claiming.flatMap(({ sense }) => sense ?? []),
     offersChoice: arms.offersChoice,
@@ -79,7 +79,7 @@ function belongsTo(wording: Wording, part: ParsedPart, main: ParsedPart): boolea
   return sentenceOf(part) === sentenceOf(main) - 1 && (compares || (isReferredTo && isTreatmentLike(wording, part)));
 }
 
-/** In "How common is gout?", with no other disease or treatment named, what is counted is the problem. */
+/** In "How common is gout?", with no story and no other disease or treatment, what is counted is the problem. */
 function withProblem(phrases: SlotPhrase[]): SlotPhrase[] {
   if (phrases.some(({ slot }) => slot === 'problem' || slot === 'intervention')) return phrases;
   return phrases.map((phrase) => (phrase.slot === 'outcome' ? { ...phrase, slot: 'problem' } : phrase));
