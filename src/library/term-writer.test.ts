@@ -8,7 +8,7 @@ test('writes what joining would, in any script and past its first room', () => {
   fc.assert(
     fc.property(fc.array(term), (parts) => {
       const terms = parts.map(([text, times]) => text.repeat(times));
-      for (const each of terms) writer.write(writer.add(each));
+      writer.write(terms.flatMap((each) => [writer.add(each), 0]));
       expect(writer.take()).toBe(terms.join(' '));
     }),
     { seed: 1 },
@@ -18,8 +18,11 @@ test('writes what joining would, in any script and past its first room', () => {
 test('counts repeats within one text', () => {
   const writer = new TermWriter();
   const [a, b] = [writer.add('a'), writer.add('b')];
-  writer.writeUpTo(2, [a, a, b, a]);
+  writer.writeUpTo(2, [
+    [a, a],
+    [b, a],
+  ]);
   expect(writer.take()).toBe('a a b');
-  writer.writeUpTo(1, [a, a]);
+  writer.writeUpTo(1, [[a, a]]);
   expect(writer.take()).toBe('a');
 });

@@ -1,8 +1,11 @@
 // An import writes some 450 terms a record. Copying their bytes from one table is faster than joining strings.
 
 const WORD = Int32Array.BYTES_PER_ELEMENT;
-/** A term's row: the text that it was last written in, how often there, and the length of the bytes that follow. */
-const [TEXT, WRITTEN, LENGTH, BYTES] = [0, 1, 2, 3];
+/** A term's row: the last call of `writeUpTo` that met it, how often, and the length of the bytes that follow. */
+const [MET_IN, TIMES_MET, LENGTH, BYTES] = [0, 1, 2, 3];
+/** The words that are copied at a time, and so the bytes to spare at the end of the table and of the output. */
+const ROUND = 3;
+const SLACK = ROUND * WORD;
 const FIRST_SIZE = 1 << 16;
 
 /** Bytes that grow, and the same as 32-bit words. */
@@ -24,9 +27,10 @@ class Room {
 export class TermWriter {
   readonly #table = new Room();
   readonly #output = new Room();
-  #tableEnd = 1;
+  /** Row 0 is empty. */
+  #tableEnd = BYTES;
   #outputEnd = 0;
-  #text = 1;
+  #calls = 0;
 
   get bytesUsed(): number {
     return this.#tableEnd * WORD;
@@ -37,38 +41,56 @@ export class TermWriter {
     const [table, row, spaced] = [this.#table, this.#tableEnd, `${term} `];
     const length = Buffer.byteLength(spaced);
     this.#tableEnd += BYTES + Math.ceil(length / WORD);
-    if (this.bytesUsed > table.bytes.length) table.grow(this.bytesUsed);
+    if (this.bytesUsed + SLACK > table.bytes.length) table.grow(this.bytesUsed + SLACK);
     table.words[row + LENGTH] = table.bytes.write(spaced, (row + BYTES) * WORD);
     return row;
   }
 
-  write(term: number): void {
+  /** A 0 among the terms writes nothing. */
+  write(terms: readonly number[]): void {
     const { words } = this.#table;
-    const end = this.#outputEnd + words[term + LENGTH];
-    if (end + WORD > this.#output.bytes.length) this.#output.grow(end + WORD);
+    let at = this.#outputEnd;
+    let end = at;
+    for (let index = 0; index < terms.length; index++) end += words[terms[index] + LENGTH];
+    if (end + SLACK > this.#output.bytes.length) this.#output.grow(end + SLACK);
     const { unaligned } = this.#output;
-    for (let at = this.#outputEnd, from = term + BYTES; at < end; at += WORD)
-      unaligned.setInt32(at, words[from++], true);
+    for (let index = 0; index < terms.length; index++) {
+      const termEnd = at + words[terms[index] + LENGTH];
+      let from = terms[index] + BYTES;
+      // Nearly every term fits in one round, so the processor need not guess its length. The next covers the excess.
+      do {
+        unaligned.setInt32(at, words[from], true);
+        unaligned.setInt32(at + WORD, words[from + 1], true);
+        unaligned.setInt32(at + 2 * WORD, words[from + 2], true);
+        from += ROUND;
+        at += SLACK;
+      } while (at < termEnd);
+      at = termEnd;
+    }
     this.#outputEnd = end;
   }
 
-  /** Writes each of the terms that this text has fewer than `most` of. */
-  writeUpTo(most: number, terms: readonly number[]): void {
+  /** Writes the terms of the lists, each at most so many times. */
+  writeUpTo(most: number, lists: readonly (readonly number[])[]): void {
     const { words } = this.#table;
-    for (const term of terms) {
-      if (words[term + TEXT] !== this.#text) {
-        words[term + TEXT] = this.#text;
-        words[term + WRITTEN] = 0;
+    const call = ++this.#calls;
+    const terms: number[] = [];
+    for (const list of lists) {
+      for (const term of list) {
+        if (words[term + MET_IN] !== call) {
+          words[term + MET_IN] = call;
+          words[term + TIMES_MET] = 0;
+        }
+        if (words[term + TIMES_MET]++ < most) terms.push(term);
       }
-      if (words[term + WRITTEN]++ < most) this.write(term);
     }
+    this.write(terms);
   }
 
   /** What has been written. The next term starts a new text. */
   take(): string {
     const text = this.#output.bytes.toString('utf8', 0, this.#outputEnd - 1);
     this.#outputEnd = 0;
-    this.#text++;
     return text;
   }
 }

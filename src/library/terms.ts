@@ -102,7 +102,7 @@ class KnownTerms {
   lineage(concept: Concept): number[] {
     let lineage = this.#lineages.get(concept);
     if (!lineage) {
-      lineage = [concept.id, ...this.#vocabulary.ancestors(concept.id)].map((each) => this.#concept(each));
+      lineage = [concept, ...this.#vocabulary.allBroader(concept.id)].map(({ id }) => this.#concept(id));
       this.#lineages.set(concept, lineage);
     }
     return lineage;
@@ -119,8 +119,11 @@ class KnownTerms {
   }
 
   #concept(id: string): number {
-    const term = this.#concepts.get(id) ?? this.writer.add(conceptTerm(id));
-    this.#concepts.set(id, term);
+    let term = this.#concepts.get(id);
+    if (term === undefined) {
+      term = this.writer.add(conceptTerm(id));
+      this.#concepts.set(id, term);
+    }
     return term;
   }
 }
@@ -152,19 +155,21 @@ export class Indexer {
 
   #termsIn({ tokens: { lexemes }, concepts }: RecordTerms, range: TokenRange): string {
     const { writer, stems } = this.#known;
-    for (let index = range.from; index < range.to; index++) {
-      const stem = stems.of(lexemes[index]);
-      if (stem !== 0) writer.write(stem);
-    }
-    for (const { from, concept } of concepts) {
-      if (from >= range.from && from < range.to) writer.writeUpTo(MOST_CONCEPT_REPEATS, this.#known.lineage(concept));
-    }
+    writer.write(stems.ofEach(lexemes, range.from, range.to));
+    const named = concepts.filter(({ from }) => from >= range.from && from < range.to);
+    writer.writeUpTo(
+      MOST_CONCEPT_REPEATS,
+      named.map(({ concept }) => this.#known.lineage(concept)),
+    );
     return writer.take();
   }
 
   #headingTerms(headings: string[]): string {
     const { writer } = this.#known;
-    for (const heading of headings) writer.writeUpTo(1, this.#known.lineageOfHeading(heading));
+    writer.writeUpTo(
+      1,
+      headings.map((heading) => this.#known.lineageOfHeading(heading)),
+    );
     return writer.take();
   }
 }

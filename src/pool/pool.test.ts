@@ -76,6 +76,18 @@ test('stays on one thread for a short job, without a built worker, or when told 
   expect(threadsOf(await all(poolOf().map(upTo(50))))).toEqual(['caller']);
 });
 
+test('leaves every delegated task to the workers, unless there are none', async () => {
+  for (const [threads, on] of [
+    ['3', 'worker'],
+    ['1', 'caller'],
+  ]) {
+    vi.stubEnv('CURBSIDE_THREADS', threads);
+    const pool = poolOf();
+    expect(await (await pool.delegate(7)).result).toEqual({ task: 7, on });
+    await pool.close();
+  }
+});
+
 test('answers a caller that sends one task and waits', async () => {
   const tasks = new PassThrough({ objectMode: true });
   const results = poolOf().map(tasks);

@@ -52,14 +52,22 @@ export class Pool<Task, Result> {
   async start(task: Task): Promise<Started<Result>> {
     // Lets the workers' results in, and with them whatever else waits: a progress bar, a server's requests.
     await nextTurn();
-    if (this.#workedMs >= ALONE_MS && this.#handedOut < this.#workerCount * QUEUED_PER_WORKER) {
-      this.#workers ??= this.#startWorkers();
-      return this.#handOut(task, await this.#workers);
-    }
+    const hasRoom = this.#handedOut < this.#workerCount * QUEUED_PER_WORKER;
+    if (this.#workedMs >= ALONE_MS && hasRoom) return this.#handOut(task);
     const began = performance.now();
     const result = await this.#settings.work(task);
     this.#workedMs += performance.now() - began;
     return { result: Promise.resolve(result), isDone: true };
+  }
+
+  /**
+   * As `start`, for a long job in which this thread has as much to do as a worker. It leaves every task to the workers,
+   * if there are any, and so never pays for warming up to them. The caller keeps to `window`.
+   */
+  async delegate(task: Task): Promise<Started<Result>> {
+    if (this.#workerCount === 0) return this.start(task);
+    await nextTurn();
+    return this.#handOut(task);
   }
 
   /**
@@ -99,8 +107,9 @@ export class Pool<Task, Result> {
     await (await workers)?.destroy();
   }
 
-  #handOut(task: Task, workers: Piscina<Task, Result>): Started<Result> {
-    const started = { result: workers.run(task), isDone: false };
+  async #handOut(task: Task): Promise<Started<Result>> {
+    this.#workers ??= this.#startWorkers();
+    const started = { result: (await this.#workers).run(task), isDone: false };
     const settle = (): void => {
       started.isDone = true;
       this.#handedOut--;
@@ -117,7 +126,7 @@ export class Pool<Task, Result> {
       workerData: this.#settings.workerData(),
       minThreads: 0,
       maxThreads: this.#workerCount,
-      concurrentTasksPerWorker: QUEUED_PER_WORKER,
+      concurrentTasksPerWorker: this.window,
       idleTimeout: IDLE_MS,
       // With atomics a worker's event loop never turns, and libsql frees memory only when it does.
       atomics: 'disabled',

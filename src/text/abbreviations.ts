@@ -21,6 +21,8 @@ const COST = {
   skippedWord: 1.1,
   skippedPart: 0.5,
   skippedStopWord: 0.15,
+  skippedBracket: 1,
+  skippedComma: 0.5,
   unmatched: 2.2,
 };
 
@@ -89,7 +91,7 @@ function longFormOf(tokens: Tokens, short: TokenRange, window: TokenRange): Toke
   const letters = fold(shortText.replace(/(?<=\p{Lu}{2})s$/u, '')).replace(/[^a-z\d]/g, '');
   if (!letters) return undefined;
   // cost[k]: of spelling the letters from k onwards with the words seen so far, right to left.
-  let cost = new Array<number>(letters.length + 1).fill(Number.POSITIVE_INFINITY);
+  const cost = new Array<number>(letters.length + 1).fill(Number.POSITIVE_INFINITY);
   cost[letters.length] = 0;
   let best: { from: number; cost: number } | undefined;
   for (let index = window.to - 1; index >= window.from; index--) {
@@ -97,23 +99,31 @@ function longFormOf(tokens: Tokens, short: TokenRange, window: TokenRange): Toke
     if (ENDS_LONG_FORM.has(word) || (text === shortText && short.to - short.from === 1)) break;
     if (kind === 'sign') {
       if ('()[]'.includes(word) && !isJoined(tokens, index) && !isJoined(tokens, index + 1)) break;
-      if (word === ')' && !isJoined(tokens, index + 1) && index < window.to - 1) cost = cost.map((value) => value + 1);
-      if (word === ',' && !isJoined(tokens, index + 1)) cost = cost.map((value) => value + 0.5);
+      if (word === ')' && !isJoined(tokens, index + 1) && index < window.to - 1) raise(cost, COST.skippedBracket);
+      if (word === ',' && !isJoined(tokens, index + 1)) raise(cost, COST.skippedComma);
       continue;
     }
-    const spelt = spellWith(word, letters, cost);
-    if (spelt[0] < (best?.cost ?? costLimit(letters)) && !isWeakStart(tokens, index))
-      best = { from: index, cost: spelt[0] };
     const skip = skipCost(tokens, index);
-    cost = spelt.map((value, k) => Math.min(value, cost[k] + skip));
+    const whole = spellingCost(word, letters, 0, cost);
+    if (whole < (best?.cost ?? costLimit(letters)) && !isWeakStart(tokens, index)) best = { from: index, cost: whole };
+    let least = Number.POSITIVE_INFINITY;
+    // In place, since each cost depends only on those after it.
+    for (let k = 1; k < cost.length; k++) {
+      cost[k] = Math.min(spellingCost(word, letters, k, cost), cost[k] + skip);
+      least = Math.min(least, cost[k]);
+    }
     // Costs only grow from here, so no earlier word can do better.
-    if (Math.min(...cost.slice(1)) >= (best?.cost ?? costLimit(letters))) break;
+    if (least >= (best?.cost ?? costLimit(letters))) break;
   }
   if (!best) return undefined;
   const long = { from: wholeWordStart(tokens, best.from, window.from), to: window.to };
   const longText = spanOf(tokens, long).text;
   const isBalanced = longText.split(/[([]/).length === longText.split(/[)\]]/).length;
   return isBalanced && longText.length > shortText.length + 1 ? long : undefined;
+}
+
+function raise(costs: number[], by: number): void {
+  for (let k = 0; k < costs.length; k++) costs[k] += by;
 }
 
 const costLimit = (letters: string): number => (letters.length === 1 ? 0.1 : 1.2 + 0.42 * letters.length);
@@ -130,25 +140,22 @@ function skipCost(tokens: Tokens, index: number): number {
   return isPart ? COST.skippedPart : COST.skippedWord;
 }
 
-/** For each k, the least cost if this word gives letter k with its initial, and perhaps the next ones from inside. */
-function spellWith(word: string, letters: string, after: readonly number[]): number[] {
-  const result = new Array<number>(after.length).fill(Number.POSITIVE_INFINITY);
-  for (let k = 0; k < letters.length; k++) {
-    // "5-fluorouracil" spells FU from its start; "intra|venous" may give a later word's letters only from inside.
-    const first = word.indexOf(letters[k]);
-    if (first < 0 || (first > 0 && k === 0)) continue;
-    let spent = first === 0 ? 0 : COST.insideWord + COST.skippedPart;
-    for (let next = k + 1, at = first; ; next++) {
-      result[k] = Math.min(result[k], spent + after[next]);
-      if (next === letters.length) break;
-      const found = word.indexOf(letters[next], at + 1);
-      if (found >= 0) {
-        spent += found === at + 1 ? COST.nextLetter : COST.insideWord;
-        at = found;
-      } else spent += /\d/.test(letters[next]) ? COST.skippedWord : COST.unmatched;
-    }
+/** The least cost if this word gives letter k with its initial, and perhaps the next ones from inside. */
+function spellingCost(word: string, letters: string, k: number, after: readonly number[]): number {
+  let least = Number.POSITIVE_INFINITY;
+  // "5-fluorouracil" spells FU from its start; "intra|venous" may give a later word's letters only from inside.
+  let at = k < letters.length ? word.indexOf(letters[k]) : -1;
+  if (at < 0 || (at > 0 && k === 0)) return least;
+  let spent = at === 0 ? 0 : COST.insideWord + COST.skippedPart;
+  for (let next = k + 1; ; next++) {
+    least = Math.min(least, spent + after[next]);
+    if (next === letters.length) return least;
+    const found = word.indexOf(letters[next], at + 1);
+    if (found >= 0) {
+      spent += found === at + 1 ? COST.nextLetter : COST.insideWord;
+      at = found;
+    } else spent += letters[next] <= '9' ? COST.skippedWord : COST.unmatched;
   }
-  return result;
 }
 
 /** A locant belongs to its chemical name: "5-fluorouracil (FU)". */

@@ -1,7 +1,6 @@
 import { stemmer } from 'stemmer';
-import { codesOf } from './codes.ts';
 import { fold, singular } from './fold.ts';
-import { hashStretch, hashText } from './hash.ts';
+import { checkStretch, hashStretch, hashText } from './hash.ts';
 import { STOP_WORDS } from './words.ts';
 
 /** All that follows from a token's spelling alone, worked out once for each spelling. */
@@ -30,6 +29,8 @@ export interface Lexeme {
   /** Numbers hash by shape, so that models learn "a decimal" and not 0.64. */
   readonly wordHash: number;
   readonly lemmaHash: number;
+  /** Its length and two of its letters: what a vocabulary checks a hash against. */
+  readonly lemmaSample: number;
   readonly stemHash: number;
   readonly shapeHash: number;
   readonly prefixHash: number;
@@ -40,71 +41,59 @@ export interface Lexeme {
 
 const LONGEST_STEMMED = 40;
 
-// An open-addressed cache keyed on the characters themselves, so that a token seen before is never cut out of its text.
+// An open-addressed cache keyed on two hashes of the characters, so that a token seen before is never cut out of its text.
 const SLOT_COUNTS = { first: 1 << 14, most: 1 << 18 };
-/** Each slot holds a hash, then a place in `cached`. Place 0 marks an empty slot. It is never more than half full. */
-let slots = new Int32Array(2 * SLOT_COUNTS.first);
+const [HASH, CHECK, PLACE, SLOT_WIDTH] = [0, 1, 2, 4];
+/** Each slot holds the two hashes, then a place in `cached`. Place 0 marks an empty slot. It is never more than half full. */
+let slots = new Int32Array(SLOT_WIDTH * SLOT_COUNTS.first);
 /** In order of first sight, so that common words lie close together. */
 let cached: (Lexeme | undefined)[] = [undefined];
-/** Their characters end to end, and where each one's end. */
-let spellings = new Uint16Array(SLOT_COUNTS.most);
-const spellingEnds = new Int32Array(SLOT_COUNTS.most);
 let lastSerial = 0;
 
-export const lexemeOf = (text: string): Lexeme => lexemeAt(text, codesOf(text), 0, text.length, hashText(text));
+export const lexemeOf = (text: string): Lexeme =>
+  lexemeAt(text, 0, text.length, hashText(text), checkStretch(text, 0, text.length));
 
-/** The lexeme of a stretch of text whose character codes and hash are known. */
-export function lexemeAt(text: string, codes: Uint16Array, start: number, end: number, hash: number): Lexeme {
+/** The lexeme of a stretch of text whose hashes are known. */
+export function lexemeAt(text: string, start: number, end: number, hash: number, check: number): Lexeme {
+  const slot = slotOf(hash, check);
+  return cached[slots[slot + PLACE]] ?? remember(text.slice(start, end), hash, check);
+}
+
+/** The slot that has these hashes, or the empty one where they would go. */
+function slotOf(hash: number, check: number): number {
   const mask = slots.length - 1;
-  for (let slot = firstSlot(hash); slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
-    const place = slots[slot + 1];
-    if (slots[slot] === hash && isSpelt(place, codes, start, end)) return cached[place] as Lexeme;
-  }
-  if (4 * cached.length > slots.length) makeRoom();
-  fillSlot(hash, cached.length);
-  keepSpelling(cached.length, codes, start, end);
-  const lexeme = describe(interned(text.slice(start, end)));
-  cached.push(lexeme);
+  let slot = Math.imul(hash ^ (hash >>> 16), SLOT_WIDTH) & mask;
+  while ((slots[slot + HASH] !== hash || slots[slot + CHECK] !== check) && slots[slot + PLACE] !== 0)
+    slot = (slot + SLOT_WIDTH) & mask;
+  return slot;
+}
+
+function remember(text: string, hash: number, check: number): Lexeme {
+  if (2 * SLOT_WIDTH * cached.length > slots.length) makeRoom();
+  const lexeme = describe(interned(text));
+  fillSlot(hash, check, cached.push(lexeme) - 1);
   return lexeme;
 }
 
-const firstSlot = (hash: number): number => ((hash ^ (hash >>> 16)) << 1) & (slots.length - 1);
-
-function fillSlot(hash: number, place: number): void {
-  let slot = firstSlot(hash);
-  while (slots[slot + 1] !== 0) slot = (slot + 2) & (slots.length - 1);
-  slots[slot] = hash;
-  slots[slot + 1] = place;
+function fillSlot(hash: number, check: number, place: number): void {
+  const slot = slotOf(hash, check);
+  slots[slot + HASH] = hash;
+  slots[slot + CHECK] = check;
+  slots[slot + PLACE] = place;
 }
 
 /** The table starts small, to fit the processor's cache. At its largest it is emptied. */
 function makeRoom(): void {
   const full = slots;
-  if (full.length === 2 * SLOT_COUNTS.most) {
+  if (full.length === SLOT_WIDTH * SLOT_COUNTS.most) {
     cached = [undefined];
     slots.fill(0);
     return;
   }
   slots = new Int32Array(2 * full.length);
-  for (let slot = 0; slot < full.length; slot += 2) if (full[slot + 1] !== 0) fillSlot(full[slot], full[slot + 1]);
-}
-
-function keepSpelling(place: number, codes: Uint16Array, start: number, end: number): void {
-  const from = spellingEnds[place - 1];
-  spellingEnds[place] = from + end - start;
-  if (spellingEnds[place] > spellings.length) {
-    const larger = new Uint16Array(2 * spellingEnds[place]);
-    larger.set(spellings);
-    spellings = larger;
+  for (let slot = 0; slot < full.length; slot += SLOT_WIDTH) {
+    if (full[slot + PLACE] !== 0) fillSlot(full[slot + HASH], full[slot + CHECK], full[slot + PLACE]);
   }
-  for (let at = start; at < end; at++) spellings[from + at - start] = codes[at];
-}
-
-function isSpelt(place: number, codes: Uint16Array, start: number, end: number): boolean {
-  const shift = spellingEnds[place - 1] - start;
-  if (spellingEnds[place] !== end + shift) return false;
-  for (let at = start; at < end; at++) if (spellings[at + shift] !== codes[at]) return false;
-  return true;
 }
 
 /**
@@ -135,20 +124,22 @@ function describe(text: string): Lexeme {
   const learnt = kind === 'number' ? `#${shape}` : word;
   const foldedHash = hashText(word);
   return {
+    // Every pass over a text reads these six, so they lie together in the processor's cache.
     serial: ++lastSerial,
-    text,
     word,
+    kind,
+    foldedHash,
+    lemmaHash: hashText(lemma),
+    lemmaSample: lemma.length ^ (lemma.charCodeAt(0) << 8) ^ (lemma.charCodeAt(lemma.length >> 1) << 16),
+    text,
     lemma,
     stem,
-    kind,
     value: kind === 'number' ? numberValue(word) : Number.NaN,
     shape,
     isContent: kind !== 'sign' && (!STOP_WORDS.has(word) || /^[A-Z]{2,}$/.test(text)),
     isStop: word.endsWith('.') || word === '?' || word === '!',
     hasCapital: shape.includes('X'),
-    foldedHash,
     wordHash: kind === 'number' ? hashText(learnt) : foldedHash,
-    lemmaHash: hashText(lemma),
     stemHash: hashText(kind === 'number' ? learnt : stem),
     shapeHash: hashText(shape),
     prefixHash: hashStretch(learnt, 0, Math.min(3, learnt.length)),

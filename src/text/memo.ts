@@ -24,6 +24,13 @@ export class LexemeMemo {
     }
     return slots[slot + 1];
   }
+
+  /** Quicker than `of` among other work: in a loop of its own, the processor can wait for several rare words at once. */
+  ofEach(lexemes: readonly Lexeme[], from: number, to: number): number[] {
+    const values = new Array<number>(Math.max(0, to - from));
+    for (let index = from; index < to; index++) values[index - from] = this.of(lexemes[index]);
+    return values;
+  }
 }
 
 /** A function that computes its value at the first call, and keeps it. */

@@ -1,5 +1,5 @@
 import { fold } from './fold.ts';
-import { hashText } from './hash.ts';
+import { hashText, mix } from './hash.ts';
 import type { Lexeme } from './lexeme.ts';
 import { type TokenRange, type Tokens, tokenize } from './tokens.ts';
 
@@ -7,9 +7,13 @@ export interface PhraseMatch<Tag> extends TokenRange {
   tag: Tag;
 }
 
-/** The screen of a table has 2^11 bits, in words of 2^5. */
-const SCREEN_WORDS = 1 << 6;
+/** A screen has 2^12 bits, in words of 2^5. */
+const SCREEN_WORDS = 1 << 7;
 const screenWord = (hash: number): number => (hash >>> 5) & (SCREEN_WORDS - 1);
+const passes = (screen: readonly number[], hash: number): boolean => (screen[screenWord(hash)] & (1 << hash)) !== 0;
+
+/** What a first word is followed by in a phrase that it ends. */
+const NO_WORD = 0;
 
 /**
  * A table of phrases by tag, matched on folded words, the longest first.
@@ -21,7 +25,7 @@ const screenWord = (hash: number): number => (hash >>> 5) & (SCREEN_WORDS - 1);
 export class PhraseTable<Tag extends string> {
   readonly #source: Record<Tag, string>;
   #byFirstWord?: Map<string, { words: readonly string[]; tag: Tag }[]>;
-  /** A bit for each first word, by its hash. Until the table is compiled it lets every word through. */
+  /** A bit for each first word, and one for each first two, by their hashes. Until the table is compiled it lets every word through. */
   readonly #screen = new Array<number>(SCREEN_WORDS).fill(-1);
 
   /** Each tag's phrases are separated by commas. */
@@ -47,7 +51,7 @@ export class PhraseTable<Tag extends string> {
 
   /** As `at`, and much cheaper in a loop over tokens of which few start a phrase. */
   screenedAt(tokens: Tokens, from: number, limit: number = tokens.count): PhraseMatch<Tag> | undefined {
-    return this.#mayStartWith(tokens.lexemes[from]) ? this.at(tokens, from, limit) : undefined;
+    return this.#mayStartAt(tokens.lexemes, from) ? this.at(tokens, from, limit) : undefined;
   }
 
   phrasesOf(tag: Tag): string[] {
@@ -60,15 +64,19 @@ export class PhraseTable<Tag extends string> {
     const { lexemes } = tokens;
     const to = Math.min(range.to, tokens.count);
     for (let index = Math.max(range.from, 0); index < to; ) {
-      const match = this.#mayStartWith(lexemes[index]) && this.at(tokens, index, range.to);
+      const match = this.#mayStartAt(lexemes, index) && this.at(tokens, index, range.to);
       if (match) matches.push(match);
       index = match ? match.to : index + 1;
     }
     return matches;
   }
 
-  #mayStartWith({ foldedHash }: Lexeme): boolean {
-    return (this.#screen[screenWord(foldedHash)] & (1 << foldedHash)) !== 0;
+  #mayStartAt(lexemes: readonly Lexeme[], index: number): boolean {
+    const screen = this.#screen;
+    const first = lexemes[index].foldedHash;
+    if (!passes(screen, first)) return false;
+    if (passes(screen, mix(first, NO_WORD))) return true;
+    return index + 1 < lexemes.length && passes(screen, mix(first, lexemes[index + 1].foldedHash));
   }
 
   /** On first use, so that a command pays only for the tables that it needs. */
@@ -82,7 +90,12 @@ export class PhraseTable<Tag extends string> {
     }
     for (const candidates of table.values()) candidates.sort((a, b) => b.words.length - a.words.length);
     this.#screen.fill(0);
-    for (const hash of Array.from(table.keys(), hashText)) this.#screen[screenWord(hash)] |= 1 << hash;
+    for (const { words } of [...table.values()].flat()) {
+      const first = hashText(words[0]);
+      const pair = mix(first, words.length > 1 ? hashText(words[1]) : NO_WORD);
+      this.#screen[screenWord(first)] |= 1 << first;
+      this.#screen[screenWord(pair)] |= 1 << pair;
+    }
     this.#byFirstWord = table;
     return table;
   }

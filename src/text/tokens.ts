@@ -1,6 +1,6 @@
 import type { Span } from '../shapes/analysis.ts';
 import { codesOf } from './codes.ts';
-import { EMPTY_HASH, hashOn, hashStretch } from './hash.ts';
+import { checkOn, checkStretch, EMPTY_CHECK, EMPTY_HASH, hashOn, hashStretch } from './hash.ts';
 import { type Lexeme, lexemeAt } from './lexeme.ts';
 
 /** Raise this when tokens, lemmas or stems change: indexes and compiled vocabularies are then rebuilt. */
@@ -62,21 +62,33 @@ function specialEnd(text: string, start: number): number {
   return SPECIAL.test(text) ? Math.max(SPECIAL.lastIndex, start + 1) : start + 1;
 }
 
-const emptyColumns = (): { starts: number[]; ends: number[]; lexemes: Lexeme[]; words: string[] } => ({
-  starts: [],
-  ends: [],
-  lexemes: [],
-  words: [],
-});
+/** Where tokens lie, and two hashes of each. */
+type Cuts = Record<'starts' | 'ends' | 'hashes' | 'checks', number[]>;
+const noCuts = (): Cuts => ({ starts: [], ends: [], hashes: [], checks: [] });
 
 /** Tokens are gathered here and then copied, since a new array is copied many times as it grows. */
-const reused = emptyColumns();
+const reused = noCuts();
 const LONGEST_REUSING = 1 << 14;
 
 export function tokenize(text: string): Tokens {
+  const cuts = text.length <= LONGEST_REUSING ? reused : noCuts();
+  const count = cut(text, cuts);
+  const { starts, ends, hashes, checks } = cuts;
+  const lexemes = new Array<Lexeme>(count);
+  const words = new Array<string>(count);
+  // In a loop of their own, where the processor can wait for several rare words at once.
+  for (let index = 0; index < count; index++) {
+    const lexeme = lexemeAt(text, starts[index], ends[index], hashes[index], checks[index]);
+    lexemes[index] = lexeme;
+    words[index] = lexeme.word;
+  }
+  return { text, count, starts: starts.slice(0, count), ends: ends.slice(0, count), lexemes, words };
+}
+
+/** Returns how many tokens there are. */
+function cut(text: string, { starts, ends, hashes, checks }: Cuts): number {
   const { length } = text;
   const codes = codesOf(text);
-  const { starts, ends, lexemes, words } = length <= LONGEST_REUSING ? reused : emptyColumns();
   let count = 0;
   for (let start = 0; start < length; ) {
     const first = codes[start];
@@ -86,11 +98,13 @@ export function tokenize(text: string): Tokens {
     }
     // Most tokens are plain words or signs, and are hashed as they are scanned, with no regular expression.
     let hash = hashOn(EMPTY_HASH, first);
+    let check = checkOn(EMPTY_CHECK, first);
     let end = start + 1;
     let next = codes[end];
     if (isLetter(first)) {
       for (; isLetter(next) && end - start < LONGEST_WORD; next = codes[end]) {
         hash = hashOn(hash, next);
+        check = checkOn(check, next);
         end++;
       }
     }
@@ -100,22 +114,15 @@ export function tokenize(text: string): Tokens {
     if (!isPlain) {
       end = specialEnd(text, start);
       hash = hashStretch(text, start, end);
+      check = checkStretch(text, start, end);
     }
-    const lexeme = lexemeAt(text, codes, start, end, hash);
     starts[count] = start;
     ends[count] = end;
-    lexemes[count] = lexeme;
-    words[count++] = lexeme.word;
+    hashes[count] = hash;
+    checks[count++] = check;
     start = end;
   }
-  return {
-    text,
-    count,
-    starts: starts.slice(0, count),
-    ends: ends.slice(0, count),
-    lexemes: lexemes.slice(0, count),
-    words: words.slice(0, count),
-  };
+  return count;
 }
 
 /** The text under a range of at least one token. */

@@ -45,6 +45,7 @@ class CompiledVocabulary implements Vocabulary {
   readonly #concepts: (Concept | undefined)[];
   readonly #openings = new LexemeMemo((lexeme) => this.#opening(lexeme));
   readonly #ancestors = new Map<string, ReadonlySet<string>>();
+  readonly #parentsOf = (index: number): number[] => linksOf(index, this.#tables.parentStarts, this.#tables.parents);
 
   constructor(bytes: Uint8Array) {
     const tables = unpack(bytes);
@@ -75,8 +76,9 @@ class CompiledVocabulary implements Vocabulary {
 
   match(tokens: Tokens, range: TokenRange = { from: 0, to: tokens.count }): TermMatch[] {
     const matches: TermMatch[] = [];
+    const openings = this.#openings.ofEach(tokens.lexemes, range.from, range.to);
     for (let from = range.from; from < range.to; ) {
-      const opening = this.#openings.of(tokens.lexemes[from]);
+      const opening = openings[from - range.from];
       const match = opening === 0 ? undefined : this.#longestAt(tokens, from, range.to, opening);
       if (match && !followsNon(tokens, from)) matches.push(match);
       from = match ? match.to : from + 1;
@@ -99,27 +101,28 @@ class CompiledVocabulary implements Vocabulary {
   }
 
   broader(id: string): Concept[] {
-    if (!id.startsWith(STEM_ID)) return this.#linked(id, this.#tables.parentStarts, this.#tables.parents);
+    if (!id.startsWith(STEM_ID)) return this.#linked(id, this.#parentsOf);
     const drugClass = this.concept(this.#stems.classOf(lexemeOf(id.slice(STEM_ID.length))) ?? '');
     return drugClass ? [drugClass] : [];
   }
 
   narrower(id: string): Concept[] {
-    return this.#linked(id, this.#tables.childStarts, this.#tables.children);
+    return this.#linked(id, (index) => linksOf(index, this.#tables.childStarts, this.#tables.children));
+  }
+
+  allBroader(id: string): Concept[] {
+    if (id.startsWith(STEM_ID)) return this.broader(id).flatMap((parent) => [parent, ...this.allBroader(parent.id)]);
+    const own = this.#indexOf(id);
+    const above: Concept[] = [];
+    if (own !== NONE) for (const index of allAbove(own, this.#parentsOf)) above.push(this.#concept(index));
+    return above;
   }
 
   ancestors(id: string): ReadonlySet<string> {
     const known = this.#ancestors.get(id);
     if (known) return known;
-    const { parents, parentStarts } = this.#tables;
-    const own = id.startsWith(STEM_ID) ? NONE : this.#indexOf(id);
-    const nearest = this.broader(id).map((parent) => this.#indexOf(parent.id));
-    const above = allAbove(own, (index) =>
-      index === own ? nearest : parents.subarray(parentStarts[index], parentStarts[index + 1]),
-    );
-    if (above.size === 0) return NO_ANCESTORS;
-    const found = new Set<string>();
-    for (const index of above) found.add(this.#concept(index).id);
+    const found = new Set(this.allBroader(id).map((concept) => concept.id));
+    if (found.size === 0) return NO_ANCESTORS;
     if (this.#ancestors.size >= MOST_CACHED_ANCESTRIES) this.#ancestors.clear();
     if (!id.startsWith(STEM_ID)) this.#ancestors.set(id, found);
     return found;
@@ -198,9 +201,14 @@ class CompiledVocabulary implements Vocabulary {
     return NONE;
   }
 
-  #linked(id: string, starts: Int32Array, links: Int32Array): Concept[] {
+  #linked(id: string, linksFrom: (index: number) => number[]): Concept[] {
     const index = this.#indexOf(id);
-    if (index === NONE) return [];
-    return Array.from(links.subarray(starts[index], starts[index + 1]), (other) => this.#concept(other));
+    return index === NONE ? [] : linksFrom(index).map((other) => this.#concept(other));
   }
+}
+
+function linksOf(index: number, starts: Int32Array, links: Int32Array): number[] {
+  const linked: number[] = [];
+  for (let at = starts[index]; at < starts[index + 1]; at++) linked.push(links[at]);
+  return linked;
 }

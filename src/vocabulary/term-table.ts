@@ -1,6 +1,5 @@
 import { hashText, mix } from '../text/hash.ts';
 import type { Lexeme } from '../text/lexeme.ts';
-import { LexemeMemo } from '../text/memo.ts';
 
 // A trie of terms, flattened into an open-addressed hash table. A node is a run of lemmas, known by two hashes:
 // `place` picks the slot and `check` is stored there, so that one name is not taken for another by collision.
@@ -16,12 +15,8 @@ export const SENSE = { last: 1, cased: 2, alone: 4, plural: 8, flagBits: 4 } as 
 
 export const nextPlace = (place: number, lexeme: Lexeme): number => mix(place, lexeme.lemmaHash);
 
-const samples = new LexemeMemo(
-  ({ lemma }) => lemma.length ^ (lemma.charCodeAt(0) << 8) ^ (lemma.charCodeAt(lemma.length >> 1) << 16),
-);
-
 export const nextCheck = (check: number, lexeme: Lexeme): number =>
-  mix(mix(check, samples.of(lexeme)), lexeme.lemmaHash) | 1;
+  mix(mix(check, lexeme.lemmaSample), lexeme.lemmaHash) | 1;
 
 /** The slot that holds this node, or the empty one where it would go. */
 export function slotOf(table: Int32Array, place: number, check: number): number {

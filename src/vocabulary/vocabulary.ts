@@ -34,7 +34,9 @@ export interface Vocabulary {
   /** One step up: tree parents and drug classes. */
   broader(id: string): Concept[];
   narrower(id: string): Concept[];
-  /** The ids of everything above a concept, itself left out. */
+  /** Everything above a concept, itself left out, nearest first. */
+  allBroader(id: string): Concept[];
+  /** The ids of `allBroader`, kept for the next call. */
   ancestors(id: string): ReadonlySet<string>;
   definition(id: string): string | undefined;
 }

@@ -14,6 +14,8 @@ import { Records } from './records.ts';
 const PENDING_BYTES = 16 * 1024 * 1024;
 /** The text of one task for the pool: some tens of milliseconds of work. */
 const PART_CHARACTERS = 500_000;
+/** From this many changes on, the job repays starting a worker, and this thread keeps to writing. */
+const FEWEST_DELEGATED = 500;
 
 // The terms come from our own tokenizer, so FTS5 only has to split them at spaces.
 // `titled` has the title's terms again, marked: FTS5's own column filter reads a term's postings in every column.
@@ -51,6 +53,7 @@ export class IndexWriter {
   /** Parts whose entries the pool is making, oldest first. */
   readonly #underWay: { numbers: number[]; removed: number[]; entries: Started<IndexEntry[]> }[] = [];
   #lastIndexed: number;
+  #changeCount = 0;
 
   constructor(database: Database, pool: IndexPool) {
     this.#database = database;
@@ -67,14 +70,16 @@ export class IndexWriter {
   async flush(): Promise<void> {
     const changes = [...this.#pending].sort(([a], [b]) => a - b);
     this.#pending = new Map();
-    const underWay = this.#underWay;
+    this.#changeCount += changes.length;
+    const [underWay, pool] = [this.#underWay, this.#pool];
     for (const part of inParts(changes)) {
+      const documents = part.flatMap(([, document]) => document ?? []);
       underWay.push({
         numbers: part.flatMap(([number, document]) => (document ? number : [])),
         removed: part.flatMap(([number, document]) => (document ? [] : number)),
-        entries: await this.#pool.start(part.flatMap(([, document]) => document ?? [])),
+        entries: await (this.#changeCount < FEWEST_DELEGATED ? pool.start(documents) : pool.delegate(documents)),
       });
-      while (underWay[0]?.entries.isDone || underWay.length >= this.#pool.window) await this.#writeOldest();
+      while (underWay[0]?.entries.isDone || underWay.length >= pool.window) await this.#writeOldest();
     }
   }
 

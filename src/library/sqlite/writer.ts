@@ -14,12 +14,14 @@ export class Writer extends Records implements Ledger, BatchWriter {
   readonly #index: IndexWriter;
   readonly #editor = new Editor(this);
   #size: number;
+  #hasNotices: boolean;
 
   constructor(database: Database, index: IndexWriter) {
     super(database);
     this.#database = database;
     this.#index = index;
     this.#size = this.size;
+    this.#hasNotices = database.value('SELECT 1 FROM notices LIMIT 1') !== undefined;
   }
 
   async apply(changes: Change[], skipBad = false): Promise<Result[]> {
@@ -56,11 +58,13 @@ export class Writer extends Records implements Ledger, BatchWriter {
   }
 
   flagsOf(targets: string[]): NoticeFlag[] {
+    if (!this.#hasNotices) return [];
     const sql = 'SELECT group_concat(flag) FROM notices WHERE target = ?';
     return targets.flatMap((target) => this.#database.value<string>(sql, target)?.split(',') ?? []) as NoticeFlag[];
   }
 
   addNotice(target: string, flag: NoticeFlag): void {
     this.#database.run('INSERT OR IGNORE INTO notices VALUES (?, ?)', target, flag);
+    this.#hasNotices = true;
   }
 }
