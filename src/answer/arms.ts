@@ -5,7 +5,7 @@ import { isNoun } from '../reading/syntax/word-classes.ts';
 import type { Frame, Mention } from '../shapes/analysis.ts';
 import type { Evidence } from '../shapes/answer.ts';
 import { contains, overlaps, rangeOf, spanOf, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
-import type { SemanticGroup } from '../vocabulary/vocabulary.ts';
+import { TREATING_GROUPS } from '../vocabulary/semantic-types.ts';
 import type { QuotableFinding } from './match/types.ts';
 import { type Candidate, isTrial } from './records.ts';
 import { closenessIn, isTelling, shareOfStems, stemsOf, titleOf } from './topic.ts';
@@ -37,7 +37,6 @@ export const armsOf = ({
 
 const TRAILING = /(?:-?\s?(?:treated|recipients|subjects|patients|group|arm))*-?$/;
 const LONGEST_NAME = 7;
-export const TREATMENT_GROUPS: readonly SemanticGroup[] = ['chemical', 'procedure', 'device'];
 
 /** What naming the arms needs of a finding. */
 type Compared = Pick<QuotableFinding, 'finding' | 'flipped' | 'sentence'>;
@@ -45,7 +44,7 @@ type Compared = Pick<QuotableFinding, 'finding' | 'flipped' | 'sentence'>;
 const NOWHERE: TokenRange = { from: 0, to: 0 };
 
 export const treatmentIn = ({ discourse }: Reading, { from, to }: TokenRange): ConceptRange | undefined =>
-  discourse.conceptAt.slice(from, to).find((named) => named && TREATMENT_GROUPS.includes(named.concept.group));
+  discourse.conceptAt.slice(from, to).find((named) => named && TREATING_GROUPS.includes(named.concept.group));
 
 /** A stretch as a name, if it is short and plainly a treatment. */
 function tidyName(reading: Reading, range: TokenRange, isKnown: boolean): string | undefined {

@@ -11,130 +11,174 @@ import type { Wording } from './wording.ts';
 
 type Reading = Pick<Question, 'frame' | 'asks' | 'isYesNo' | 'claim'>;
 
-const PURPOSES = new PhraseTable({
-  screening: 'for screening, at screening, in screening, to screen',
-  care: 'screening, routine, guided, guide, guiding, monitoring, treatment, treating, therapy, worthwhile, effective, work, works, help, helps, helpful',
-});
+interface Draft extends Reading {
+  wording: Wording;
+  vocabulary: Vocabulary;
+  /** What the intervention and the comparator hold. */
+  agents: Agent[];
+}
+
+/** Gives what must change, if the question is of its kind. */
+type Recast = (draft: Draft) => Partial<Reading> | undefined;
 
 const moved = (frame: Frame, from: Slot, to: Slot): Frame => ({ ...frame, [to]: frame[from], [from]: [] });
 
-const namesOnlyComplaints = ({ outcome }: Frame, wording: Wording): boolean =>
-  outcome.every(({ start }) => /\bbetter (?:for|in) $/i.test(wording.text.slice(0, start)));
+const without = (mentions: Mention[], taken: readonly Mention[]): Mention[] =>
+  mentions.filter((mention) => !taken.includes(mention));
 
-/** "Is D-dimer useful in DVT?" asks how accurate it is; "Is screening worthwhile?" asks what it does for people. */
-function asksOfTest({ frame, asks, claim }: Reading, wording: Wording, agents: readonly Agent[]): boolean {
-  if (asks !== 'effect' || agents.length === 0 || agents.includes('treatment')) return false;
-  if (CUES.ACCURATE.findAll(wording).length > 0 && frame.comparator.length > 0) return true;
-  const isOfCare = PURPOSES.findAll(wording).some(({ tag }) => tag === 'care');
-  const isTest = agents.every((agent) => agent === 'test' || (agent === 'marker' && frame.problem.length > 0));
+const OPENING = /\b(?:is|are|do|does|can|will)(?: an?| the)?(?: \w+ with)? $/i;
+
+const isSubject = ({ start }: Mention, { text }: Wording): boolean => OPENING.test(text.slice(0, start));
+
+/** "Is the prognosis worse?" names no treatment. */
+const ofOutlook: Recast = ({ frame }) =>
+  frame.intervention.some(({ text }) => /^(?:prognosis|outlook)$/i.test(text))
+    ? { asks: 'prognosis', frame: moved(frame, 'intervention', 'outcome') }
+    : undefined;
+
+const PURPOSES = new PhraseTable({
+  finding: 'for screening, at screening, in screening, to screen',
+  care: `screening, routine, guided, guide, guiding, monitoring, treatment, treating, therapy, worthwhile, effective, work,
+    works, help, helps, helpful`,
+});
+
+/** Whether a question speaks of what a test does for people, and not of what it finds. */
+function isOfCare({ frame, claim, wording }: Draft): boolean {
   // In "Is CT or ultrasound better for abdominal pain?" nothing is said to change.
-  const isOfChange =
-    frame.outcome.length > 0 && (frame.comparator.length === 0 || !namesOnlyComplaints(frame, wording));
-  return isTest && !isOfCare && !isOfChange && claim !== 'necessary' && claim !== 'worse';
+  const isComplaint = ({ start }: Mention): boolean =>
+    frame.comparator.length > 0 && /\bbetter (?:for|in) $/i.test(wording.text.slice(0, start));
+  const hasPurpose = PURPOSES.findAll(wording).some(({ tag }) => tag === 'care');
+  return hasPurpose || claim === 'necessary' || claim === 'worse' || !frame.outcome.every(isComplaint);
 }
 
-/** What stands before the subject of a question. */
-const OPENS = /\b(?:is|are|do|does|can|will)(?: an?| the)?(?: \w+ with)? $/i;
-const RISK_CLAIMS: readonly (Claim | undefined)[] = ['increases', 'decreases', 'associated', 'worse'];
+/** "Is D-dimer useful in DVT?" asks how accurate it is; "Is screening worthwhile?" does not. */
+const ofAccuracy: Recast = (draft) => {
+  const { frame, asks, claim, agents, wording } = draft;
+  if (asks !== 'effect' || agents.length === 0 || agents.includes('treatment')) return undefined;
+  const areTests = agents.every((agent) => agent === 'test' || (agent === 'marker' && frame.problem.length > 0));
+  const comparesAccuracy = frame.comparator.length > 0 && CUES.ACCURATE.findAll(wording).length > 0;
+  if (!comparesAccuracy && (!areTests || isOfCare(draft))) return undefined;
+  return {
+    asks: 'accuracy',
+    ...(claim === 'better' && { claim: 'accurate' }),
+    frame: frame.problem.length === 0 ? moved(frame, 'outcome', 'problem') : frame,
+  };
+};
 
-/** In "Are smokers more likely to get diabetes?" the people are named by what they are exposed to. */
-function withExposure({ frame, asks, isYesNo, claim }: Reading, text: string): Frame | undefined {
-  const isOfRisk = isYesNo && (asks === 'effect' || asks === 'cause') && RISK_CLAIMS.includes(claim);
-  if (!isOfRisk || frame.outcome.length === 0 || frame.intervention.length + frame.comparator.length > 0)
-    return undefined;
-  const before = (mentions: Mention[]): Mention[] =>
-    mentions.filter(({ start }) => start < frame.outcome[0].start && OPENS.test(text.slice(0, start)));
-  const slot = (['problem', 'population'] as const).find((each) => before(frame[each]).length > 0);
-  if (!slot) return undefined;
-  const exposure = before(frame[slot]);
-  return { ...frame, intervention: exposure, [slot]: frame[slot].filter((mention) => !exposure.includes(mention)) };
-}
+const JUDGES_TEST = /\b(?:accura|reliab|valid|sensitiv|diagnos|detect)/i;
 
 /** A yes-or-no question on accuracy has a test in it: its subject, or the one of its problems that is no disease. */
-function withTest(frame: Frame, text: string, vocabulary: Vocabulary): Frame | undefined {
-  if (!/\b(?:accura|reliab|valid|sensitiv|diagnos|detect)/i.test(text)) return undefined;
-  const [test] = [
-    ...frame.population.filter(({ start }) => OPENS.test(text.slice(0, start)) && frame.problem.length > 0),
-    ...(frame.problem.length > 1 ? frame.problem : []),
-  ].filter((mention) => !namesDisease(mention, vocabulary));
-  const without = (mentions: Mention[]): Mention[] => mentions.filter((mention) => mention !== test);
-  return (
-    test && { ...frame, intervention: [test], problem: without(frame.problem), population: without(frame.population) }
+const withTest: Recast = ({ frame, asks, isYesNo, agents, wording, vocabulary }) => {
+  if (asks !== 'accuracy' || !isYesNo || agents.length > 0 || !JUDGES_TEST.test(wording.text)) return undefined;
+  const { population, problem } = frame;
+  const subjects = problem.length > 0 ? population.filter((mention) => isSubject(mention, wording)) : [];
+  const test = [...subjects, ...(problem.length > 1 ? problem : [])].find(
+    (mention) => !namesDisease(mention, vocabulary),
   );
-}
-
-/** "Does D run in families?" names its factor last. */
-function withFamily(frame: Frame, text: string): Frame | undefined {
-  const found = /\b(?:runs? in famil(?:y|ies)|hereditary|inherited|familial)(?=\W*$)/i.exec(text);
-  if (!found || frame.problem.length === 0 || frame.problem.some(({ end }) => end > found.index)) return undefined;
-  const factor = { text: found[0], start: found.index, end: found.index + found[0].length };
-  return { ...moved(frame, 'problem', 'outcome'), intervention: [factor] };
-}
+  return (
+    test && {
+      frame: {
+        ...frame,
+        intervention: [test],
+        problem: without(problem, [test]),
+        population: without(population, [test]),
+      },
+    }
+  );
+};
 
 const BLAMES =
   /\b(?:is|could) (?:it|this|that)(?: be)?(?: from| due to)? (?:the|a|his|her) (?:drug|medic\w+|pills?|side effect)/i;
 
 /** "She takes A and has O. Is it the drug?" names both in its story. */
-function withSuspect(frame: Frame, wording: Wording, vocabulary: Vocabulary): Frame | undefined {
-  const drugs = wording.concepts.filter(({ concept }) => concept.types.includes(DRUG_TYPE));
-  if (drugs.length === 0 || frame.problem.length === 0 || !BLAMES.test(wording.text)) return undefined;
-  const suspects = drugs.filter((drug) => !isVague(wording, drug));
-  const intervention = suspects.map(({ from, to }) =>
-    toMention(wording, { from, to, slot: 'intervention' }, vocabulary),
-  );
-  return { ...frame, intervention, outcome: frame.problem.slice(-1), problem: frame.problem.slice(0, -1) };
-}
+const withSuspect: Recast = ({ frame, agents, wording, vocabulary }) => {
+  if (agents.length > 0 || frame.problem.length === 0 || !BLAMES.test(wording.text)) return undefined;
+  const intervention = wording.concepts
+    .filter((named) => named.concept.types.includes(DRUG_TYPE) && !isVague(wording, named))
+    .map(({ from, to }) => toMention(wording, { from, to, slot: 'intervention' }, vocabulary));
+  if (intervention.length === 0) return undefined;
+  const slots = { intervention, outcome: frame.problem.slice(-1), problem: frame.problem.slice(0, -1) };
+  return { asks: 'cause', claim: 'increases', frame: { ...frame, ...slots } };
+};
+
+/** "Is there a risk of O with A?" asks whether, and not how often. */
+const ofHarm: Recast = ({ frame, asks, isYesNo, agents }) =>
+  asks === 'frequency' && isYesNo && agents.includes('treatment') && frame.outcome.length > 0
+    ? { asks: 'cause', claim: 'increases' }
+    : undefined;
 
 /** "Does A add anything to B?" is about the two together. */
-function withAddition(frame: Frame, text: string): Frame | undefined {
+const withAddition: Recast = ({ frame, wording }) => {
   const [first, second] = frame.intervention;
-  const together = second && text.slice(first.start, second.end);
-  if (!together || !/ adds? (?:anything|much|any benefit|benefit) to /.test(together)) return undefined;
-  return { ...frame, intervention: [{ ...first, end: second.end, text: together }] };
-}
+  const text = second && wording.text.slice(first.start, second.end);
+  if (!text || !/ adds? (?:anything|much|any benefit|benefit) to /.test(text)) return undefined;
+  return { claim: 'better', frame: { ...frame, intervention: [{ ...first, end: second.end, text }] } };
+};
+
+const INHERITANCE = /\b(?:runs? in famil(?:y|ies)|hereditary|inherited|familial)(?=\W*$)/i;
+
+/** "Does D run in families?" names its factor last. */
+const withFamily: Recast = ({ frame, agents, wording }) => {
+  const found = agents.length === 0 && frame.problem.length > 0 ? INHERITANCE.exec(wording.text) : null;
+  if (!found || frame.problem.some(({ end }) => end > found.index)) return undefined;
+  const factor = { text: found[0], start: found.index, end: found.index + found[0].length };
+  return { asks: 'cause', frame: { ...moved(frame, 'problem', 'outcome'), intervention: [factor] } };
+};
+
+const RISK_CLAIMS: readonly (Claim | undefined)[] = ['increases', 'decreases', 'associated', 'worse'];
+
+/** In "Are smokers more likely to get diabetes?" the people are named by what they are exposed to. */
+const withExposure: Recast = ({ frame, asks, isYesNo, claim, agents, wording }) => {
+  const isOfRisk = isYesNo && (asks === 'effect' || asks === 'cause') && RISK_CLAIMS.includes(claim);
+  if (!isOfRisk || agents.length > 0 || frame.outcome.length === 0) return undefined;
+  const { population, problem, outcome } = frame;
+  const intervention = [...problem, ...population]
+    .filter((mention) => mention.start < outcome[0].start && isSubject(mention, wording))
+    .slice(0, 1);
+  if (intervention.length === 0) return undefined;
+  const rest = { problem: without(problem, intervention), population: without(population, intervention) };
+  return { asks: 'cause', frame: { ...frame, ...rest, intervention } };
+};
+
+/** "How often does a TIA lead to stroke?" counts among those who have had one. */
+const amongSufferers: Recast = ({ frame, asks, agents }) => {
+  const areSufferers = agents.length > 0 && agents.every((agent) => agent === 'exposure' || agent === 'unknown');
+  return asks === 'frequency' && areSufferers && frame.problem.length === 0
+    ? { frame: moved(frame, 'intervention', 'problem') }
+    : undefined;
+};
 
 const SETS_IN = /^\s*(?:in|after|among|following|with)\b/;
 
 /** "Suicide in schizophrenia" is no list of two problems: the second says whom the first befalls. */
-function withSetting({ frame, asks }: Reading, text: string, vocabulary: Vocabulary): Frame {
+const withSetting: Recast = ({ frame, asks, wording, vocabulary }) => {
   const [first, second, third] = frame.problem;
-  if (!second || third || frame.outcome.length > 0 || !SETS_IN.test(text.slice(first.end, second.start))) return frame;
-  if (!namesDisease(second, vocabulary)) return frame;
-  if (asks === 'accuracy') return { ...frame, problem: [first], population: [...frame.population, second] };
-  return asks === 'cause' || asks === 'frequency' ? { ...frame, outcome: [first], problem: [second] } : frame;
-}
+  if (!second || third || frame.outcome.length > 0 || !namesDisease(second, vocabulary)) return undefined;
+  if (!SETS_IN.test(wording.text.slice(first.end, second.start))) return undefined;
+  if (asks === 'accuracy') return { frame: { ...frame, problem: [first], population: [...frame.population, second] } };
+  return asks === 'cause' || asks === 'frequency'
+    ? { frame: { ...frame, outcome: [first], problem: [second] } }
+    : undefined;
+};
+
+/** The first that applies is the only one. */
+const RECASTS = [
+  ofOutlook,
+  ofAccuracy,
+  withSuspect,
+  withTest,
+  ofHarm,
+  withAddition,
+  withFamily,
+  withExposure,
+  amongSufferers,
+  withSetting,
+];
 
 /** Puts right the kind of a question, and the slots that go with it. */
 export function recast(reading: Reading, wording: Wording, vocabulary: Vocabulary): Reading {
-  const { frame, asks, claim } = reading;
-  const agents = [...frame.intervention, ...frame.comparator].map((mention) => agentOf(mention, vocabulary));
-  if (frame.intervention.some(({ text }) => /^(?:prognosis|outlook)$/i.test(text)))
-    return { ...reading, asks: 'prognosis', frame: moved(frame, 'intervention', 'outcome') };
-  if (asksOfTest(reading, wording, agents))
-    return {
-      ...reading,
-      asks: 'accuracy',
-      ...(claim === 'better' && { claim: 'accurate' }),
-      frame: frame.problem.length === 0 ? moved(frame, 'outcome', 'problem') : frame,
-    };
-  const tested =
-    asks === 'accuracy' && reading.isYesNo && agents.length === 0 && withTest(frame, wording.text, vocabulary);
-  if (tested) return { ...reading, frame: tested };
-  const blamed =
-    agents.length === 0 && (asks === 'safety' || asks === 'cause') && withSuspect(frame, wording, vocabulary);
-  if (blamed) return { ...reading, asks: 'cause', claim: 'increases', frame: blamed };
-  // "Is there a risk of O with A?" asks whether, and not how often.
-  if (asks === 'frequency' && reading.isYesNo && agents.includes('treatment') && frame.outcome.length > 0)
-    return { ...reading, asks: 'cause', claim: 'increases' };
-  const added = withAddition(frame, wording.text);
-  if (added) return { ...reading, claim: 'better', frame: added };
-  const inherited = agents.length === 0 && withFamily(frame, wording.text);
-  if (inherited) return { ...reading, asks: 'cause', frame: inherited };
-  const exposed = withExposure(reading, wording.text);
-  if (exposed) return { ...reading, asks: 'cause', frame: exposed };
-  // "How often does a TIA lead to stroke?" counts among those who have had one.
-  const areSufferers = agents.length > 0 && agents.every((agent) => agent === 'exposure' || agent === 'unknown');
-  return asks === 'frequency' && areSufferers && frame.problem.length === 0
-    ? { ...reading, frame: moved(frame, 'intervention', 'problem') }
-    : { ...reading, frame: withSetting(reading, wording.text, vocabulary) };
+  const { intervention, comparator } = reading.frame;
+  const agents = [...intervention, ...comparator].map((mention) => agentOf(mention, vocabulary));
+  const draft = { ...reading, wording, vocabulary, agents };
+  return { ...reading, ...RECASTS.map((each) => each(draft)).find(Boolean) };
 }

@@ -76,10 +76,14 @@ function isAbout(record: Candidate, frame: Frame): boolean {
 }
 
 /** Every sentence that answers a frame, the best first. */
-const excerptsFor = ({ frame, isLoose }: Attempt, wanted: Wanted, { records, knowledge }: Inquiry): Excerpt[] =>
+const excerptsFor = (
+  { frame, isLoose, warning }: Attempt,
+  wanted: Wanted,
+  { records, knowledge }: Inquiry,
+): Excerpt[] =>
   records
     .map((record) => namedInFull(record, frame, knowledge.vocabulary, isLoose))
-    .filter((record) => !isLoose || isAbout(record, frame))
+    .filter((record) => !warning || isAbout(record, frame))
     .flatMap((record) => excerptsIn(record, frame, wanted))
     .sort((a, b) => b.relevance - a.relevance);
 
@@ -124,8 +128,9 @@ function overviewOf(wanted: Wanted, excerpts: readonly Excerpt[], inquiry: Inqui
 /** A frame to try, and what the reader must be told if it is the one that is answered. */
 export interface Attempt {
   frame: Frame;
-  /** Long names need be there only in part, in a study that is squarely about them. */
+  /** Long names need be there only in part. */
   isLoose?: boolean;
+  /** Only a study that is squarely about the frame may answer under a warning. */
   warning?: string;
 }
 
