@@ -19,6 +19,8 @@ export const withReply = (reply: Answer['reply'], text: string, areStudiesUnsure
 
 export const countStudies = (count: number): string => counted(count, 'study', 'studies');
 
+/** "By 42 minutes" is more often the size of a change than its time. */
+const BRIEF = /\b(?:min|minutes?|h|hr|hours?)\b/;
 const UNREAD = 'could not be labelled';
 
 /** "the latest meta-analysis (2015, n=4,100)", "one cohort study". */
@@ -101,7 +103,7 @@ export function describeOutcome(outcome: WeighedOutcome, { outcomesDiffer = fals
     finding?.flags.includes('composite') && ', as part of a composite outcome',
   ].filter(Boolean);
   const time = finding?.timepoint?.text;
-  const when = time && !(ownOutcome ?? name).includes(time) ? ` (${time})` : '';
+  const when = time && !BRIEF.test(time) && !(ownOutcome ?? name).includes(time) ? ` (${time})` : '';
   const opening = verdict === 'mixed' || outcome.isContested ? 'results differ;' : '';
   const result = [opening, describeResult(lead, !outcomesDiffer && !ownOutcome)].join(' ').trim();
   return `${capitalised(ownOutcome ?? name)}${when}: ${result}${scope.join('')}, in ${nameStudy(outcome)}.${describeOthers(outcome, outcomesDiffer)}`;

@@ -12,7 +12,7 @@ interface Caveat {
 const CAVEATS: Caveat[] = [
   {
     applies: (evidence, { frame }) => evidence.length > 1 && frame.problem.length + frame.population.length === 0,
-    text: 'The question names no condition, so these studies may be of different patients.',
+    text: 'These studies may be of different kinds of patient: see their titles.',
   },
   {
     applies: (evidence) =>

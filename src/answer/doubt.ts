@@ -104,8 +104,9 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     polarity === 'unclear' && !isTested(finding) && !finding.arms,
   harmInPraise: ({ matched: { finding, sentence }, reading }) => {
     const signed = reading.discourse.sentences[sentence].cues.filter(({ sign }) => sign !== 0);
-    const isAllPraise = signed.length > 0 && signed.every(({ kind, sign }) => kind === 'worth' && sign > 0);
-    return finding.polarity === 'negative' && isAllPraise && !ratioAgrees(finding);
+    const praise = signed.filter(({ kind, sign, negated }) => kind === 'worth' && sign > 0 && !negated);
+    const isPraise = praise.length > 0 && (praise.length === signed.length || !isTested(finding));
+    return finding.polarity === 'negative' && isPraise && !ratioAgrees(finding);
   },
   // "Less arrhythmic death but more nonarrhythmic death" says nothing of death.
   offset: ({ matched: { finding, sentence }, reading }) => {
@@ -191,6 +192,9 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
       closenessIn(treatment, { from: link.from - LINK_REACH.before, to: link.to + LINK_REACH.after }) > 0;
     return treatment.length > 0 && links.length > 0 && !links.some(isNear);
   },
+  // The outcome asked about is plainly good or bad, so one that is neither is something else.
+  otherWorth: ({ matched: { direction, polarity, finding }, valence }) =>
+    valence !== 0 && direction !== 'no-difference' && polarity === 'unclear' && !ratioAgrees(finding),
   againstValence: ({ matched: { direction, polarity }, valence }) =>
     valence * (direction === 'increased' ? 1 : -1) * worthOf(polarity) < 0,
 };

@@ -12,7 +12,9 @@ import { type Candidate, isReview, isTrial } from './records.ts';
 import { closenessIn, titleOf } from './topic.ts';
 
 const OTHER_FACTOR = wordSet('associated predictor predictors predicted factor factors likely among');
-const HEDGES = wordSet('may might could would appear appears seem seems suggest suggests suggested possibly potential');
+const HEDGES = wordSet(
+  'may might could would appear appears seem seems suggest suggests suggested possibly potential assumption assuming limitation',
+);
 
 /** What a finding's sentence shows. */
 interface Signs {
@@ -47,7 +49,12 @@ function signsOf(candidate: Candidate, matched: MatchedFinding): Signs {
       named.some((arm) => arm.side < 0 && (arm.isReference || arm.isSure || arm.strength === 'group')) ||
       !!reference,
     between: hasInterval || says('betweenArms'),
-    tested: hasInterval || !!p || says('significant') || says('notSignificant') || change?.cue.kind === 'same',
+    tested:
+      hasInterval ||
+      !!p ||
+      says('significant') ||
+      says('notSignificant') ||
+      (change?.cue.kind === 'same' && !isHedged(candidate, matched)),
     concluded: sentence.role === 'conclusion' && !isHedged(candidate, matched),
   };
 }

@@ -12,7 +12,7 @@ const OUTSIDE_TITLE = 0.85;
 const BESIDE_ANOTHER = 0.6;
 const PEOPLE_REACH = 8;
 export const PEOPLE = wordSet(
-  'patient participant subject adult child woman man infant people person outpatient survivor adolescent',
+  'patient participant subject individual adult child woman man infant people person outpatient survivor adolescent',
 );
 
 /** Words next to a treatment that make it the setting of a study: what all its patients take, or have stopped. */

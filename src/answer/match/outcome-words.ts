@@ -43,6 +43,8 @@ export const FAMILIES = new PhraseTable({
   lung: 'lung, pulmonary',
   menopausalHormones: `hormone replacement therapy, hormone-replacement therapy, HRT, postmenopausal hormone therapy,
     menopausal hormone therapy, estrogen plus progestin, estrogen replacement therapy, conjugated equine estrogens`,
+  beforeSurgery: 'preoperative, preoperatively, pre-operative, pre-op, preop, perioperative, prophylactic, prophylaxis',
+  wound: 'wound, wounds, surgical site, surgical-site, incisional',
   infection: 'infection, infections, infected, transmission, seroconversion',
   flushes: 'hot flush, hot flushes, hot flash, hot flashes, flushes, vasomotor symptoms, vasomotor symptom',
   intensiveCare:

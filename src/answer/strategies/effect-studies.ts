@@ -2,7 +2,7 @@
 
 import { endpointsIn } from '../../reading/findings/aliases.ts';
 import type { Frame, Slot } from '../../shapes/analysis.ts';
-import { hasWord, rangeOf, spanOf } from '../../text/tokens.ts';
+import { hasWord, rangeOf } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { armsOf, isInactive, namesControl, namesRival } from '../arms.ts';
 import { IN_FULL, tellsResult } from '../conclusions.ts';
@@ -16,7 +16,7 @@ import { isDeath, isMajorEvent, measuresBenefit } from '../outcomes.ts';
 import { isReview, isTrial } from '../records.ts';
 import { combinesArms } from '../scrutiny.ts';
 import { isBackground } from '../subject.ts';
-import { closenessIn, isTelling, type Place, stemsOf, titleOf } from '../topic.ts';
+import { closenessIn, isTelling, type Place, titleOf } from '../topic.ts';
 import { asksToPrevent } from '../treated.ts';
 import { strongestFirst, weightOf } from '../verdict.ts';
 
@@ -115,7 +115,15 @@ function isOfProblem(excerpt: Excerpt): boolean {
   const { reading, topics } = record;
   if (!evidence.finding?.outcome) return false;
   const outcome = rangeOf(reading.passage, evidence.finding.outcome);
-  const problem = topics.problem.flatMap((place) => stemsOf(spanOf(reading.passage, place).text));
+  const problem = topics.problem.map(({ to }) => reading.passage.lexemes[to - 1].stem);
+  // "No increase in miscarriage" is of safety.
+  const { cues } = reading.discourse.sentences[sentence];
+  if (
+    evidence.direction === 'no-difference' &&
+    cues.some(({ negated, kind, sign }) => negated && kind === 'change' && sign > 0) &&
+    !cues.some(({ sign }) => sign < 0)
+  )
+    return false;
   return (
     isMajorEvent(excerpt) ||
     endpointsIn(reading.passage, reading.sentences[sentence]).length > 0 ||
@@ -144,7 +152,11 @@ function isSummedUp(excerpt: Excerpt, { reading, match }: MatchedRecord): boolea
     : evidence.headToHead
       ? []
       : conclusions.map(({ polarity }) => polarity);
-  return isDeclared || (isDeath(excerpt) && !!evidence.finding?.effect) || said.includes(evidence.polarity);
+  return (
+    isDeclared ||
+    (isDeath(excerpt) && !!evidence.finding?.effect && evidence.polarity !== 'neutral') ||
+    said.includes(evidence.polarity)
+  );
 }
 
 /** A result that the study did not set out to measure counts only with its figures. */
@@ -194,13 +206,30 @@ function isOfPrevention({ reading }: MatchedRecord, { question, areChosen }: Inq
   );
 }
 
+const SIDE_ISSUES =
+  wordSet(`safety adverse tolerability toxicity immunogenicity pharmacokinetics pharmacokinetic cost costs
+  economic adherence acceptability pregnancy withdrawal switching predictors characteristics`);
+const WORKING = wordSet('efficacy effectiveness effective treatment');
+
+/** A study of a treatment's safety or cost does not say whether it works. */
+function isOfSideIssue({ reading, topics }: MatchedRecord, { question, areChosen }: Inquiry): boolean {
+  const title = titleOf(reading);
+  if (areChosen || !title || question.frame.outcome.length > 0) return false;
+  const issues = reading.passage.words
+    .slice(title.from, title.to)
+    .flatMap((word, at) => (SIDE_ISSUES.has(word) ? [title.from + at] : []));
+  const isUnasked = issues.some((at) => closenessIn(Object.values(topics).flat(), { from: at, to: at + 1 }) === 0);
+  const isOfCost = issues.some((at) => reading.passage.words[at] === 'cost');
+  return isUnasked && (isOfCost || !hasWord(reading.passage, title, WORKING));
+}
+
 const nearnessOf = ([{ closeness = 1, record }]: Excerpt[], records: readonly MatchedRecord[]): number =>
   closeness * (records.find((matched) => matched === record)?.match.focus ?? 1);
 
 /** Each study's quotes, best first. Where some studies were built for the question, the others have no say. */
 export function studiesOf(records: readonly MatchedRecord[], inquiry: Inquiry): Excerpt[][] {
   const studies = records
-    .filter((record) => !isOfPrevention(record, inquiry))
+    .filter((record) => !isOfPrevention(record, inquiry) && !isOfSideIssue(record, inquiry))
     .map((record) => voiceOf(record, inquiry))
     .filter(([best]) => best && (best.closeness ?? 1) >= LEAST_CLOSENESS);
   const read = studies.filter(([{ evidence }]) => evidence.direction);

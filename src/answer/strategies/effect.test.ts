@@ -148,3 +148,26 @@ it('finds the results of an abstract that kept only one of its headings', async 
   const abstract = `To assess metoprolol in heart failure.\nMAIN MEASURES: Deaths were counted in 900 patients.\n${lower()}\nMetoprolol reduces mortality.`;
   expect((await ask([trial('a', '', { abstract })], QUESTION)).verdict).toBe('decreased');
 });
+
+it('answers a question on a symptom with that symptom, and not with what else was measured', async () => {
+  const results = `Quality of life did not differ significantly between exercise and usual care (P = 0.4). Fatigue was lower with exercise than with usual care (P = 0.001).`;
+  const study = trial('a', results, { drug: 'exercise', against: 'usual care', problem: 'cancer' });
+  const answer = await ask([study], 'Does exercise help cancer-related fatigue?');
+  expect(answer.summary.map(({ polarity }) => polarity)).toEqual(['positive']);
+});
+
+it('does not take a study of safety for one of whether a treatment works', async () => {
+  const study = trial('a', same(), { title: 'Safety of metoprolol in heart failure: a randomised trial' });
+  expect((await ask([study], 'Does metoprolol work for heart failure?')).verdict).toBe('insufficient');
+});
+
+it('never reads praise as a harm', async () => {
+  const conclusion = 'A more precise conclusion is that exercise is beneficial for individuals with fatigue.';
+  const study = trial('a', 'All were followed up.', {
+    drug: 'exercise',
+    problem: 'fatigue',
+    more: `\nCONCLUSIONS: ${conclusion}`,
+  });
+  const { summary } = await ask([study], 'Does exercise help fatigue?');
+  expect(summary.map(({ quote, polarity }) => [quote, polarity === 'negative'])).toEqual([[conclusion, false]]);
+});

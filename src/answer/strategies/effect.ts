@@ -19,7 +19,7 @@ import { mainResultOf, showingOrder, toGroup, type WeighedOutcome, weighByOutcom
 import { isReview } from '../records.ts';
 import { replyTo } from '../reply.ts';
 import { SUMMARY_LENGTH, summarise } from '../summary/summarise.ts';
-import { closenessIn, titleOf, topicsOf } from '../topic.ts';
+import { closenessIn, shareOfStems, stemsOf, tellingWords, titleOf, topicsOf } from '../topic.ts';
 import { strongestFirst } from '../verdict.ts';
 import {
   asksOfHarm,
@@ -37,7 +37,7 @@ const LEAST_CLOSENESS = 0.55;
 
 const NOTHING_READ = 'Studies of this were found, but no comparison could be read from them with confidence.';
 const HEAD_TO_HEAD_ONLY = 'No comparison with placebo or usual care could be read.';
-const TOO_SMALL = 'That is too few patients to rule out an effect.';
+const TOO_SMALL = 'That is too little to rule out an effect.';
 const PARTIAL_MATCH = 'That study matches only part of the question: check its patients, treatment and outcome.';
 
 /** Does A change O? Does A work? A or B? */
@@ -50,7 +50,8 @@ export function answerEffect(inquiry: Inquiry): Composition {
   );
   const [first, second] = isIllness ? [inquiry, recast] : [recast, inquiry];
   const composition = compare(first);
-  const other = composition.verdict === 'insufficient' && compare(second);
+  const isOpen = composition.verdict === 'insufficient' || (first === recast && composition.verdict === 'unclear');
+  const other = isOpen && compare(second);
   return other && other.verdict !== 'insufficient' ? other : composition;
 }
 
@@ -118,19 +119,27 @@ const bestOf = (studies: readonly Excerpt[][]): Excerpt[] => strongestFirst(stud
 
 function headToHeadGroup(studies: readonly Excerpt[][]): Answer['groups'] {
   const named = bestOf(studies).filter(
-    ({ evidence }) => evidence.polarity !== 'unclear' && evidence.against && !evidence.ownOutcome,
+    ({ evidence, record: { reading } }) =>
+      evidence.polarity !== 'unclear' &&
+      !evidence.ownOutcome &&
+      shareOfStems(stemsOf(evidence.against ?? ''), reading, reading.sentences[0]) > 0 &&
+      tellingWords(evidence.against ?? '').length > 0 &&
+      !evidence.finding?.flags.some(
+        (flag) => flag === 'non-inferiority' || (flag === 'surrogate' && evidence.polarity === 'neutral'),
+      ),
   );
   if (named.length === 0) return [];
   const group = toGroup(weighOutcome(named, 'Compared with other treatments'), MOST.quotesOfOthers);
   return [{ ...group, verdict: 'overview', polarity: 'unclear' }];
 }
 
-/** With fewer patients than this in all, no significant difference is no reply. */
-const LEAST_FOR_NULL = 300;
+/** With fewer patients than this, in several studies or in a lone one, no significant difference is no reply. */
+const LEAST_FOR_NULL = { inAll: 300, alone: 1000 };
 
 function isSmallNull({ verdict, lead, agreeing }: WeighedOutcome): boolean {
-  const sizes = [lead, ...agreeing].map(({ evidence }) => evidence.sampleSize ?? LEAST_FOR_NULL);
-  return verdict === 'no-difference' && sizes.reduce((sum, size) => sum + size) < LEAST_FOR_NULL;
+  const sizes = [lead, ...agreeing].map(({ evidence }) => evidence.sampleSize ?? LEAST_FOR_NULL.alone);
+  const least = sizes.length > 1 ? LEAST_FOR_NULL.inAll : LEAST_FOR_NULL.alone;
+  return verdict === 'no-difference' && sizes.reduce((sum, size) => sum + size) < least;
 }
 
 /** The bottom line. Neither a loose match nor a trial against a rival that was not asked about can say yes or no. */

@@ -36,6 +36,19 @@ const NO_COUNT = wordSet('copyright © per every / than least');
 const STUDIES = wordSet('studies trials rcts cohorts total included');
 const ALLOCATING = wordSet('randomized randomly assigned allocated divided');
 
+const BEFORE_YEAR =
+  wordSet(`to and through until since between during - january february march april may june july august
+  september october november december`);
+
+/** The 76 of "BLISS-76". */
+const isName = (passage: Passage, { from }: Numeral): boolean =>
+  passage.words[from - 1] === '-' && isJoined(passage, from) && passage.lexemes[from - 2]?.kind === 'word';
+
+function isYear({ words }: Passage, { from, to }: Numeral): boolean {
+  const isDated = BEFORE_YEAR.has(words[from - 1]) || words[to] === ',' || words[from - 1] === ',';
+  return to === from + 1 && /^(?:19|20)\d\d$/.test(words[from]) && isDated;
+}
+
 /** The counts of people in a text, in order. */
 export function sizeCandidates(passage: Passage): SizeCandidate[] {
   const { words } = passage;
@@ -46,7 +59,8 @@ export function sizeCandidates(passage: Passage): SizeCandidate[] {
       if (!count) continue;
       index = count.to - 1;
       if (count.value < SMALLEST_STUDY || (words[count.to] === '-' && isJoined(passage, count.to))) continue;
-      if (NO_COUNT.has(words[count.from - 1])) continue;
+      const isRate = words[count.to] === 'per';
+      if (NO_COUNT.has(words[count.from - 1]) || isRate || isName(passage, count) || isYear(passage, count)) continue;
       const isN = words[count.from - 1] === '=' && words[count.from - 2] === 'n';
       const isPeople = peopleAfter(passage, count.to) >= 0;
       const isSubject =
@@ -115,7 +129,9 @@ export function trialSize(passage: Passage, knowledge: Knowledge): number | unde
   const stated = candidates[chances.indexOf(best)];
   const arms = armSizes(passage, candidates);
   if (best >= LEAST_PROBABILITY && !arms.includes(stated))
-    return isOfEvents(passage, stated, candidates) ? undefined : stated.value;
+    return isOfEvents(passage, stated, candidates) || isOfScreening(passage, stated, candidates)
+      ? undefined
+      : stated.value;
   return arms.length > 0 ? arms.reduce((sum, { value }) => sum + value, 0) : undefined;
 }
 
@@ -126,6 +142,17 @@ const FAR_LARGER = 5;
 function isOfEvents(passage: Passage, stated: SizeCandidate, candidates: readonly SizeCandidate[]): boolean {
   const isEvent = hasWord(passage, { from: stated.to, to: Math.min(stated.sentence.to, stated.to + CONTEXT) }, EVENTS);
   return isEvent && candidates.some(({ value }) => value > FAR_LARGER * stated.value);
+}
+
+/** A count far above that of a later sentence that allocates people is of those who were only examined. */
+function isOfScreening(passage: Passage, stated: SizeCandidate, candidates: readonly SizeCandidate[]): boolean {
+  const allocated = candidates.filter(
+    ({ sentence, from }) => from > stated.from && hasWord(passage, sentence, ALLOCATING),
+  );
+  const largest = Math.max(...allocated.map(({ value }) => value));
+  return (
+    !hasWord(passage, stated.sentence, ALLOCATING) && allocated.length > 0 && stated.value > 2 * FAR_LARGER * largest
+  );
 }
 
 const WIDEST_ALLOCATION = 3.3;

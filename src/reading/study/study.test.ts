@@ -51,6 +51,8 @@ describe('sample size', () => {
     [79, 'Patients were randomly assigned to zinc (n = 40) or placebo (n = 39).'],
     [3456, 'We searched MEDLINE and included 12 trials (3456 participants). Two trials (200 participants) were small.'],
     [undefined, 'The rate was 12 per 100,000 patients.'],
+    [undefined, 'From 1995 to 2000 patients took zinc.'],
+    [undefined, 'The ZINC-76 participants took zinc.'],
     [undefined, 'Zinc was given for 12 weeks.'],
     [undefined, 'Zinc shortened colds. Copyright 2012 Physicians Postgraduate Press.'],
   ])('is %s in: %s', (size, abstract) => expect(read('Zinc', abstract).sampleSize).toBe(size));
