@@ -44,7 +44,7 @@ const CUES = new PhraseTable({
     minimum effective, effective dose, should be adjusted, are necessary, ought to, to be established, to be determined,
     unanswered, require confirmation, be expected, an attempt, new studies, should focus, should include, study design,
     reviewed, review the, will review, this article, this paper, the hypothesis, difficulties, fail to, essential elements,
-    mediation, might indicate, may contribute, reflection of, post hoc, exploratory, misleading, these results can, imputation`,
+    mediation, might indicate, may contribute, reflection of, post hoc, exploratory, misleading, these results can, qaly, the first to, one of the first, imputation`,
   tolerated: 'tolerated, tolerability, safe, safety',
   /** As a sentence's first words, these lean on the one before. */
   leaning:

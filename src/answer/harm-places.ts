@@ -7,7 +7,7 @@ import { ANY_HARM, ORGAN_HARMS, organOf } from './harm-words.ts';
 import { cuesIn, isHad, treatedIn } from './illnesses.ts';
 import type { Candidate } from './records.ts';
 import { areAlike } from './remedies.ts';
-import { rewordingsOf } from './rewordings.ts';
+import { mentionOf, rewordingsOf } from './rewordings.ts';
 import { namedInFull } from './strategies/naming.ts';
 import { PEOPLE } from './subject.ts';
 import { closenessIn, type Place, shareOfStems, titleOf } from './topic.ts';
@@ -55,6 +55,9 @@ export function withRewordings(record: Candidate, frame: Frame, vocabulary: Voca
   const slots = SLOTS.filter((slot) => frame[slot].some(({ text }) => rewordingsOf(text).length > 0));
   const reworded = slots.length > 0 ? namedInFull(record, frame, vocabulary).topics : topics;
   for (const slot of slots) topics[slot] = [...topics[slot], ...reworded[slot]].sort((a, b) => a.from - b.from);
+  // "Myopathy or rhabdo" is either of them.
+  const either = frame.outcome.flatMap(({ text }) => (text.includes(' or ') ? text.split(' or ').map(mentionOf) : []));
+  if (either.length > 0) topics.outcome = namedInFull(record, { ...frame, outcome: either }, vocabulary).topics.outcome;
   return { ...record, topics };
 }
 

@@ -140,6 +140,13 @@ describe('a question on one side effect', () => {
     expect((await askOf([other], 'Do calcium supplements cause stroke?')).bottomLine).not.toMatch(/Reported as a harm/);
   });
 
+  it('takes either of two harms', async () => {
+    const results = 'Myopathy was more frequent with metoprolol than with placebo.';
+    expect((await ask('Does metoprolol cause myopathy or rhabdo?', results)).summary).toMatchObject([
+      { quote: results },
+    ]);
+  });
+
   it('takes an organ for its harms', async () => {
     const results = 'Hepatitis was more frequent with metoprolol than with placebo.';
     expect((await ask('Can metoprolol damage the liver?', results)).summary).toMatchObject([{ quote: results }]);

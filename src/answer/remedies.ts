@@ -16,7 +16,7 @@ const NO_REMEDY = wordSet(`drug tablet salt water spray receptor combination pot
   intervention monotherapy prophylaxis prevention primary secondary administration oral intravenous injection dose
   hospitalization combined glucose cholesterol lipid acid uric gel cream solution formulation analgesia control pain
   remission induction maintenance adjuvant self patient protocol clinical emergency pharmacological medical blood antibody biosimilar
-  controlled immediate modified extended sustained release serotonin histamine nasal aerosol intramuscular subcutaneous ophthalmic vaginal ring anabolic effect endoscopy standard conventional usual active`);
+  association suggestion controlled immediate modified extended sustained release serotonin histamine nasal aerosol intramuscular subcutaneous ophthalmic vaginal ring anabolic effect endoscopy standard conventional usual active`);
 
 /** The say of a treatment grows with these powers of the records that name it, and that name any of its class. */
 const POWER = { own: 0.5, ofClass: 0.25 };

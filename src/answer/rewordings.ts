@@ -35,6 +35,7 @@ const SAME = byLine(`
   hypo, hypos, hypoglycemia
   obstetric cholestasis, cholestasis of pregnancy
   hyperplasia, overgrowth
+  gum overgrowth, gingival overgrowth > gingival enlargement
   preemies, preemie > preterm infants, very low birth weight
   nocturnal, night, nighttime
   daytime, day
@@ -55,8 +56,12 @@ const SAME = byLine(`
   coronary disease, coronary heart disease, coronary artery disease, ischemic heart disease > coronary events, myocardial infarction
   cardiovascular disease, cardiovascular events
   rebleeding, recurrent bleeding > further bleeding
-  pregnancy, pregnant > in utero, fetal exposure, prenatal exposure, first trimester, first-trimester
+  pregnancy, pregnant, fetus, unborn baby, unborn child > in utero, fetal exposure, prenatal exposure, first trimester, first-trimester
   HRT, hormone replacement therapy > estrogen plus progestin, oral estrogen
+  gallstones, gallstone > gallbladder disease, cholelithiasis, cholecystectomy, biliary tract surgery
+  rhabdo, rhabdomyolysis
+  muscle aches, muscle pain, myalgia > myopathy, muscle symptoms
+  estrogen therapy, estrogen replacement > hormone replacement therapy, estrogen plus progestin, conjugated equine estrogens
   blood clots, blood clot, clots > venous thromboembolism, thromboembolic events, venous thrombosis, pulmonary embolism
   cot death, sudden infant death, SIDS
   miscarriage, spontaneous abortion, pregnancy loss

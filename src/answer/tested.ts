@@ -16,6 +16,8 @@ const LEAD_INS = new PhraseTable({
     'compared with, compared to, when compared, in comparison, relative to, unlike, in patients, among, for patients',
 });
 const COMPARING = wordSet('than superior inferior versus vs compared comparable equivalent');
+/** What follows these is not what was tested. */
+const SETTING = wordSet('undergoing containing');
 const CULPRIT = wordSet('induced associated related resistance resistant refractory naive abuse');
 
 export interface Tested extends TokenRange {
@@ -43,6 +45,7 @@ export function remediesIn({ reading, touchesCondition }: TreatedRecord, range: 
         overlaps(named, range) &&
         isRemedy(passage, named) &&
         !isMarker(named) &&
+        !SETTING.has(passage.words[named.from - 1]) &&
         !touchesCondition(named) &&
         !isCulprit(passage, named),
     )
@@ -74,6 +77,10 @@ function mainClauseOf({ reading: { passage } }: TreatedRecord, { from, to }: Tok
   return { from: LEAD_INS.at(passage, from) && comma > 0 && comma < to ? comma : from, to };
 }
 
+/** "Pain after surgery" is not treated by surgery. */
+const isOccasion = ({ words }: Tokens, { from }: TokenRange): boolean =>
+  words.slice(Math.max(0, from - 2), from).some((word) => word === 'after' || word === 'following');
+
 function beforeComparison({ words }: Tokens, { from, to }: TokenRange): TokenRange {
   const at = words.slice(from, to).findIndex((word) => COMPARING.has(word));
   return { from, to: at < 0 ? to : from + at };
@@ -82,9 +89,13 @@ function beforeComparison({ words }: Tokens, { from, to }: TokenRange): TokenRan
 /** What a conclusion is about, its subject first: the treatments that it shares with the title, by the title's plainer names. */
 export function testedIn(record: TreatedRecord, conclusion: TokenRange): Tested[] {
   const { reading, title, vocabulary } = record;
-  const titled = remediesIn(record, title).filter((remedy) => !isBackground(remedy, reading));
+  const titled = remediesIn(record, title).filter(
+    (remedy) => !isBackground(remedy, reading) && !isOccasion(reading.passage, remedy),
+  );
   const clause = mainClauseOf(record, conclusion);
-  const concluded = remediesIn(record, clause);
+  const concluded = remediesIn(record, clause).filter(
+    (remedy) => remedy.isDrug || !isOccasion(reading.passage, remedy),
+  );
   const both = concluded.flatMap((remedy) => {
     const isKin = titled.some(
       ({ key }) => vocabulary.ancestors(remedy.key).has(key) || vocabulary.ancestors(key).has(remedy.key),

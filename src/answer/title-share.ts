@@ -1,6 +1,7 @@
 // How squarely a study's title names the condition that was asked about.
 import type { Question } from '../question/question.ts';
 import type { Reading } from '../reading/layers.ts';
+import type { Lexeme } from '../text/lexeme.ts';
 import { overlaps, type TokenRange, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { coverage, type Terms, termsIn } from './match/terms.ts';
@@ -18,6 +19,7 @@ const OPPOSITE_FORMS = [
 /** A title must hold this share of a name that the question abbreviates. */
 const IN_TITLE = 0.8;
 const HALF = 0.5;
+const WIDEST_GAP = 2;
 /** The UMLS type of a sign or symptom. */
 export const SYMPTOM = 'T184';
 
@@ -30,7 +32,13 @@ const SHARE = { synonym: 0.8, inAbstract: 0.3, reworded: 0.3, ofWording: 0.4 };
  */
 export function titleShare(terms: Terms, cover: Int32Array, reading: Reading, title: TokenRange): number {
   const whole = { from: 0, to: cover.length };
-  const words = terms.passage.lexemes.filter((lexeme) => isTelling(lexeme) && !LINKS.has(lexeme.word));
+  const diseases = terms.concepts.filter(({ concept }) => concept.group === 'disease');
+  const names = diseases.filter(({ terms: set }) => (set & terms.telling) === terms.telling);
+  // "Period" says little by itself, but without it "painful periods" is any pain.
+  const isOfName = ({ stem }: Lexeme): boolean => names.some(({ terms: set }) => set & (terms.byStem.get(stem) ?? 0));
+  const words = terms.passage.lexemes.filter(
+    (lexeme) => (isTelling(lexeme) || isOfName(lexeme)) && !LINKS.has(lexeme.word),
+  );
   // An abbreviation is trusted only through its concept.
   const stems = words.flatMap(({ stem, shape }) => (shape.includes('XX') ? [] : stem));
   const isCovered = coverage(terms, termsIn(cover, title)) >= IN_TITLE;
@@ -39,10 +47,12 @@ export function titleShare(terms: Terms, cover: Int32Array, reading: Reading, ti
   );
   if (stems.length === 0) return Number(isCovered && (isSame || terms.concepts.length === 0));
   // "Osteoarthritis pain" is treated in studies of osteoarthritis, and not in those of other pains.
-  const diseases = terms.concepts.filter(({ concept }) => concept.group === 'disease');
   const causes = diseases.filter(({ concept }) => !concept.types.includes(SYMPTOM));
   const isOfSymptom = causes.length > 0 && causes.length < diseases.length;
   if (isOfSymptom && causes.some((cause) => (termsIn(cover, title) & cause.terms) !== cause.terms)) return 0;
+  // "Painful periods" is one name, and "pain in the postpartum period" is not it.
+  const isOneName = stems.length > 1 && names.length > 0;
+  if (isOneName && !isSame && !standTogether(stems, reading, title)) return 0;
   const inTitle = shareOfStems(stems, reading, title);
   const isInText = shareOfStems(stems, reading, whole) === 1;
   const hasRest = (terms.telling & ~linksOf(terms) & ~termsIn(cover, whole)) === 0;
@@ -54,6 +64,15 @@ export function titleShare(terms: Terms, cover: Int32Array, reading: Reading, ti
   if (isSame && (isWhole || inTitle === 0)) return SHARE.synonym;
   return isInText ? SHARE.inAbstract + inTitle * SHARE.ofWording : SHARE.reworded;
 }
+
+const standTogether = (stems: readonly string[], reading: Reading, { from, to }: TokenRange): boolean =>
+  reading.passage.words
+    .slice(from, to)
+    .some(
+      (_, at) =>
+        shareOfStems(stems, reading, { from: from + at, to: Math.min(to, from + at + stems.length + WIDEST_GAP) }) ===
+        1,
+    );
 
 const linksOf = ({ passage, byStem }: Terms): number =>
   passage.lexemes.reduce((set, { word, stem }) => (LINKS.has(word) ? set | (byStem.get(stem) ?? 0) : set), 0);

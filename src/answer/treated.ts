@@ -3,7 +3,7 @@ import type { Question } from '../question/question.ts';
 import type { ConceptRange, Reading } from '../reading/layers.ts';
 import { mattersToPatients } from '../reading/polarity/outcome-kind.ts';
 import { PhraseTable } from '../text/phrases.ts';
-import { overlaps, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
+import { hasWord, overlaps, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import type { TermMatch, Vocabulary } from '../vocabulary/vocabulary.ts';
 import { isHad } from './illnesses.ts';
@@ -48,6 +48,7 @@ const ENDS_OUTCOME = wordSet('in of among with for after during : . ;');
 const USUAL = wordSet(
   'major essential primary arterial systolic isolated chronic congestive idiopathic mild moderate painful mellitus',
 );
+const OPERATIONS = wordSet('surgery release repair resection');
 const LISTING = wordSet('and or ,');
 const UNSTATED = /\d+[- ]?(?:years?[- ]old|y\/?o\b)|^(?:wom[ae]n|adults?)$/i;
 const GENERAL_OUTCOMES = wordSet('efficacy effectiveness safety tolerability response control relief');
@@ -124,6 +125,13 @@ function preventsAnother(record: TreatedRecord): boolean {
   const isTheirs = titled.length > 0 && titled.every((place) => isHad(record, place));
   // Those who have migraine may still have its attacks prevented.
   return isTheirs && (!cue || reading.passage.words[cue.to] === 'of');
+}
+
+/** Care "after carpal tunnel release" is no treatment for carpal tunnel syndrome. */
+function followsItsSurgery({ reading: { passage }, title, touchesCondition, needsTarget }: TreatedRecord): boolean {
+  const after = passage.words.slice(0, title.to).findIndex((word) => word === 'after' || word === 'following');
+  const rest = { from: after, to: title.to };
+  return after > 0 && !needsTarget && !touchesCondition({ from: 0, to: after }) && hasWord(passage, rest, OPERATIONS);
 }
 
 /** Whether a title keeps to a group of patients that the question does not name. */
@@ -251,7 +259,12 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
         covers.some(({ each, cover }) => targets.includes(each) && coverage(each, termsIn(cover, range)) >= NAMED),
     };
     if (isOfAdults && isOfChildren(reading)) return [];
-    if (record.closeness <= 0 || record.namesOtherForm(title) || !sharesAim(record, isPrevention))
+    if (
+      record.closeness <= 0 ||
+      record.namesOtherForm(title) ||
+      followsItsSurgery(record) ||
+      !sharesAim(record, isPrevention)
+    )
       return [{ ...record, closeness: 0 }];
     const shares = [
       ...Object.values(subjectOf(record, patients)),

@@ -77,7 +77,9 @@ export function statesUsual(record: TreatedRecord, sentence: SentenceReading, fr
   const subject = { from: sentence.from, to: usual.from };
   return (
     // A trial that ends on "A is the drug of choice" is making a bid.
-    (sentence.role === 'background' || SURVEYS.includes(study.design)) &&
+    (sentence.role === 'background' ||
+      SURVEYS.includes(study.design) ||
+      (study.design === 'unknown' && !study.sampleSize)) &&
     statesFact(record.reading, sentence) &&
     hasWord(passage, subject, IS) &&
     remediesIn(record, subject).length > 0 &&

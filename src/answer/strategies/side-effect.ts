@@ -29,7 +29,7 @@ const LEAST_TO_ACQUIT = 5000;
 const WORTH = {
   blames: 1,
   states: 1,
-  known: 0.8,
+  known: 0.5,
   counts: 0.6,
   estimates: 0.8,
   concludes: 0.8,
@@ -38,6 +38,7 @@ const WORTH = {
   second: 0.6,
   review: 1.3,
   oblique: 0.5,
+  mechanism: 0.3,
   untitled: 0.6,
   reworded: 0.6,
 };
@@ -50,6 +51,10 @@ const MOST_LABELLED = 4;
 /** Words by which a sentence ties a harm to a drug, or clears the drug of it. */
 const LINKING = wordSet('associated association induced linked incidence');
 
+const OF_HOW =
+  wordSet(`variants genomewide polymorphism polymorphisms genotype pharmacogenomic immunohistochemical vitro
+  subpopulations expression mitotic pathogenesis fibroblasts`);
+const AFTERTHOUGHT = wordSet('nevertheless nonetheless');
 /** A sentence with these is of which patients come to the harm, and not of whether the drug brings it. */
 const OF_WHO = wordSet(
   'predictor predictors predict hypothesize genetically polymorphism polymorphisms genotype variants correlated',
@@ -111,6 +116,12 @@ function worthOf(record: Candidate, sentence: SentenceReading): number {
   return (worths.find(Boolean) || 0) * (isSecond ? WORTH.second : 1);
 }
 
+/** A study of how a harm comes about takes it for granted. */
+function isOfMechanism({ reading }: Candidate): boolean {
+  const title = titleOf(reading);
+  return !!title && hasWord(reading.passage, title, OF_HOW);
+}
+
 /** One antidepressant against another says little of antidepressants. */
 function isWithinClass({ reading: { passage }, topics }: Candidate, sentence: TokenRange): boolean {
   const than = CUES.findAll(passage, sentence).find(({ tag }) => tag === 'than');
@@ -129,7 +140,9 @@ function linksIn(record: Candidate, { question: { frame } }: Inquiry): Excerpt[]
     return [];
   const ofTitle = [topics.intervention, topics.outcome].reduce(
     (share, places) => share * (closenessIn(places, titleOf(reading)) > 0 ? 1 : WORTH.untitled),
-    standingOf(record) * (isReview(reading.study.design) ? WORTH.review : 1),
+    standingOf(record) *
+      (isReview(reading.study.design) ? WORTH.review : 1) *
+      (isOfMechanism(record) ? WORTH.mechanism : 1),
   );
   const harms = harmPlacesIn(record, frame);
   const isRenamed = namesOrgan(frame) || frame.outcome.some(({ text }) => rewordingsOf(text).length > 0);
@@ -141,7 +154,11 @@ function linksIn(record: Candidate, { question: { frame } }: Inquiry): Excerpt[]
       (!namesRival(frame) || (topics.comparator.length > 0 && cuesIn(record, sentence).includes('than')));
     const ofWording = isRenamed || shareOfStems(asked, reading, sentence) > 0 ? 1 : WORTH.reworded;
     const ofArms =
-      isWithinClass(record, sentence) || sentence.to - sentence.from > LONGEST_SENTENCE ? WORTH.oblique : 1;
+      isWithinClass(record, sentence) ||
+      AFTERTHOUGHT.has(reading.passage.words[sentence.from]) ||
+      sentence.to - sentence.from > LONGEST_SENTENCE
+        ? WORTH.oblique
+        : 1;
     const worth = closeness > 0 && namesArms && statesFact(reading, sentence) ? worthOf(record, sentence) : 0;
     return worth > 0 ? [quoteSentence(record, index, worth * closeness * ofTitle * ofWording * ofArms)] : [];
   });
@@ -181,7 +198,7 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
   if (isSettled)
     return { ...withPlainQuotes(weighed, shown, links), caveats: [...withdrawn, ...(weighed.caveats ?? [])] };
   const blaming = shown.filter(({ record, sentence }) => blames(record, record.reading.sentences[sentence])).length;
-  if (blaming === 0 && shown.every(isPassingDenial)) return nothingFound();
+  if (blaming === 0 && shown.length === 1 && isPassingDenial(shown[0])) return nothingFound();
   const isDisputed = weighed.verdict === 'no-difference' || weighed.verdict === 'mixed';
   const told =
     blaming > 0 && !isDisputed && !namesRival(question.frame)

@@ -135,6 +135,24 @@ describe('the best treatment', () => {
     expect(cited(await ask([other], 'What is the best treatment for cancer pain?'))).toEqual([]);
   });
 
+  it('does not take painful periods for any pain', async () => {
+    const other = trial(
+      'a',
+      'Paracetamol for pain in the early postpartum period',
+      'Paracetamol is effective for pain.',
+    );
+    expect(cited(await ask([other], 'What works for painful periods?'))).toEqual([]);
+  });
+
+  it('does not piece a name together from words far apart', async () => {
+    const other = trial(
+      'a',
+      'Naproxen for tension in the neck and upper back with headache',
+      'Naproxen is effective for tension and headache.',
+    );
+    expect(cited(await ask([other], 'What is the best treatment for tension headache?'))).toEqual([]);
+  });
+
   it('shows a withdrawn drug only for want of another, and then says so', async () => {
     expect(await rows([works('Rofecoxib'), works('Naproxen')])).toEqual(['Naproxen']);
     expect((await ask([works('Rofecoxib')], TREAT)).caveats[0]).toMatch(/Withdrawn.*rofecoxib/);
