@@ -51,6 +51,7 @@ const OF_ANY: Traps = {
   looseRemark: ({ matched, finding, statement, reading }) =>
     !!matched.isInexact &&
     !isTested(finding) &&
+    !hasQualifier(reading.discourse, statement, 'notSignificant') &&
     !statement.figures &&
     reading.sentences[statement.sentence].role !== 'conclusion' &&
     !reading.discourse.sentences[statement.sentence].arms.length,
@@ -169,6 +170,12 @@ const OF_NULL: Traps = {
     !hasWord(reading.passage, matched.statement.extent, OPPOSING),
   ofOtherArms: ({ statement: { arms }, candidate }) =>
     arms.some((arm) => isOtherTreatment(arm, candidate)) && arms.length > 1 && !arms.some(({ side }) => side > 0),
+  saysSignificant: ({ statement, finding, reading }) =>
+    hasQualifier(reading.discourse, statement, 'significant', statement.clause) &&
+    !hasQualifier(reading.discourse, statement, 'notSignificant') &&
+    !statement.change?.negated &&
+    statement.change?.cue.kind !== 'same' &&
+    !isTested(finding),
   // A death that was "unrelated to the drug" is no comparison.
   ofOneEvent: ({ statement: { change }, finding, reading }) =>
     !!change && hasWord(reading.passage, change.cue, UNRELATED) && !isTested(finding),

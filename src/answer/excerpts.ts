@@ -1,7 +1,5 @@
-import { findTimepoints } from '../reading/findings/qualifiers.ts';
 import type { Finding } from '../shapes/analysis.ts';
 import type { Evidence, NumberNeeded } from '../shapes/answer.ts';
-import { parsePassage } from '../text/passage.ts';
 import { spanOf } from '../text/tokens.ts';
 import { isAgainstRival, nameArms } from './arms.ts';
 import type { QuotableFinding } from './match/types.ts';
@@ -88,21 +86,15 @@ function numberNeeded({ finding, direction, polarity }: QuotableFinding): Number
   return { value: Math.ceil(100 / Math.abs(difference)), to: polarity === 'positive' ? 'treat' : 'harm' };
 }
 
-/** In days. */
-const EARLY = 90;
+const isOfWhole = ({ finding, ownOutcome, alsoAbout }: Evidence): boolean =>
+  !ownOutcome && !alsoAbout && !finding?.subgroup && !finding?.flags.includes('composite');
 
-const isEarly = ({ evidence: { finding } }: Excerpt): boolean => {
-  const tokens = parsePassage(`at ${finding?.timepoint?.text ?? ''}`);
-  return findTimepoints(tokens, { from: 0, to: tokens.count }).some(({ days }) => days <= EARLY);
-};
-
-/** A trial's early gain may be gone by its later report, and neither report may hide the other. */
-const differInTime = (a: Excerpt, b: Excerpt): boolean =>
-  a.evidence.doc !== b.evidence.doc &&
-  !!a.evidence.direction &&
-  !!b.evidence.direction &&
-  a.evidence.direction !== b.evidence.direction &&
-  isEarly(a) !== isEarly(b);
+/** A trial's result may change as it goes on, and then neither report may hide the other. */
+function differInTime({ evidence: first }: Excerpt, { evidence: next }: Excerpt): boolean {
+  const isOvertaken = first.direction === 'no-difference' && (next.year ?? 0) > (first.year ?? Infinity);
+  const differ = first.direction !== next.direction && !!first.direction && (!!next.direction || isOvertaken);
+  return first.doc !== next.doc && differ && isOfWhole(first) && isOfWhole(next);
+}
 
 /** The first excerpt of each study. Reports of one trial are one study; a review is its own. */
 export function onePerStudy<Item extends Excerpt>(excerpts: readonly Item[]): Item[] {

@@ -16,7 +16,7 @@ import { isDeath, isMajorEvent, measuresBenefit } from '../outcomes.ts';
 import { isReview, isTrial } from '../records.ts';
 import { combinesArms } from '../scrutiny.ts';
 import { isBackground } from '../subject.ts';
-import { closenessIn, isTelling, type Place, titleOf } from '../topic.ts';
+import { closenessIn, isTelling, type Place, shareOfStems, stemsOf, titleOf } from '../topic.ts';
 import { asksToPrevent } from '../treated.ts';
 import { strongestFirst, weightOf } from '../verdict.ts';
 
@@ -124,6 +124,9 @@ function isOfProblem(excerpt: Excerpt): boolean {
     !cues.some(({ sign }) => sign < 0)
   )
     return false;
+  // "Remission of depression", in a trial of insomnia with depression.
+  const isOfAnother = shareOfStems(stemsOf(evidence.alsoAbout ?? ''), reading, outcome) > 0;
+  if (isOfAnother && !isDeath(excerpt)) return false;
   return (
     isMajorEvent(excerpt) ||
     endpointsIn(reading.passage, reading.sentences[sentence]).length > 0 ||
@@ -147,16 +150,16 @@ function isSummedUp(excerpt: Excerpt, { reading, match }: MatchedRecord): boolea
   if (conclusions.length === 0) return true;
   const isDeclared = endpointsIn(reading.passage, reading.sentences[sentence]).length > 0;
   const concluded = match.findings.filter(({ sentence: index }) => reading.sentences[index].role === 'conclusion');
+  const praises = [...concluded, ...conclusions].some(
+    ({ polarity }) => polarity === 'positive' || polarity === 'mixed',
+  );
+  if (evidence.direction === 'no-difference' && praises && !evidence.headToHead) return false;
   const said = concluded.some(({ direction }) => direction)
     ? concluded.map(({ polarity }) => polarity)
     : evidence.headToHead
       ? []
       : conclusions.map(({ polarity }) => polarity);
-  return (
-    isDeclared ||
-    (isDeath(excerpt) && !!evidence.finding?.effect && evidence.polarity !== 'neutral') ||
-    said.includes(evidence.polarity)
-  );
+  return isDeclared || (isDeath(excerpt) && !!evidence.finding?.effect) || said.includes(evidence.polarity);
 }
 
 /** A result that the study did not set out to measure counts only with its figures. */
@@ -188,7 +191,9 @@ function voiceOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
     isInTitle(record, record.topics.problem);
   const isWanted = isControlled && isStudy && isOnProblem && isTitled;
   const [conclusion] = isWanted ? conclusionsOf([record], inquiry) : [];
-  return conclusion ? [conclusion] : isTelling ? [best] : [];
+  if (conclusion) return [conclusion];
+  const next = findings.find(({ evidence }) => evidence.direction && !evidence.finding?.subgroup);
+  return isTelling ? [best] : next && isTitled ? [next] : [];
 }
 
 const PREVENTION = wordSet('prevention preventing prevent prophylaxis prophylactic');

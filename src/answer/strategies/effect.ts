@@ -5,6 +5,7 @@ import { caveatsOf } from '../caveats.ts';
 import { weighByMember } from '../classes.ts';
 import { reviewGroup } from '../conclusions.ts';
 import { type Excerpt, evidenceOf } from '../excerpts.ts';
+import { isInTitle } from '../focus.ts';
 import { adverseEffectsIn, NO_HARMS_NOTE } from '../harms.ts';
 import {
   type Composition,
@@ -106,7 +107,7 @@ function withConclusion(summary: Evidence[], conclusion: Evidence | undefined): 
 function withoutFindings(matched: readonly MatchedRecord[], inquiry: Inquiry): Composition {
   const conclusions = conclusionsOf(
     matched.filter((record) =>
-      fits(record, inquiry.areChosen || record.match.findings.length > 0 ? undefined : 'outcome'),
+      inquiry.areChosen ? fits(record) : fits(record, 'outcome') && isInTitle(record, record.topics.intervention),
     ),
     inquiry,
   );
