@@ -1,8 +1,8 @@
 import type { Knowledge } from '../reading/knowledge.ts';
 import type { Reading } from '../reading/layers.ts';
-import { type Frame, SLOTS, type Slot } from '../shapes/analysis.ts';
+import { type Frame, type Mention, SLOTS, type Slot } from '../shapes/analysis.ts';
 import type { Lexeme } from '../text/lexeme.ts';
-import { contains, overlaps, type TokenRange, tokenize } from '../text/tokens.ts';
+import { contains, overlaps, rangeOf, type TokenRange, tokenize } from '../text/tokens.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { prepare } from './match/asked.ts';
 import { GENERAL_WORDS } from './match/outcome-words.ts';
@@ -120,3 +120,12 @@ export function shareOfStems(stems: readonly string[], { passage }: Reading, { f
   const present = new Set(passage.lexemes.slice(from, to).map(({ stem }) => stem));
   return stems.length > 0 ? stems.filter((stem) => present.has(stem)).length / stems.length : 0;
 }
+
+/** A slot of more words than this may be a regimen or a description, which no two authors word alike. */
+const LONGEST_SINGLE_NAME = 3;
+
+export const isOneName = (mentions: readonly Mention[]): boolean =>
+  mentions.every(({ text }) => tellingWords(text).length <= LONGEST_SINGLE_NAME);
+
+export const tokensOf = ({ reading }: { reading: Reading }, mention: Mention | undefined): TokenRange | undefined =>
+  mention && rangeOf(reading.passage, mention);

@@ -1,24 +1,18 @@
-// Which studies have a say on an effect, and by which of their sentences.
-
-import { endpointsIn } from '../../reading/findings/aliases.ts';
-import type { Frame, Slot } from '../../shapes/analysis.ts';
-import { hasWord, rangeOf } from '../../text/tokens.ts';
+import { hasWord } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { armsOf, isInactive, namesControl, namesRival } from '../arms.ts';
-import { IN_FULL, tellsResult } from '../conclusions.ts';
-import { type Excerpt, quoteFinding, quoteSentence } from '../excerpts.ts';
+import { type Excerpt, quoteFinding } from '../excerpts.ts';
 import { isInTitle } from '../focus.ts';
 import { BYSTANDERS } from '../harm-words.ts';
 import { fits, type Inquiry, type MatchedRecord } from '../inquiry.ts';
 import { prepare } from '../match/asked.ts';
-import { outcomePlaces } from '../outcome-fit.ts';
-import { isDeath, isMajorEvent, measuresBenefit } from '../outcomes.ts';
+import { measuresBenefit } from '../outcomes.ts';
 import { isReview, isTrial } from '../records.ts';
-import { combinesArms } from '../scrutiny.ts';
-import { isBackground } from '../subject.ts';
-import { closenessIn, isTelling, type Place, shareOfStems, stemsOf, titleOf } from '../topic.ts';
+import { closenessIn, titleOf } from '../topic.ts';
 import { asksToPrevent } from '../treated.ts';
-import { strongestFirst, weightOf } from '../verdict.ts';
+import { weightOf } from '../verdict.ts';
+import { conclusionsOf } from './effect-conclusions.ts';
+import { isOfProblem, isOfSideIssue, isSummedUp } from './effect-main-results.ts';
 
 /** A study has a say if it is at least this share as near to the question as the nearest that could be read. */
 const LEAST_NEARNESS = 0.5;
@@ -26,9 +20,6 @@ const LEAST_NEARNESS = 0.5;
 const LEAST_CLOSENESS = 0.36;
 /** A study whose result could not be read is shown only if it is plainly on the question. */
 const LEAST_CLOSENESS_UNREAD = 0.8;
-/** The say of a study that speaks only by its conclusion. */
-const UNREAD = 0.5;
-const ASIDE_OPENINGS = wordSet('if whether');
 /** Trials are too small and short for most harms, so cohorts count this much more where a harm is asked about. */
 const OBSERVED_HARM = 3;
 
@@ -54,45 +45,6 @@ export function onTheCondition(
   return titled.length > 0 ? titled : records;
 }
 
-/** The places where a study names a slot in its part: an outcome that is not its patients, a treatment that is tested. */
-const placesOf = (record: MatchedRecord, slot: Slot): Place[] =>
-  slot === 'outcome'
-    ? outcomePlaces(record)
-    : record.topics[slot].filter((place) => !isBackground(place, record.reading));
-
-/** The conclusion that says how the arms did, on the outcome if one is asked about. */
-function conclusionOf(record: MatchedRecord, frame: Frame): Excerpt[] {
-  const { reading, match } = record;
-  const slots = (['intervention', 'comparator', 'outcome'] as const).filter((slot) =>
-    slot === 'comparator' ? namesRival(frame) : frame[slot].length > 0,
-  );
-  const subjects = slots.map((slot) => placesOf(record, slot));
-  // What a title states, its conclusion need not repeat.
-  const hasOtherOutcome = reading.sentences[0].slots.some(
-    (filler) => filler.slot === 'outcome' && closenessIn(record.topics.outcome, filler) === 0,
-  );
-  const isTitled =
-    subjects.every((places) => isInTitle(record, places)) && !(slots.includes('outcome') && hasOtherOutcome);
-  const needed = isTitled ? 1 : subjects.length;
-  const scores = reading.sentences.map((sentence, index) => {
-    const { cues, qualifiers } = reading.discourse.sentences[index];
-    const appraises = cues.some(({ kind, negated }) => kind !== 'differ' || negated);
-    if (sentence.role !== 'conclusion' || !appraises || !tellsResult(reading, sentence)) return 0;
-    const named = subjects.filter((places) => closenessIn(places, sentence) >= IN_FULL).length;
-    const isAside =
-      qualifiers.some(({ tag }) => tag === 'subgroup') || ASIDE_OPENINGS.has(reading.passage.words[sentence.from]);
-    const isOfBoth = slots.includes('comparator') && combinesArms(record, sentence, frame);
-    const namesTreatment = slots[0] !== 'intervention' || closenessIn(subjects[0], sentence) > 0;
-    return named < needed || isAside || isOfBoth || !namesTreatment ? 0 : named;
-  });
-  const best = Math.max(0, ...scores);
-  const { closeness = 1, focus = 1 } = match;
-  return best > 0 ? [{ ...quoteSentence(record, scores.indexOf(best), closeness * focus * UNREAD), closeness }] : [];
-}
-
-export const conclusionsOf = (records: readonly MatchedRecord[], { question }: Inquiry): Excerpt[] =>
-  strongestFirst(records.flatMap((record) => conclusionOf(record, question.frame)));
-
 /** Where no outcome is asked about, only those count that say whether a treatment helps. */
 function findingsOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
   const { question, areChosen } = inquiry;
@@ -103,63 +55,6 @@ function findingsOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
   );
   if (areChosen || question.frame.outcome.length > 0) return excerpts;
   return excerpts.filter((excerpt) => measuresBenefit(excerpt) && isOfProblem(excerpt) && isSummedUp(excerpt, record));
-}
-
-const HOW_PATIENTS_FARE = wordSet(
-  'response responder remission symptom relapse recovery cure relief success failure pain healing function',
-);
-
-/** Whether an outcome says how the problem itself went, and is not something else that the study measured. */
-function isOfProblem(excerpt: Excerpt): boolean {
-  const { evidence, record, sentence } = excerpt;
-  const { reading, topics } = record;
-  if (!evidence.finding?.outcome) return false;
-  const outcome = rangeOf(reading.passage, evidence.finding.outcome);
-  const problem = topics.problem.map(({ to }) => reading.passage.lexemes[to - 1].stem);
-  // "No increase in miscarriage" is of safety.
-  const { cues } = reading.discourse.sentences[sentence];
-  if (
-    evidence.direction === 'no-difference' &&
-    cues.some(({ negated, kind, sign }) => negated && kind === 'change' && sign > 0) &&
-    !cues.some(({ sign }) => sign < 0)
-  )
-    return false;
-  // "Remission of depression", in a trial of insomnia with depression.
-  const isOfAnother = shareOfStems(stemsOf(evidence.alsoAbout ?? ''), reading, outcome) > 0;
-  if (isOfAnother && !isDeath(excerpt)) return false;
-  return (
-    isMajorEvent(excerpt) ||
-    endpointsIn(reading.passage, reading.sentences[sentence]).length > 0 ||
-    reading.passage.lexemes
-      .slice(outcome.from, outcome.to)
-      .some(
-        (lexeme) =>
-          HOW_PATIENTS_FARE.has(lexeme.lemma) ||
-          lexeme.lemma === 'score' ||
-          (isTelling(lexeme) && problem.includes(lexeme.stem)),
-      )
-  );
-}
-
-/** With no outcome to go by, any of a study's many results might be picked. One counts if the conclusion says the same. */
-function isSummedUp(excerpt: Excerpt, { reading, match }: MatchedRecord): boolean {
-  const { evidence, sentence } = excerpt;
-  if (!isTrial(evidence.design) && !isReview(evidence.design)) return false;
-  if (evidence.finding?.subgroup || evidence.finding?.flags.includes('association')) return false;
-  const conclusions = reading.sentences.filter(({ role }) => role === 'conclusion');
-  if (conclusions.length === 0) return true;
-  const isDeclared = endpointsIn(reading.passage, reading.sentences[sentence]).length > 0;
-  const concluded = match.findings.filter(({ sentence: index }) => reading.sentences[index].role === 'conclusion');
-  const praises = [...concluded, ...conclusions].some(
-    ({ polarity }) => polarity === 'positive' || polarity === 'mixed',
-  );
-  if (evidence.direction === 'no-difference' && praises && !evidence.headToHead) return false;
-  const said = concluded.some(({ direction }) => direction)
-    ? concluded.map(({ polarity }) => polarity)
-    : evidence.headToHead
-      ? []
-      : conclusions.map(({ polarity }) => polarity);
-  return isDeclared || (isDeath(excerpt) && !!evidence.finding?.effect) || said.includes(evidence.polarity);
 }
 
 /** A result that the study did not set out to measure counts only with its figures. */
@@ -209,23 +104,6 @@ function isOfPrevention({ reading }: MatchedRecord, { question, areChosen }: Inq
     !asksToPrevent(question) &&
     hasWord(reading.passage, title, PREVENTION)
   );
-}
-
-const SIDE_ISSUES =
-  wordSet(`safety adverse tolerability toxicity immunogenicity pharmacokinetics pharmacokinetic cost costs
-  economic adherence acceptability pregnancy withdrawal switching predictors characteristics`);
-const WORKING = wordSet('efficacy effectiveness effective treatment');
-
-/** A study of a treatment's safety or cost does not say whether it works. */
-function isOfSideIssue({ reading, topics }: MatchedRecord, { question, areChosen }: Inquiry): boolean {
-  const title = titleOf(reading);
-  if (areChosen || !title || question.frame.outcome.length > 0) return false;
-  const issues = reading.passage.words
-    .slice(title.from, title.to)
-    .flatMap((word, at) => (SIDE_ISSUES.has(word) ? [title.from + at] : []));
-  const isUnasked = issues.some((at) => closenessIn(Object.values(topics).flat(), { from: at, to: at + 1 }) === 0);
-  const isOfCost = issues.some((at) => reading.passage.words[at] === 'cost');
-  return isUnasked && (isOfCost || !hasWord(reading.passage, title, WORKING));
 }
 
 const nearnessOf = ([{ closeness = 1, record }]: Excerpt[], records: readonly MatchedRecord[]): number =>

@@ -22,14 +22,8 @@ import { replyTo } from '../reply.ts';
 import { SUMMARY_LENGTH, summarise } from '../summary/summarise.ts';
 import { closenessIn, shareOfStems, stemsOf, tellingWords, titleOf, topicsOf } from '../topic.ts';
 import { strongestFirst } from '../verdict.ts';
-import {
-  asksOfHarm,
-  byComparator,
-  conclusionsOf,
-  isUnaskedRival,
-  onTheCondition,
-  studiesOf,
-} from './effect-studies.ts';
+import { conclusionsOf } from './effect-conclusions.ts';
+import { asksOfHarm, byComparator, isUnaskedRival, onTheCondition, studiesOf } from './effect-studies.ts';
 
 const MOST = { quotesOfMainOutcome: 5, quotesOfOthers: 2, outcomes: 3, members: 4, conclusions: 2, wordsOfOutcome: 5 };
 
