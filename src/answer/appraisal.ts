@@ -16,7 +16,7 @@ import type { TreatedRecord } from './treated.ts';
 const CUES = new PhraseTable({
   works: `effective, effectively, efficacious, ineffective, benefit, benefits, beneficial,
     superior, noninferior, non-inferior, relief, recommended, first-line, first line, of choice, useful, helpful,
-    support the use, supports the use, should be offered, prophylactic effect, analgesic effect, clinical effect`,
+    support the use, supports the use, should be offered, shows promise, prophylactic effect, analgesic effect, clinical effect`,
   /** "We review the efficacy of A" appraises nothing, so these need a result beside them. */
   efficacy: 'efficacy, effectiveness',
   /** These appraise a treatment only beside the name of the condition, or of how patients fare. */

@@ -4,7 +4,7 @@ import type { Excerpt } from './excerpts.ts';
 
 const CUES = new PhraseTable({
   failure: `no effect, no benefit, no beneficial, no favorable, failed to, not effective, not efficacious, ineffective,
-    not superior, not be recommended, not support`,
+    not superior, offset, not be recommended, not support`,
   denial: 'no, not, neither, without, cannot, insufficient, little, lack, outweighed',
 });
 

@@ -19,7 +19,7 @@ const OPPOSITE_FORMS = [
 /** A title must hold this share of a name that the question abbreviates. */
 const IN_TITLE = 0.8;
 const HALF = 0.5;
-const WIDEST_GAP = 2;
+const WIDEST_GAP = 3;
 /** The UMLS type of a sign or symptom. */
 export const SYMPTOM = 'T184';
 

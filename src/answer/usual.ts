@@ -20,7 +20,7 @@ const CUES = new PhraseTable({
   /** The sentence only proposes it, doubts it, or keeps it to some patients. */
   qualified: `may, might, could, can, would, potential, potentially, alternative, questionable, unclear,
     whether, if, when, who, whom, some, selected, compared, than, prescribed, despite, diagnosis, diagnostic, until,
-    traditionally, these, this, such patients, failed, fail, refractory, resistant, intolerant, after, undergoing, rather, investigated, evaluated`,
+    traditionally, these, this, such patients, failed, fail, refractory, resistant, intolerant, after, undergoing, our results, our findings, we conclude, rather, investigated, evaluated`,
   turn: 'but, however, although',
   denied: 'not, no, nor, never',
   preventing: 'for prevention, for the prevention of, to prevent, for preventing, for prophylaxis',
@@ -71,7 +71,7 @@ export function statesUsual(record: TreatedRecord, sentence: SentenceReading, fr
   if (!usual) return false;
   // What follows a "but" qualifies something else.
   const end = cues.find(({ tag, from }) => tag === 'turn' && from > usual.from)?.from ?? sentence.to;
-  if (cues.some(({ tag, from }) => tag === 'qualified' && from < end)) return false;
+  if (cues.some((cue) => cue.tag === 'qualified' && cue.from < end && !record.touchesCondition(cue))) return false;
   if (cues.some(({ tag, to }) => tag === 'denied' && to <= usual.from && usual.from - to < DENIAL_REACH)) return false;
   if (!record.needsTarget && cues.some(({ tag }) => tag === 'preventing')) return false;
   const subject = { from: sentence.from, to: usual.from };

@@ -144,6 +144,15 @@ describe('the best treatment', () => {
     expect(cited(await ask([other], 'What works for painful periods?'))).toEqual([]);
   });
 
+  it('takes the usual treatment of a resistant form where that was asked about', async () => {
+    const usual = 'Clozapine is the drug of choice for resistant schizophrenia.';
+    const other = trial('a', 'Olanzapine for resistant schizophrenia', 'Olanzapine is effective for schizophrenia.');
+    const study = { ...other, abstract: `BACKGROUND: ${usual}\n${other.abstract}` };
+    const opening = async (question: string) => (await ask([study], question)).summary[0].quote;
+    expect(await opening('What is the best treatment for resistant schizophrenia?')).toBe(usual);
+    expect(await opening('What is the best treatment for schizophrenia?')).not.toBe(usual);
+  });
+
   it('does not piece a name together from words far apart', async () => {
     const other = trial(
       'a',

@@ -232,15 +232,19 @@ function rowsOf(concluded: readonly Conclusion[], standing: Standing, vocabulary
 /** The strongest conclusion, the strongest that differs from it, and a result that bears the first out. */
 function toRow({ conclusions }: Row): TreatmentRow {
   const [lead] = conclusions;
-  const differs = (other: Conclusion): boolean =>
-    other.worth >= LEAST_DIFFERING * lead.worth &&
-    other.record.closeness >= lead.record.closeness &&
-    (isFavourable(lead) ? !isFavourable(other) : polarityOf(other) === 'positive');
+  const differing = conclusions.filter((other) =>
+    isFavourable(lead) ? !isFavourable(other) : polarityOf(other) === 'positive',
+  );
+  // One weak study's dissent is left out, but not that of several.
+  const isTelling = (other: Conclusion): boolean =>
+    other !== lead &&
+    (differing.length > 1 ||
+      (other.worth >= LEAST_DIFFERING * lead.worth && other.record.closeness >= lead.record.closeness));
   const trial = conclusions.find((each) => isTrial(each.evidence.design) && isFavourable(each) === isFavourable(lead));
   const found = trial && resultOf(trial.record, trial.tested[0]);
   const isBorneOut = trial && (found?.sentence === trial.sentence || found?.evidence.polarity === polarityOf(trial));
   const result = isBorneOut && (found?.evidence.polarity === 'positive') === isFavourable(lead) ? found : undefined;
-  const shown = [lead, ...conclusions.filter(differs).slice(0, 1)];
+  const shown = [lead, ...differing.filter(isTelling).slice(0, 1)];
   return {
     treatment: capitalised(lead.tested.map(({ name }) => name).join(', ')),
     outcomes: [
