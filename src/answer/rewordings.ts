@@ -97,6 +97,9 @@ const SAME = byLine(`
   lab tests, laboratory tests, routine blood tests
   BP, blood pressure
   video visit, video call, telemedicine, telehealth
+  dye spray, chromoendoscopy, chromoscopy
+  AVM, arteriovenous malformation > vascular malformation
+  fingerstick, fingerprick > rapid
   bone scan, bone scintigraphy
   smoking, smoker, smokers, tobacco, cigarettes
   passive smoking, secondhand smoke, second-hand smoke, environmental tobacco smoke

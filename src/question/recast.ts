@@ -161,6 +161,14 @@ const withSetting: Recast = ({ frame, asks, wording, vocabulary }) => {
     : undefined;
 };
 
+/** "How do leukemia survivors do as adults?" is not about adults at large. */
+const ofOnePeople: Recast = ({ frame, asks }) =>
+  asks === 'prognosis' && frame.problem.length === 0 && frame.population.length > 1
+    ? {
+        frame: { ...frame, population: frame.population.toSorted((a, b) => b.text.length - a.text.length).slice(0, 1) },
+      }
+    : undefined;
+
 /** The first that applies is the only one. */
 const RECASTS = [
   ofOutlook,
@@ -173,6 +181,7 @@ const RECASTS = [
   withExposure,
   amongSufferers,
   withSetting,
+  ofOnePeople,
 ];
 
 /** Puts right the kind of a question, and the slots that go with it. */

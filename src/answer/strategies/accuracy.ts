@@ -19,6 +19,7 @@ const WORTH = {
   oneMeasure: 0.7,
   lesserMeasure: 0.55,
   otherMeasure: 0.5,
+  otherUse: 0.7,
   otherFigure: 0.6,
   areaOnly: 0.45,
   inWords: 0.33,
@@ -37,7 +38,7 @@ const OTHER_USES = new PhraseTable({
   staging: 'staging, stage, metastases, metastasis, metastatic, lymph node, nodal, sentinel',
   monitoring: `response of, tumor response, treatment response, prediction of response, neoadjuvant, monitoring of,
     recurrence, recurrent, residual, prognosis, prognostic, risk of death, mortality, predicting, predicts,
-    prediction, predictor`,
+    prediction, predictor, conversion`,
 });
 
 /** The per cents of a sentence, leaving out those in brackets. */
@@ -180,8 +181,8 @@ export function answerAccuracy(inquiry: Inquiry): Composition {
   const uses = OTHER_USES.findAll(tokenize(inquiry.question.text)).map(({ tag }) => tag);
   if (asksOfPrediction(inquiry.question) || inquiry.question.frame.comparator.length > 0) uses.push('monitoring');
   const measures = MEASURES.findAll(tokenize(inquiry.question.text)).map(({ tag }) => tag);
-  const isOfUse = (record: Candidate): boolean =>
-    inquiry.areChosen || tagsIn(OTHER_USES, record, titleOf(record.reading)).every((use) => uses.includes(use));
+  const isOfUse = (record: Candidate, range = titleOf(record.reading)): boolean =>
+    inquiry.areChosen || tagsIn(OTHER_USES, record, range).every((use) => uses.includes(use));
   return answerByQuoting(
     {
       heading:
@@ -189,10 +190,13 @@ export function answerAccuracy(inquiry: Inquiry): Composition {
       caveat: VARIES,
       nearIn: ['intervention'],
       otherwise: [...ofPatientsDisease(inquiry), ...ofThePair(inquiry)],
-      worthOf: (statement, frame) => worthOf(statement, frame) * measureWorth(statement, measures),
+      worthOf: (statement, frame) =>
+        worthOf(statement, frame) *
+        measureWorth(statement, measures) *
+        (isOfUse(statement.record, statement.sentence) ? 1 : WORTH.otherUse),
       detailsOf: (statement): Partial<Evidence> =>
         areTheTests(statement) ? { accuracy: statement.sentence.statistics.accuracy } : {},
     },
-    { ...inquiry, records: inquiry.records.filter(isOfUse) },
+    { ...inquiry, records: inquiry.records.filter((record) => isOfUse(record)) },
   );
 }

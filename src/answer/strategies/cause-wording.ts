@@ -31,8 +31,8 @@ export const WORDING = new PhraseTable({
   linking: `associated, association, associations, related, relation, relationship, linked, link, cause, causes,
     contribute, contributes, increased, increase, increases, higher, likely, odds, hazard, excess, correlated`,
   risk: 'risk, risks',
-  // These deny nothing.
-  plain: 'with no, versus no, vs no, who do not, who did not, not only',
+  // These deny nothing, and tell of no method.
+  plain: 'risks were identified, risk was identified, with no, versus no, vs no, who do not, who did not, not only',
   trial: 'supplementation, placebo, efficacy, randomized, randomised',
   hedge: 'may, might, could, suggest, suggests',
   method: `were calculated, was calculated, were identified, were estimated, were assessed, were examined, was used,

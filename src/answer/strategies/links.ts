@@ -1,9 +1,10 @@
 // Whether one named exposure goes with an outcome.
 import type { ConceptRange } from '../../reading/layers.ts';
-import { contains } from '../../text/tokens.ts';
+import { contains, overlaps } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { FAMILIES } from '../match/outcome-words.ts';
 import { type Candidate, isReview, isTrial } from '../records.ts';
+import { DISPENSABLE } from '../rewordings.ts';
 import { PEOPLE } from '../subject.ts';
 import { closenessIn, isTelling, type Place, titleOf } from '../topic.ts';
 import {
@@ -12,12 +13,12 @@ import {
   figureWorth,
   hasFigure,
   isLinking,
-  isOnCauses,
   STRENGTH,
   statesChiefCause,
   WORDING,
 } from './cause-wording.ts';
 import {
+  hasOtherShortName,
   inAims,
   inTitle,
   isItself,
@@ -33,17 +34,19 @@ import {
 const UNDONE = wordSet('eradication cessation group lowering reduction treatment treating');
 const ARMS = wordSet('arm arms intervention supplementation');
 const LISTING = wordSet(', for and including');
+const MAIN_VERBS = wordSet('was were remained is are');
 const COMPARING = wordSet('than compared versus vs');
 const PREPOSITIONS = wordSet('in with among for of');
 /** In tokens, from the exposure to the outcome. */
 const EXPOSURE_REACH = 22;
+const SUBJECT_REACH = 5;
 const LINK_REACH = 4;
 const WORTH = {
   inAims: 0.8,
   inPassing: 0.35,
   halfNamed: 0.4,
   uncued: 0.75,
-  ofPatients: 0.3,
+  ofPatients: 0.25,
   concluded: 1.15,
   noLink: 0.7,
   experiment: 0.5,
@@ -51,13 +54,15 @@ const WORTH = {
 };
 
 /** The "depressed" of "depressed ventricular function" is no depression, as that of "depressed patients" is. */
-function describesOther({ reading: { passage, syntax } }: Candidate, { to }: Place): boolean {
+function describesOther({ reading: { passage, syntax, discourse } }: Candidate, { to }: Place): boolean {
   const next = passage.lexemes[to];
   return (
     /^(?:JJ|VBN)/.test(syntax.tags[to - 1]) &&
     /^(?:JJ|NN|VBN|VBD)/.test(syntax.tags[to] ?? '') &&
     isTelling(next) &&
-    !PEOPLE.has(next.lemma)
+    !PEOPLE.has(next.lemma) &&
+    !DISPENSABLE.has(next.lemma) &&
+    discourse.conceptAt[to - 1]?.concept.group !== 'chemical'
   );
 }
 
@@ -69,6 +74,9 @@ function isAdjustedFor(statement: Statement, { from, to }: Place): boolean {
   const { words } = statement.record.reading.passage;
   const adjustment = adjustmentIn(statement, from);
   const isListed = LISTING.has(words[from - 1]) || LISTING.has(words[to]);
+  // The list has ended where ", the risk" or ", X was" takes up the sentence.
+  const since = words.slice(statement.sentence.from + adjustment, from).join(' ');
+  if (/ , the /.test(`${since} `) || (words[from - 1] === ',' && MAIN_VERBS.has(words[to]))) return false;
   return adjustment >= 0 && (isListed || statement.sentence.from + adjustment + 2 === from);
 }
 
@@ -93,6 +101,17 @@ function isSetting({ record, sentence }: Statement, { from }: Place): boolean {
   const isCompared = wordsIn(record, sentence).some((word) => COMPARING.has(word));
   return (
     isOpening || (!isCompared && before.slice(-2).some((word) => word === 'among' || (word === 'in' && isDisease)))
+  );
+}
+
+/** In "Y was associated with X and with D", both are outcomes of something else. */
+function isFellowOutcome({ record, sentence }: Statement, place: Place, effects: readonly Place[]): boolean {
+  const before = wordsIn(record, { from: sentence.from, to: place.from }).join(' ');
+  return (
+    /\b(?:associated with|diagnosis of)(?: \S+){0,3}$/.test(before) &&
+    effects.length > 0 &&
+    effects.every(({ from }) => from > place.from) &&
+    record.reading.passage.words[place.to] === 'and'
   );
 }
 
@@ -170,9 +189,12 @@ function impliedWorth(statement: Statement, effect: readonly Place[], { exposure
   const { record, sentence } = statement;
   const { sentences } = record.reading;
   const isStudied = inTitle(record, exposureOf(record)) > 0 || (exposure.length > 0 && isOfCases(record, effect));
-  const isOnLink = isStudied && isOnCauses(record, effect) && designWorth(record) >= 1;
+  const isOnLink = isStudied && inTitle(record, effect) > 0 && designWorth(record) >= 1;
   if (!isOnLink || exposure.length + effects.length === 0) return 0;
-  if (sentence === sentences.find(({ role }) => role === 'conclusion')) return WORTH.halfNamed;
+  const isFirst = sentence === sentences.find(({ role }) => role === 'conclusion');
+  const isFinding =
+    effectWorth(record, sentence, effect) > 0 || (isFirst && tagsIn(WORDING, record, sentence).length > 0);
+  if (sentence.role === 'conclusion') return isFinding ? WORTH.halfNamed : 0;
   // A ratio for the exposure alone may be of another outcome.
   const asked = Object.values(record.topics).flat();
   const isOfOther = record.reading.concepts.some(
@@ -212,6 +234,18 @@ const isLinkedTo = ({ record, sentence }: Statement, exposure: readonly Place[])
     wordsIn(record, { from: from - LINK_REACH, to: from }).some((word) => word === 'with' || word === 'to'),
   );
 
+/** Whether a sentence is about a substance that was not asked about, which it names before the exposure. */
+function opensWithOther({ record, sentence }: Statement): boolean {
+  const opening = { from: sentence.from, to: sentence.from + SUBJECT_REACH };
+  const asked = Object.values(record.topics).flat();
+  const isOther = record.reading.concepts.some(
+    (named) => overlaps(opening, named) && named.concept.group === 'chemical' && closenessIn(asked, named) === 0,
+  );
+  const [first] = placesIn(record.topics.intervention, sentence).sort((a, b) => a.from - b.from);
+  const isShort = hasOtherShortName(record, opening) && inTitle(record, record.topics.intervention) === 0;
+  return (isOther || isShort) && (first?.from ?? sentence.to) > opening.to + SUBJECT_REACH;
+}
+
 /** Is X linked to D? A finding of no link answers this as well as any. */
 export function statesLink(statement: Statement, effect: readonly Place[]): number {
   const { record, sentence } = statement;
@@ -222,13 +256,17 @@ export function statesLink(statement: Statement, effect: readonly Place[]): numb
   const aside = wordsIn(record, sentence).indexOf('suggesting');
   const claim = { from: sentence.from, to: aside > 0 ? sentence.from + aside : sentence.to };
   if (isOfDrug || tagsIn(WORDING, record, claim).includes('method')) return 0;
+  if (opensWithOther(statement)) return 0;
   const ends = endsIn(statement, effect);
   const { exposure, strength } = ends;
   if (strength === 0 && effectWorth(record, sentence, exposure) === STRENGTH.risk && !isLinkedTo(statement, exposure))
     return 0;
   if (strength > 0 && isSubject(statement, exposure) && statesChiefCause(statement, effect)) return STRENGTH.risk;
   const ofSetting =
-    exposure.length > 0 && exposure.every((place) => isSetting(statement, place)) ? WORTH.ofPatients : 1;
+    exposure.length > 0 &&
+    exposure.every((place) => isSetting(statement, place) || isFellowOutcome(statement, place, ends.effects))
+      ? WORTH.ofPatients
+      : 1;
   const focus = linkFocus(record, effect);
   if (focus > 0 && sentence.role !== 'background') return focus * ofSetting * resultWorth(statement, effect, ends);
   const isOfPatients = placesIn(effect, titleOf(record.reading)).some((place) => namesPatients(record, place));

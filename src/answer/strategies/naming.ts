@@ -95,7 +95,8 @@ function holdsEnough({ name: { terms, needed, core }, isAgent, cover }: Overlay)
   const found = termsIn(cover, { from: 0, to: cover.length }) & needed;
   const diseases = terms.concepts.filter(({ concept }) => concept.group === 'disease').map(({ terms: set }) => set);
   // Without its disease, or without what sets these patients apart from others who have it, a name is another name.
-  if (diseases.some((set) => (isAgent ? found !== needed : !holds(core, set & needed)))) return false;
+  const isOther = isAgent ? found !== needed : diseases.every((set) => !holds(core, set & needed));
+  if (diseases.length > 0 && isOther) return false;
   const isParticular = !isAgent && diseases.includes(core) && !BROAD.has(terms.passage.lexemes.at(-1)?.lemma ?? '');
   return (
     core !== needed &&

@@ -195,7 +195,9 @@ export function answerByQuoting(wanted: Wanted, inquiry: Inquiry): Composition {
   ];
   for (const attempt of attempts) {
     const excerpts = excerptsFor(attempt, wanted, inquiry);
-    if (excerpts.length > 0) return overviewOf(wanted, excerpts, inquiry, attempt.warning);
+    // Of studies that match in part, only the best is likely to be the one meant.
+    const quoted = excerpts.filter(({ record }) => !attempt.isLoose || record === excerpts[0].record);
+    if (quoted.length > 0) return overviewOf(wanted, quoted, inquiry, attempt.warning);
   }
   return nothingFound(inquiry.areChosen ? [] : nearMissesOf(wanted, inquiry));
 }

@@ -20,11 +20,11 @@ import {
 
 /** The condition stands `after` these phrases, or `before` them. */
 const FREQUENCY_CUES = new PhraseTable({
-  after: `prevalence of, prevalences of, incidence of, prevalence rate of, prevalence rates of, incidence rate of,
+  after: `prevalence of, prevalences of, seroprevalence of, incidence of, prevalence rate of, prevalence rates of, incidence rate of,
     incidence rates of, lifetime risk of, lifetime risk for, frequency of, rate of, rates of, cumulative risk of,
     criteria for, developed, develop, experienced, experience, suffer from, suffered, epidemiology of, trends in, -year risk of, -day risk of,
     absolute risk of, probability of`,
-  before: `affects, affect, affecting, may affect, is prevalent, prevalence, incidence, occurs in, occurred in, occurring in, was present in, was found in,
+  before: `affects, affect, affecting, may affect, is prevalent, prevalence, seroprevalence, incidence, occurs in, occurred in, occurring in, was present in, was found in,
     was diagnosed in, was reported by, was reported in, was observed in, was seen in, was detected in, developed in, develops in,
     is a common, is common, is the most common, rate, rates`,
 });
@@ -75,7 +75,8 @@ const WORTH = {
   newCases: 0.4,
   drugInPassing: 0.25,
   otherSubject: 0.6,
-  inWords: 0.2,
+  inWords: 0.3,
+  otherShare: 0.22,
 };
 
 function shareNear({ record, sentence }: Statement, { from, to }: TokenRange): string | undefined {
@@ -130,7 +131,7 @@ function statesFrequency(statement: Statement, condition: readonly Place[]): num
   }
   // Under such a title, "the prevalence was 3%" needs no name, while "the prevalence of" leads to another.
   const isBare =
-    /\b(?:prevalence|incidence|lifetime risk)(?: rates?)? (?:was|were|ranged|increased|decreased|of \d|in |among |at |for (?:men|women))/.test(
+    /\b(?:(?:sero)?prevalence|incidence|lifetime risk)(?: rates?)? (?:was|were|ranged|increased|decreased|of \d|in |among |at |for (?:men|women))/.test(
       wordsIn(record, sentence).join(' '),
     );
   return isOnFrequency && isBare ? plainness(statement) * WORTH.unnamed * inTitle(record, condition) : 0;
@@ -184,8 +185,11 @@ export function statesOutlook(statement: Statement, asked: readonly Event[]): nu
     return (
       plainness(statement) * (wording.includes('time') ? 1 : WORTH.untimed) * (isOnOutlook ? 1 : WORTH.otherSubject)
     );
-  const isSummedUp = titled.includes('course') && sentence.role === 'conclusion' && !isOfTreatment(record);
-  return isSummedUp && events.length > 0 && !wording.includes('advice') ? plainness(statement) * WORTH.inWords : 0;
+  // A study of a condition's course is about its outlook in whatever words.
+  if (!titled.includes('course') || isOfTreatment(record) || wording.includes('advice')) return 0;
+  if (asked.length > 0 && events.length === 0) return 0;
+  if (sentence.role === 'conclusion') return plainness(statement) * WORTH.inWords;
+  return sentence.role === 'results' && shareNear(statement, sentence) ? plainness(statement) * WORTH.otherShare : 0;
 }
 
 /** Under a title that names the outcome, this needs no name. */

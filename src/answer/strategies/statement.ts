@@ -69,7 +69,9 @@ const CLARITY = { leaning: 0.6, long: 0.75, short: 0.7 };
 /** How well a sentence reads by itself, from 0 to 1. */
 export function clarityOf({ record, sentence }: Statement): number {
   const length = sentence.to - sentence.from;
-  const isLeaning = OPENINGS.at(record.reading.passage, sentence.from)?.tag === 'leaning';
+  const isLeaning =
+    OPENINGS.at(record.reading.passage, sentence.from)?.tag === 'leaning' ||
+    /^[^;]*, however ,/.test(wordsIn(record, sentence).join(' '));
   const pointsBack = /\S (?:this|these) (?:\S+ ){0,2}(?:risk|association|effect|relation|phenotype)s?\b/.test(
     wordsIn(record, sentence).join(' '),
   );
@@ -160,10 +162,25 @@ export function focusOf({ reading, topics }: Candidate): number {
   return (LEAST_FOCUS + (1 - LEAST_FOCUS) / Math.sqrt(1 + others.length)) * (isSpecial ? SPECIAL_FOCUS : 1);
 }
 
+const STATISTICS = wordSet('ci cis or ors rr rrs hr hrs sd se iqr auc roc ppv npv lr lrs nlr plr us uk');
+
+/** Whether a stretch has a short name, such as "MRA", for something that was not asked about. */
+export function hasOtherShortName({ reading, topics }: Candidate, { from, to }: TokenRange): boolean {
+  const asked = Object.values(topics).flat();
+  return reading.passage.lexemes
+    .slice(from, to)
+    .some(
+      ({ text, word }, index) =>
+        /[A-Z]{3}/.test(text) &&
+        !STATISTICS.has(word) &&
+        closenessIn(asked, { from: from + index, to: from + index + 1 }) === 0,
+    );
+}
+
 const TREATMENT_TYPES = wordSet(`${DRUG_TYPE} T061`);
 
 /** MeSH types these as treatments. In a study they are ordinary words, or what was measured. */
-const NOT_GIVEN = wordSet('association suggestion therapeutic glucose albumin antibody ige igg calcium');
+const NOT_GIVEN = wordSet('association suggestion therapeutic glucose albumin antibody ige igg calcium water');
 
 /** The treatments that a stretch names and the question does not. */
 export function otherTreatmentsIn({ reading, topics }: Candidate, range: TokenRange | undefined): ConceptRange[] {

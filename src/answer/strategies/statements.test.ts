@@ -126,6 +126,12 @@ describe('a study of the very link', () => {
     expect((await ask('Does gout run in families?', study)).quotes).toEqual([]);
   });
 
+  it('gives a result that follows a list of adjustments', async () => {
+    const results =
+      'After controlling for age, sex, and weight, smoking was associated with gout (HR 1.8, 95% CI 1.3 to 2.5).';
+    expect((await ask('Is smoking linked to gout?', ['Smoking and gout', results])).quotes).toEqual([results]);
+  });
+
   it('may name its outcome as a risk', async () => {
     const results = 'Anemia was associated with an increase in the risk of death (HR 2.0, 95% CI 1.3 to 3.1).';
     const study: Study = ['Prognostic importance of anemia in heart failure', results];
@@ -175,6 +181,12 @@ describe('frequency and outlook', () => {
     const answer = await ask('How often does DVT recur?', ['Recurrence of venous thromboembolism', recurrence]);
     expect(answer.quotes).toEqual([recurrence]);
     expect(answer.bottomLine).toMatch(/about venous thromboembolism: none read here is about DVT/);
+  });
+
+  it('gives what a study of the natural history concludes, in whatever words', async () => {
+    const conclusion = 'Untreated adults with scoliosis are productive at 50 years.';
+    const study: Study = ['The natural history of scoliosis', 'Follow-up was complete.', conclusion];
+    expect((await ask('What is the prognosis of scoliosis?', study)).quotes).toEqual([conclusion]);
   });
 
   it('gives the outlook of people named by no disease', async () => {

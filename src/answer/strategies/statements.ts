@@ -37,7 +37,7 @@ const WORTH = { background: 0.45, patientsUntitled: 0.4, otherDisease: 0.3, othe
 const OWN_PEOPLE = 'Each figure holds for the people and the time of its own study.';
 const NO_PROOF = 'An association does not prove cause.';
 const MAY_BE_MISSING = 'An association does not prove cause, and the main factors may be missing from this library.';
-const VAGUE_OUTCOME = /\b(?:outcomes?|prognosis|outlook|prognostic \w+|bad sign)$|^li[fv]e$/i;
+const VAGUE_OUTCOME = /\b(?:outcomes?|prognosis|outlook|prognostic \w+|bad sign|long[- ](?:term|run))$|^li[fv]e$/i;
 const ANY_OUTCOME = ['mortality', 'prognosis', 'outcome'].map(mentionOf);
 const PATIENTS: Slot[] = ['population', 'problem'];
 

@@ -1,12 +1,12 @@
 // Whose figures a sentence gives: the test's, or those of its rival, its reference or its target.
 import type { Lexeme } from '../../text/lexeme.ts';
 import { PhraseTable } from '../../text/phrases.ts';
-import { contains, overlaps } from '../../text/tokens.ts';
+import { contains, overlaps, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { TREATING_GROUPS } from '../../vocabulary/semantic-types.ts';
 import { type Candidate, isReview } from '../records.ts';
 import { type Place, titleOf } from '../topic.ts';
-import { inAims, inTitle, placesIn, type Statement, tagsIn, wordsIn } from './statement.ts';
+import { hasOtherShortName, inAims, inTitle, placesIn, type Statement, tagsIn, wordsIn } from './statement.ts';
 
 const WORTH = { testUnnamed: 0.8, notOwner: 0.75, testInAims: 0.65, testInPassing: 0.4 };
 
@@ -82,19 +82,22 @@ function namesAnotherTest(statement: Statement): boolean {
   const { record, sentence } = statement;
   const { concepts, passage } = record.reading;
   const asked = Object.values(record.topics).flat();
-  const isNamed = concepts.some(
-    (named) =>
-      contains(sentence, named) &&
-      TREATING_GROUPS.includes(named.concept.group) &&
-      !WORDING.at(passage, named.from) &&
-      !asked.some((place) => overlaps(place, named)),
-  );
+  const namesOneIn = (range: TokenRange | undefined): boolean =>
+    concepts.some(
+      (named) =>
+        range &&
+        contains(range, named) &&
+        TREATING_GROUPS.includes(named.concept.group) &&
+        !WORDING.at(passage, named.from) &&
+        !asked.some((place) => overlaps(place, named)),
+    );
   // What a review of one test pools are its variants.
   const isPooled =
     isReview(record.reading.study.design) &&
     tagsIn(WORDING, record, sentence).includes('pooled') &&
-    !tagsIn(WORDING, record, titleOf(record.reading)).includes('rival');
-  return (isNamed && !isPooled) || isOwnedByAnother(statement, sentence.to);
+    !namesOneIn(titleOf(record.reading));
+  const isRival = namesOneIn(titleOf(record.reading)) && hasOtherShortName(record, sentence);
+  return isRival || (namesOneIn(sentence) && !isPooled) || isOwnedByAnother(statement, sentence.to);
 }
 
 /** Figures that name no test are those of the first in the title. */

@@ -241,6 +241,8 @@ export const RULES: readonly Rule[] = [
     'how (often, frequently) ASK {D} (recur, relapse, come back, resolve) {R}?',
     'how likely BE {D} to (recur, relapse, come back, resolve) {R}?',
     'how long ASK {D} (last, persist) {R}?',
+    'how ASK {D} (progress, evolve, turn out) {R}?',
+    'ASK {D} (recur, come back) {R}?',
   ),
   ...rules({}, 'WHAT? BEST? (dose, doses, dosage, dosing, indications, contraindications) (of, for, to) {A}'),
   ...rules({ asks: 'definition' }, '(define, definition of, meaning of) {T}', 'what does {T} stand for'),
