@@ -170,6 +170,16 @@ const isPassingDenial = ({ record: { reading, topics }, sentence, evidence }: Ex
   closenessIn(topics.outcome, titleOf(reading)) === 0 &&
   hasWord(reading.passage, reading.sentences[sentence], DENIALS);
 
+/** With no sentence that links drug and harm, a label must not reassure, and a quote must be from a study of that harm. */
+function isAstray({ summary: [lead] = [] }: Composition, studies: readonly Candidate[], frame: Frame): boolean {
+  const study = studies.find(({ document }) => document.id === lead?.doc);
+  return (
+    namesOrgan(frame) ||
+    (!!study &&
+      (lead.polarity === 'positive' || lead.polarity === 'neutral' || harmPlacesIn(study, frame).length === 0))
+  );
+}
+
 /** Does drug A cause H? Where the weighed verdict settles nothing, the sentences that name both answer, unlabelled. */
 export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Composition | undefined {
   const { question, knowledge, records } = inquiry;
@@ -178,11 +188,10 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
     ({ concept }) => concept && knowledge.vocabulary.concept(concept.id)?.group !== 'disease',
   );
   if (!isDrug || outcome.length === 0) return undefined;
-  const links = mostTellingFirst(
-    records.flatMap((record) =>
-      linksIn(withOrganHarms(withRewordings(record, question.frame, knowledge.vocabulary), outcome), inquiry),
-    ),
+  const studies = records.map((record) =>
+    withOrganHarms(withRewordings(record, question.frame, knowledge.vocabulary), outcome),
   );
+  const links = mostTellingFirst(studies.flatMap((record) => linksIn(record, inquiry)));
   const shown = distinctQuotes(onePerStudy(links))
     .filter(({ relevance }) => relevance >= LEAST_SHARE * links[0].relevance)
     .slice(0, SUMMARY_LENGTH);
@@ -192,9 +201,10 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
     (links.length === 0 || links.some(({ evidence }) => evidence.doc === weighed.summary?.[0]?.doc));
   const isSettled = isOnIt && !isUnsettled(weighed, question.frame);
   const withdrawn = withdrawnAmong(intervention);
-  // With no sentence on the harm, a finding on the organ is beside the point, and a label must not reassure.
-  const isAstray = namesOrgan(question.frame) || ['positive', 'neutral'].includes(weighed.summary?.[0]?.polarity ?? '');
-  if (shown.length === 0) return isAstray && !isSettled ? { ...nothingFound(), caveats: withdrawn } : undefined;
+  if (shown.length === 0)
+    return !isSettled && isAstray(weighed, studies, question.frame)
+      ? { ...nothingFound(), caveats: withdrawn }
+      : undefined;
   if (isSettled)
     return { ...withPlainQuotes(weighed, shown, links), caveats: [...withdrawn, ...(weighed.caveats ?? [])] };
   const blaming = shown.filter(({ record, sentence }) => blames(record, record.reading.sentences[sentence])).length;
