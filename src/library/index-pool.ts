@@ -5,6 +5,8 @@ import { type IndexEntry, Indexer } from './terms.ts';
 
 /** One thread writes the index, and this many keep it busy. More would only take memory. */
 const MOST_THREADS = 3;
+/** Enough to keep the workers busy while SQLite writes a segment of the index. */
+const AHEAD_PER_THREAD = 32;
 
 export type IndexPool = Pool<Document[], IndexEntry[]>;
 
@@ -16,5 +18,6 @@ export function indexPool(vocabulary: Vocabulary): IndexPool {
     worker: new URL('./index-worker.js', import.meta.url),
     workerData: () => shared(vocabulary.bytes),
     mostThreads: MOST_THREADS,
+    aheadPerThread: AHEAD_PER_THREAD,
   });
 }

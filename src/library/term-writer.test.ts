@@ -18,11 +18,8 @@ test('writes what joining would, in any script and past its first room', () => {
 test('counts repeats within one text', () => {
   const writer = new TermWriter();
   const [a, b] = [writer.add('a'), writer.add('b')];
-  writer.writeUpTo(2, [
-    [a, a],
-    [b, a],
-  ]);
+  writer.writeUpTo(2, [writer.addList([a, a]), 0, writer.addList([b, a])]);
   expect(writer.take()).toBe('a a b');
-  writer.writeUpTo(1, [[a, a]]);
+  writer.writeUpTo(1, [writer.addList([a, a])]);
   expect(writer.take()).toBe('a');
 });

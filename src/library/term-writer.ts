@@ -38,12 +38,19 @@ export class TermWriter {
 
   /** Gives a term its number, which is never 0. */
   add(term: string): number {
-    const [table, row, spaced] = [this.#table, this.#tableEnd, `${term} `];
-    const length = Buffer.byteLength(spaced);
-    this.#tableEnd += BYTES + Math.ceil(length / WORD);
-    if (this.bytesUsed + SLACK > table.bytes.length) table.grow(this.bytesUsed + SLACK);
+    const [table, spaced] = [this.#table, `${term} `];
+    const row = this.#reserve(BYTES + Math.ceil(Buffer.byteLength(spaced) / WORD));
     table.words[row + LENGTH] = table.bytes.write(spaced, (row + BYTES) * WORD);
     return row;
+  }
+
+  /** Gives a list of terms its number. The empty list is 0. */
+  addList(terms: readonly number[]): number {
+    const list = this.#reserve(1 + terms.length);
+    const { words } = this.#table;
+    words[list] = terms.length;
+    for (let index = 0; index < terms.length; index++) words[list + 1 + index] = terms[index];
+    return list;
   }
 
   /** A 0 among the terms writes nothing. */
@@ -71,12 +78,13 @@ export class TermWriter {
   }
 
   /** Writes the terms of the lists, each at most so many times. */
-  writeUpTo(most: number, lists: readonly (readonly number[])[]): void {
+  writeUpTo(most: number, lists: readonly number[]): void {
     const { words } = this.#table;
     const call = ++this.#calls;
     const terms: number[] = [];
     for (const list of lists) {
-      for (const term of list) {
+      for (let at = list + 1; at <= list + words[list]; at++) {
+        const term = words[at];
         if (words[term + MET_IN] !== call) {
           words[term + MET_IN] = call;
           words[term + TIMES_MET] = 0;
@@ -92,5 +100,11 @@ export class TermWriter {
     const text = this.#output.bytes.toString('utf8', 0, this.#outputEnd - 1);
     this.#outputEnd = 0;
     return text;
+  }
+
+  #reserve(wordCount: number): number {
+    this.#tableEnd += wordCount;
+    if (this.bytesUsed + SLACK > this.#table.bytes.length) this.#table.grow(this.bytesUsed + SLACK);
+    return this.#tableEnd - wordCount;
   }
 }

@@ -87,32 +87,35 @@ class KnownTerms {
   readonly stems = new LexemeMemo((lexeme) => (isSearchable(lexeme) ? this.writer.add(lexeme.stem) : 0));
   readonly #vocabulary: Vocabulary;
   readonly #concepts = new Map<string, number>();
-  readonly #lineages = new WeakMap<Concept, number[]>();
-  readonly #headings = new Map<string, number[]>();
+  readonly #lineages = new Map<Concept, number>();
+  readonly #headings = new Map<string, number>();
 
   constructor(vocabulary: Vocabulary) {
     this.#vocabulary = vocabulary;
   }
 
   get isFull(): boolean {
-    return this.#concepts.size + this.#headings.size > MOST_KNOWN.concepts || this.writer.bytesUsed > MOST_KNOWN.bytes;
+    const known = Math.max(this.#concepts.size, this.#lineages.size) + this.#headings.size;
+    return known > MOST_KNOWN.concepts || this.writer.bytesUsed > MOST_KNOWN.bytes;
   }
 
-  /** A concept's term, then those of all that it is a kind of. */
-  lineage(concept: Concept): number[] {
+  /** The list of a concept's term, then those of all that it is a kind of. */
+  lineage(concept: Concept): number {
     let lineage = this.#lineages.get(concept);
-    if (!lineage) {
-      lineage = [concept, ...this.#vocabulary.allBroader(concept.id)].map(({ id }) => this.#concept(id));
+    if (lineage === undefined) {
+      const terms = [this.#concept(concept.id)];
+      for (const { id } of this.#vocabulary.allBroader(concept.id)) terms.push(this.#concept(id));
+      lineage = this.writer.addList(terms);
       this.#lineages.set(concept, lineage);
     }
     return lineage;
   }
 
-  lineageOfHeading(heading: string): number[] {
+  lineageOfHeading(heading: string): number {
     let lineage = this.#headings.get(heading);
-    if (!lineage) {
+    if (lineage === undefined) {
       const [concept] = this.#vocabulary.lookup(heading);
-      lineage = concept ? this.lineage(concept) : [];
+      lineage = concept ? this.lineage(concept) : 0;
       this.#headings.set(heading, lineage);
     }
     return lineage;
@@ -156,20 +159,19 @@ export class Indexer {
   #termsIn({ tokens: { lexemes }, concepts }: RecordTerms, range: TokenRange): string {
     const { writer, stems } = this.#known;
     writer.write(stems.ofEach(lexemes, range.from, range.to));
-    const named = concepts.filter(({ from }) => from >= range.from && from < range.to);
-    writer.writeUpTo(
-      MOST_CONCEPT_REPEATS,
-      named.map(({ concept }) => this.#known.lineage(concept)),
-    );
+    const lineages: number[] = [];
+    for (const { from, concept } of concepts) {
+      if (from >= range.from && from < range.to) lineages.push(this.#known.lineage(concept));
+    }
+    writer.writeUpTo(MOST_CONCEPT_REPEATS, lineages);
     return writer.take();
   }
 
   #headingTerms(headings: string[]): string {
     const { writer } = this.#known;
-    writer.writeUpTo(
-      1,
-      headings.map((heading) => this.#known.lineageOfHeading(heading)),
-    );
+    const lineages: number[] = [];
+    for (const heading of headings) lineages.push(this.#known.lineageOfHeading(heading));
+    writer.writeUpTo(1, lineages);
     return writer.take();
   }
 }

@@ -23,6 +23,8 @@ export interface PoolSettings<Task, Result> {
   workerData(): unknown;
   /** Where more threads than this, the calling one included, would gain nothing. */
   mostThreads?: number;
+  /** For tasks so small that more must be under way. */
+  aheadPerThread?: number;
 }
 
 function allowedThreads(): number {
@@ -45,7 +47,7 @@ export class Pool<Task, Result> {
     const threads = existsSync(settings.worker) ? Math.min(allowedThreads(), settings.mostThreads ?? Infinity) : 1;
     this.#settings = settings;
     this.#workerCount = threads - 1;
-    this.window = threads > 1 ? threads * AHEAD_PER_THREAD : 1;
+    this.window = threads > 1 ? threads * (settings.aheadPerThread ?? AHEAD_PER_THREAD) : 1;
   }
 
   /** Resolves when a worker has taken the task, or this thread has done it: the time to start the next. */

@@ -71,6 +71,8 @@ function longInside(tokens: Tokens, inside: TokenRange, sentenceStart: number): 
   while (from > Math.max(sentenceStart, to - 5) && isJoined(tokens, from) && !'(['.includes(tokens.words[from - 1]))
     from--;
   const short = { from, to };
+  // Most brackets follow a plain word.
+  if (to - from === 1 && !tokens.lexemes[from].hasCapital && tokens.lexemes[from].kind === 'word') return undefined;
   if (!isShortForm(tokens, short) || !/\p{Lu}.*[\p{Lu}\d]|\p{Ll}\p{Lu}/u.test(spanOf(tokens, short).text))
     return undefined;
   const long = longFormOf(tokens, short, inside);
@@ -78,8 +80,9 @@ function longInside(tokens: Tokens, inside: TokenRange, sentenceStart: number): 
 }
 
 function isShortForm(tokens: Tokens, range: TokenRange): boolean {
+  if (tokens.ends[range.to - 1] - tokens.starts[range.from] > LONGEST_SHORT_FORM) return false;
   const { text } = spanOf(tokens, range);
-  if (text.length > LONGEST_SHORT_FORM || !/^[\p{L}\d]/u.test(text) || /[=<>%±]|\s.*\s/.test(text)) return false;
+  if (!/^[\p{L}\d]/u.test(text) || /[=<>%±]|\s.*\s/.test(text)) return false;
   if (!/\p{L}/u.test(text) || /^\d[\d.]*\s|^\p{Ll}{6,}$/u.test(text)) return false;
   if (NOT_SHORT_FORMS.has(text) || /^(?:I{2,3})$/.test(text)) return false;
   return /\p{Lu}/u.test(text) || (text.length > 1 && !/\s/.test(text));
@@ -118,7 +121,7 @@ function longFormOf(tokens: Tokens, short: TokenRange, window: TokenRange): Toke
   if (!best) return undefined;
   const long = { from: wholeWordStart(tokens, best.from, window.from), to: window.to };
   const longText = spanOf(tokens, long).text;
-  const isBalanced = longText.split(/[([]/).length === longText.split(/[)\]]/).length;
+  const isBalanced = longText.match(/[([]/g)?.length === longText.match(/[)\]]/g)?.length;
   return isBalanced && longText.length > shortText.length + 1 ? long : undefined;
 }
 
@@ -181,11 +184,9 @@ const MOST_DEFINITIONS = 200;
 
 /** "AEs" is a use of "AE", and "ae" is not. */
 const isSameToken = (a: Lexeme, b: Lexeme): boolean =>
-  a.text === b.text ||
-  (a.lemmaHash === b.lemmaHash &&
-    a.shape.includes('XX') &&
-    b.shape.includes('XX') &&
-    (a.text.startsWith(b.text) || b.text.startsWith(a.text)));
+  a.lemmaHash === b.lemmaHash &&
+  (a.text === b.text ||
+    (a.shape.includes('XX') && b.shape.includes('XX') && (a.text.startsWith(b.text) || b.text.startsWith(a.text))));
 
 /** Every later or earlier use of a defined short form, plurals included, with the definition that it stands for. */
 export function abbreviationUses({
@@ -205,9 +206,10 @@ export function abbreviationUses({
     }
     return true;
   };
+  const usedAt = (from: number): Abbreviation | undefined => longestFirst.find((one) => isUsedAt(one, from));
   for (let from = 0; from < count; from++) {
     if (!(firstTokens & (1 << lexemes[from].lemmaHash))) continue;
-    const abbreviation = longestFirst.find((one) => isUsedAt(one, from));
+    const abbreviation = usedAt(from);
     if (!abbreviation) continue;
     uses.push({ from, to: from + lengthOf(abbreviation), abbreviation });
     from += lengthOf(abbreviation) - 1;

@@ -7,6 +7,21 @@ export interface PhraseMatch<Tag> extends TokenRange {
   tag: Tag;
 }
 
+/** A run of words: its tag if it is a phrase, and the words that go on to a longer one. */
+interface PhraseNode<Tag> {
+  tag: Tag | undefined;
+  next: Map<string, PhraseNode<Tag>> | undefined;
+}
+
+const newNode = <Tag>(): PhraseNode<Tag> => ({ tag: undefined, next: undefined });
+
+function childOf<Tag>(node: PhraseNode<Tag>, word: string): PhraseNode<Tag> {
+  node.next ??= new Map();
+  const child = node.next.get(word) ?? newNode();
+  node.next.set(word, child);
+  return child;
+}
+
 /** A screen has 2^12 bits, in words of 2^5. */
 const SCREEN_WORDS = 1 << 7;
 const screenWord = (hash: number): number => (hash >>> 5) & (SCREEN_WORDS - 1);
@@ -24,7 +39,7 @@ const NO_WORD = 0;
  */
 export class PhraseTable<Tag extends string> {
   readonly #source: Record<Tag, string>;
-  #byFirstWord?: Map<string, { words: readonly string[]; tag: Tag }[]>;
+  #root?: PhraseNode<Tag>;
   /** A bit for each first word, and one for each first two, by their hashes. Until the table is compiled it lets every word through. */
   readonly #screen = new Array<number>(SCREEN_WORDS).fill(-1);
 
@@ -39,14 +54,14 @@ export class PhraseTable<Tag extends string> {
     from: number,
     limit: number = tokens.count,
   ): PhraseMatch<Tag> | undefined {
-    const candidates = (this.#byFirstWord ?? this.#compile()).get(tokens.words[from]);
-    if (!candidates) return undefined;
-    for (const { words, tag } of candidates) {
-      let length = 1;
-      while (length < words.length && tokens.words[from + length] === words[length]) length++;
-      if (length === words.length && from + length <= limit) return { from, to: from + length, tag };
+    const { words } = tokens;
+    let longest: PhraseMatch<Tag> | undefined;
+    let node = (this.#root ?? this.#compile()).next?.get(words[from]);
+    for (let to = from + 1; node && to <= limit; to++) {
+      if (node.tag !== undefined) longest = { from, to, tag: node.tag };
+      node = node.next?.get(words[to]);
     }
-    return undefined;
+    return longest;
   }
 
   /** As `at`, and much cheaper in a loop over tokens of which few start a phrase. */
@@ -80,24 +95,25 @@ export class PhraseTable<Tag extends string> {
   }
 
   /** On first use, so that a command pays only for the tables that it needs. */
-  #compile(): Map<string, { words: readonly string[]; tag: Tag }[]> {
-    const table = new Map<string, { words: readonly string[]; tag: Tag }[]>();
+  #compile(): PhraseNode<Tag> {
+    const root = newNode<Tag>();
+    this.#screen.fill(0);
     for (const [tag, phrases] of Object.entries(this.#source) as [Tag, string][]) {
       for (const phrase of phrases.split(',')) {
         const words = wordsOf(phrase.trim());
-        if (words.length > 0) (table.get(words[0]) ?? table.set(words[0], []).get(words[0]))?.push({ words, tag });
+        if (words.length === 0) continue;
+        words.reduce(childOf, root).tag ??= tag;
+        const first = hashText(words[0]);
+        this.#admit(first);
+        this.#admit(mix(first, words.length > 1 ? hashText(words[1]) : NO_WORD));
       }
     }
-    for (const candidates of table.values()) candidates.sort((a, b) => b.words.length - a.words.length);
-    this.#screen.fill(0);
-    for (const { words } of [...table.values()].flat()) {
-      const first = hashText(words[0]);
-      const pair = mix(first, words.length > 1 ? hashText(words[1]) : NO_WORD);
-      this.#screen[screenWord(first)] |= 1 << first;
-      this.#screen[screenWord(pair)] |= 1 << pair;
-    }
-    this.#byFirstWord = table;
-    return table;
+    this.#root = root;
+    return root;
+  }
+
+  #admit(hash: number): void {
+    this.#screen[screenWord(hash)] |= 1 << hash;
   }
 }
 

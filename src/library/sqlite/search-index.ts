@@ -12,8 +12,8 @@ import { Records } from './records.ts';
 
 /** Terms wait in this much memory before they are written as a segment. */
 const PENDING_BYTES = 16 * 1024 * 1024;
-/** The text of one task for the pool: some tens of milliseconds of work. */
-const PART_CHARACTERS = 500_000;
+/** The text of one task for the pool: so little that it is mostly garbage before a worker next collects. */
+const PART_CHARACTERS = 120_000;
 /** From this many changes on, the job repays starting a worker, and this thread keeps to writing. */
 const FEWEST_DELEGATED = 500;
 

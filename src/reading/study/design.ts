@@ -39,9 +39,15 @@ const REFINEMENTS: Partial<Record<Design, readonly Design[]>> = {
   'systematic-review': ['meta-analysis', 'protocol'],
 };
 
+/** Without its qualifiers and its star. */
+function bareHeading(heading: string): string {
+  const slash = heading.indexOf('/');
+  return (slash < 0 ? heading : heading.slice(0, slash)).replace('*', '').toLowerCase();
+}
+
 /** The design of a study: from its publication types and MeSH headings where they tell, else from its text. */
 export function studyDesign(tokens: Tokens, record: RecordFacts = {}): Design {
-  const headings = (record.mesh ?? []).map((heading) => heading.split('/')[0].replace('*', '').toLowerCase());
+  const headings = (record.mesh ?? []).map(bareHeading);
   if (headings.includes('animals') && !headings.includes('humans')) return 'animal';
   const written = designOfText(countCues(tokens), headings.includes('humans') && !headings.includes('animals'));
   const types = (record.publicationTypes ?? []).map((type) => type.toLowerCase());
@@ -71,17 +77,17 @@ interface Cues {
 }
 
 /** What is counted, as in "84 dogs" or "women (n=540)", is what was studied. */
-const COUNTED: Partial<Record<DesignCue, Tally>> = {
-  people: 'countedPeople',
-  animals: 'studiedAnimals',
-  trials: 'countedStudies',
-  studies: 'countedStudies',
-};
+const COUNTED = new Map<DesignCue, Tally>([
+  ['people', 'countedPeople'],
+  ['animals', 'studiedAnimals'],
+  ['trials', 'countedStudies'],
+  ['studies', 'countedStudies'],
+]);
 const ACTED_ON = wordSet('were received underwent had weighing');
 const COUNT_REACH = 5;
 
 function countCues(tokens: Tokens): Cues {
-  const { words, count } = tokens;
+  const { words } = tokens;
   const all = new Map<Tally, number>();
   const title = new Set<Tally>();
   const titleTo = titleEnd(tokens);
@@ -89,14 +95,12 @@ function countCues(tokens: Tokens): Cues {
     all.set(cue, (all.get(cue) ?? 0) + 1);
     if (index < titleTo) title.add(cue);
   };
-  for (let index = 0; index < count; index++) {
-    const cue = DESIGN_CUES.screenedAt(tokens, index);
-    if (!cue) continue;
+  for (const cue of DESIGN_CUES.findAll(tokens)) {
+    const index = cue.from;
     add(cue.tag, index);
-    const counted = COUNTED[cue.tag];
+    const counted = COUNTED.get(cue.tag);
     const isActedOn = cue.tag === 'animals' && ACTED_ON.has(words[cue.to]);
     if (counted && (isActedOn || words[cue.to + 1] === 'n' || isCounted(tokens, index))) add(counted, index);
-    index = cue.to - 1;
   }
   return { count: (cue) => all.get(cue) ?? 0, inTitle: (cue) => title.has(cue) };
 }
