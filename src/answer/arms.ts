@@ -1,10 +1,20 @@
 import { type ArmName, addWords, isControl } from '../reading/findings/arm-names.ts';
-import { ARM_ROLES, DOSE_UNITS } from '../reading/findings/arm-words.ts';
+import { ARM_ROLES, DOSE_UNITS, JOINERS } from '../reading/findings/arm-words.ts';
 import type { ConceptRange, Reading } from '../reading/layers.ts';
 import { isNoun } from '../reading/syntax/word-classes.ts';
 import type { Frame, Mention } from '../shapes/analysis.ts';
 import type { Evidence } from '../shapes/answer.ts';
-import { contains, overlaps, rangeOf, spanOf, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
+import {
+  contains,
+  hasWord,
+  overlaps,
+  rangeOf,
+  spanOf,
+  type TokenRange,
+  type Tokens,
+  tokenize,
+} from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
 import { TREATING_GROUPS } from '../vocabulary/semantic-types.ts';
 import type { QuotableFinding } from './match/types.ts';
 import { type Candidate, isTrial } from './records.ts';
@@ -138,17 +148,47 @@ export function nameArms(candidate: Candidate, matched: Compared): Pick<Evidence
     candidate.reading.sentences[matched.sentence],
   );
   const against = nameOtherArm(candidate, otherArmOf(candidate, matched) ?? NOWHERE);
-  return { treatment, against: against?.toLowerCase() === treatment?.toLowerCase() ? undefined : against };
+  // "High-flow oxygen v oxygen" took one arm twice.
+  const isRepeat =
+    !!treatment &&
+    !!against &&
+    treatment.toLowerCase().endsWith(against.toLowerCase()) &&
+    !/plus|\+|\/| and | with /.test(treatment);
+  return { treatment, against: isRepeat ? undefined : against };
+}
+
+const ORDINARY_CARE = wordSet(
+  'medical pharmacologic pharmacological optimal best care management conservative supportive',
+);
+const ALONE = wordSet('alone only');
+
+/** Whether the other arm's treatment is one that both arms get: "medical therapy", the "ICD" of "CRT-ICD against ICD". */
+function isBackgroundCare({ reading }: Candidate, matched: Compared, other: TokenRange): boolean {
+  const { passage, discourse } = reading;
+  const telling = passage.lexemes.slice(other.from, other.to).filter(isTelling);
+  if (telling.length > 0 && telling.every(({ word }) => ORDINARY_CARE.has(word))) return true;
+  const { arms } = discourse.sentences[matched.sentence];
+  const base = arms.find(({ described }) => overlaps(described, other)) ?? other;
+  const stems = passage.lexemes
+    .slice(base.from, base.to)
+    .flatMap((lexeme) => (isTelling(lexeme) && !ALONE.has(lexeme.word) ? lexeme.stem : []));
+  const isHeld = (arm: TokenRange): boolean =>
+    !overlaps(arm, base) &&
+    hasWord(passage, arm, JOINERS) &&
+    shareOfStems(stems, reading, arm) === 1 &&
+    stems.length < arm.to - arm.from - 1;
+  const isAlone = hasWord(passage, { from: other.to - 1, to: other.to + 1 }, ALONE);
+  return arms.some(
+    (arm) =>
+      (isHeld(arm) && !hasWord(passage, base, JOINERS)) || (isAlone && (isHeld(arm) || arm.name.role === 'combined')),
+  );
 }
 
 /** Whether the other arm gets a treatment of its own. "A plus B against B" is A against nothing. */
 export function isAgainstRival(candidate: Candidate, matched: Compared): boolean {
   const other = otherArmOf(candidate, matched);
   if (!other || isInactive(spanOf(candidate.reading.passage, other).text)) return false;
-  const { passage, discourse } = candidate.reading;
-  const isAddedTo = passage.words[other.to - 1] === 'alone' || passage.words[other.to] === 'alone';
-  if (isAddedTo && discourse.sentences[matched.sentence].arms.some(({ name }) => name.role === 'combined'))
-    return false;
+  if (isBackgroundCare(candidate, matched, other)) return false;
   const [own, others] = [drugsOfArm(candidate, armsOf(matched).treatment), otherDrugsIn(candidate, other)];
   return others.length === 0 || others.some((drug) => !own.includes(drug));
 }

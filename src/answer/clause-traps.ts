@@ -176,6 +176,19 @@ const OF_NULL: Traps = {
     !statement.change?.negated &&
     statement.change?.cue.kind !== 'same' &&
     !isTested(finding),
+  // To be like something that cannot be named may be to work as well as another drug.
+  likeUnknown: ({ candidate, matched, statement, reading }) =>
+    candidate.topics.comparator.length === 0 &&
+    (statement.change?.cue.kind === 'same'
+      ? statement.arms.length > 1
+      : reading.passage.words.slice(statement.extent.from, statement.extent.to).includes('other')) &&
+    !nameArms(candidate, matched).against,
+  withinControl: ({ statement, reading }) =>
+    statement.arms.length === 1 &&
+    isControl(statement.arms[0].name) &&
+    !statement.reference &&
+    reading.passage.words.slice(Math.max(0, statement.arms[0].from - 2), statement.arms[0].from).includes('in') &&
+    !hasQualifier(reading.discourse, statement, 'betweenArms'),
   // A death that was "unrelated to the drug" is no comparison.
   ofOneEvent: ({ statement: { change }, finding, reading }) =>
     !!change && hasWord(reading.passage, change.cue, UNRELATED) && !isTested(finding),

@@ -42,11 +42,13 @@ const INCONCLUSIVE_SHARE = 0.4;
 const SUBGROUP_SHARE = 0.4;
 /** A review leads only if it answers the question nearly as squarely as the best study does. */
 const REVIEW_RELEVANCE = 0.6;
-/** The labelled studies must weigh this share of the unlabelled; more if none is of the very outcome. */
-const LEAST_READ = { exact: 0.25, inexact: 0.8 };
+/** The labelled studies must weigh this share of the unlabelled; more if none shows a change in the very outcome. */
+const LEAST_READ = { usual: 0.25, weak: 1 };
 const RECENT_YEARS = 5;
 /** The opposite result makes a verdict `mixed` once it weighs this share of the leading one. */
 const OPPOSITE_SHARE = 0.5;
+/** One opposite result of this share forbids a plain yes. */
+const REVERSAL_SHARE = 0.2;
 /** A study that finds no significant difference may only be too small, so it contradicts an effect less. */
 const NULL_SHARE = 0.7;
 
@@ -114,7 +116,8 @@ export function weigh(excerpts: readonly Excerpt[]): Weighing {
   const read = sorted.filter(({ evidence }) => evidence.direction);
   const unread = sorted.filter(({ evidence }) => !evidence.direction);
   // A few labels that could be read do not speak for stronger studies that could not.
-  const least = read.every(({ evidence }) => evidence.ownOutcome) ? LEAST_READ.inexact : LEAST_READ.exact;
+  const isWeak = read.every(({ evidence }) => evidence.ownOutcome || evidence.direction === 'no-difference');
+  const least = isWeak ? LEAST_READ.weak : LEAST_READ.usual;
   if (read.length === 0 || totalWeight(read) < least * totalWeight(unread))
     return { verdict: 'unclear', polarity: 'unclear', isFirm: false, lead: sorted[0], agreeing: [], differing: [] };
   const sideOf = sidesOf(read);
@@ -137,9 +140,13 @@ export function weigh(excerpts: readonly Excerpt[]): Weighing {
   // Here the match counts for little: a large trial on this very question that found nothing forbids a plain yes.
   const standing = (studies: readonly Excerpt[]): number =>
     totalWeight(studies.map((excerpt) => ({ ...excerpt, relevance: excerpt.closeness ?? excerpt.relevance })));
+  const isReversed =
+    side !== 0 &&
+    voters.some((excerpt) => sideOf(excerpt) === -side && weightOf(excerpt) > REVERSAL_SHARE * support(side));
   const isContested =
+    isReversed ||
     standing(voters.filter((excerpt) => sideOf(excerpt) !== side && !excerpt.evidence.ownOutcome)) >
-    OPPOSITE_SHARE * standing(voters.filter((excerpt) => sideOf(excerpt) === side));
+      OPPOSITE_SHARE * standing(voters.filter((excerpt) => sideOf(excerpt) === side));
   const isShaky =
     isLoneNull ||
     isContested ||

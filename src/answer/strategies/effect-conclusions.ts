@@ -3,18 +3,21 @@
 import type { Frame, Slot } from '../../shapes/analysis.ts';
 import { wordSet } from '../../text/words.ts';
 import { combinesArms } from '../arm-fit.ts';
-import { namesRival } from '../arms.ts';
+import { namesRival, otherDrugsIn } from '../arms.ts';
 import { IN_FULL, tellsResult } from '../conclusions.ts';
 import { type Excerpt, quoteSentence } from '../excerpts.ts';
 import { isInTitle } from '../focus.ts';
 import type { Inquiry, MatchedRecord } from '../inquiry.ts';
 import { outcomePlaces } from '../outcome-fit.ts';
+import { isTrial } from '../records.ts';
 import { isBackground } from '../subject.ts';
 import { closenessIn, type Place } from '../topic.ts';
 import { strongestFirst } from '../verdict.ts';
 
 /** The say of a study that speaks only by its conclusion. */
 const UNREAD = 0.5;
+/** The score of a first conclusion that names nothing, in a trial whose title is the question. */
+const UNNAMED = 0.5;
 const ASIDE_OPENINGS = wordSet('if whether');
 
 /** The places where a study names a slot in its part: an outcome that is not its patients, a treatment that is tested. */
@@ -37,6 +40,10 @@ function conclusionOf(record: MatchedRecord, frame: Frame): Excerpt[] {
   const isTitled =
     subjects.every((places) => isInTitle(record, places)) && !(slots.includes('outcome') && hasOtherOutcome);
   const needed = isTitled ? 1 : subjects.length;
+  const isSoleSubject =
+    isTitled &&
+    isTrial(reading.study.design) &&
+    otherDrugsIn(record, reading.sentences[0], subjects.flat()).length === 0;
   const scores = reading.sentences.map((sentence, index) => {
     const { cues, qualifiers } = reading.discourse.sentences[index];
     const appraises = cues.some(({ kind, negated }) => kind !== 'differ' || negated);
@@ -46,7 +53,12 @@ function conclusionOf(record: MatchedRecord, frame: Frame): Excerpt[] {
       qualifiers.some(({ tag }) => tag === 'subgroup') || ASIDE_OPENINGS.has(reading.passage.words[sentence.from]);
     const isOfBoth = slots.includes('comparator') && combinesArms(record, sentence, frame);
     const namesTreatment = slots[0] !== 'intervention' || closenessIn(subjects[0], sentence) > 0;
-    return named < needed || isAside || isOfBoth || !namesTreatment ? 0 : named;
+    if (isAside || isOfBoth) return 0;
+    return named >= needed && namesTreatment
+      ? named
+      : isSoleSubject && reading.sentences[index - 1].role !== 'conclusion'
+        ? UNNAMED
+        : 0;
   });
   const best = Math.max(0, ...scores);
   const { closeness = 1, focus = 1 } = match;

@@ -74,7 +74,13 @@ export function isSummedUp(excerpt: Excerpt, { reading, match }: MatchedRecord):
   const praises = [...concluded, ...conclusions].some(
     ({ polarity }) => polarity === 'positive' || polarity === 'mixed',
   );
-  if (evidence.direction === 'no-difference' && praises && !evidence.headToHead) return false;
+  if (evidence.direction === 'no-difference') {
+    const isGainsaid = evidence.headToHead
+      ? concluded.some(({ direction }) => direction && direction !== 'no-difference')
+      : praises;
+    const isMain = isDeclared || isDeath(excerpt) || reading.sentences[sentence].role === 'conclusion';
+    return isMain && !isGainsaid;
+  }
   const said = concluded.some(({ direction }) => direction)
     ? concluded.map(({ polarity }) => polarity)
     : evidence.headToHead

@@ -171,3 +171,16 @@ it('never reads praise as a harm', async () => {
   const { summary } = await ask([study], 'Does exercise help fatigue?');
   expect(summary.map(({ quote, polarity }) => [quote, polarity === 'negative'])).toEqual([[conclusion, false]]);
 });
+
+it('takes "medical therapy" for a control, and not for a rival', async () => {
+  const [large, small] = [
+    trial('large', lower('metoprolol', 'medical therapy'), { against: 'medical therapy' }),
+    trial('small', same(), { size: 80 }),
+  ];
+  expect(await ask([large, small], QUESTION)).toMatchObject({ verdict: 'decreased', reply: 'yes' });
+});
+
+it('gives no plain yes beside a trial that found harm', async () => {
+  const answer = await ask([trial('a', lower(), { size: 9000 }), trial('b', higher(), { size: 1000 })], QUESTION);
+  expect([answer.reply, answer.bottomLine]).toEqual(['maybe', expect.stringMatching(/results differ/)]);
+});
