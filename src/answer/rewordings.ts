@@ -32,6 +32,9 @@ const SAME = byLine(`
   polyps, adenomas > colorectal neoplasia, advanced neoplasia
   brain tumor, brain cancer > glioma
   cancer > carcinoma
+  goitre, goiter
+  old age, elderly, older adults
+  sun exposure, sunlight > ultraviolet radiation
   hypo, hypos, hypoglycemia
   obstetric cholestasis, cholestasis of pregnancy
   hyperplasia, overgrowth

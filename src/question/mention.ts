@@ -22,7 +22,7 @@ const LEADS: Record<Slot, ReturnType<typeof cues>> = {
   intervention: cues(`${ARM_LEADS}, being, taking up`),
   comparator: cues(ARM_LEADS),
   outcome: cues(
-    `${DETERMINERS}, developing, having, getting, catch, catching, ${cross(
+    `${DETERMINERS}, ${cross("mother's, woman's, man's, child's, patient's", 'risk of, chance of')}, children's, baby's, developing, having, getting, catch, catching, ${cross(
       'risk, risks, rate, rates, incidence, likelihood, chance, chances, odds, probability, number, occurrence',
       'of, for',
     )}`,

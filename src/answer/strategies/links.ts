@@ -129,7 +129,11 @@ function inPurpose(record: Candidate, places: readonly Place[], effect: readonly
   const { sentences } = record.reading;
   const isAnnounced = sentences.some((sentence) => sentence.role === 'background' && closenessIn(places, sentence) > 0);
   const concluding = sentences.filter(
-    (sentence) => sentence.role === 'conclusion' && (isAnnounced || effectWorth(record, sentence, effect) > 0),
+    (sentence) =>
+      sentence.role === 'conclusion' &&
+      (isAnnounced ||
+        effectWorth(record, sentence, effect) > 0 ||
+        [effect, exposureOf(record)].every((end) => closenessIn(end, sentence) > 0)),
   );
   return inAims(record, places) || Math.max(0, ...concluding.map((sentence) => closenessIn(places, sentence)));
 }

@@ -1,7 +1,7 @@
 // A quote with no label has only its wording to stand on, so it must name the very thing that was asked about.
 import type { Reading } from '../../reading/layers.ts';
 import type { Frame, Mention, Slot } from '../../shapes/analysis.ts';
-import { overlaps, type TokenRange, tokenize } from '../../text/tokens.ts';
+import { contains, overlaps, type TokenRange, tokenize } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
 import { coverOf, type TermSet, type Terms, termsIn, weightOf } from '../match/terms.ts';
@@ -132,6 +132,19 @@ function shortFormsOf(places: readonly Place[], { passage: { words, lexemes } }:
   });
 }
 
+/** Where a text spells out a name that the question gives by its letters, as a title does before they are defined. */
+function longFormsOf(places: readonly Place[], { passage: { abbreviations, lexemes } }: Reading): Place[] {
+  return abbreviations.flatMap(({ short, long }) => {
+    const place = places.find((each) => contains(each, short));
+    const stems = place ? lexemes.slice(long.from, long.to).map(({ stem }) => stem) : [];
+    return lexemes.flatMap((_, from) =>
+      place && stems.every((stem, index) => lexemes[from + index]?.stem === stem)
+        ? { from, to: from + stems.length, closeness: place.closeness }
+        : [],
+    );
+  });
+}
+
 function placesOfMention(record: Candidate, mention: Mention, manner: Manner, vocabulary: Vocabulary): Place[] {
   if (!hasQualifiers(record, mention)) return [];
   const places = namesOf(mention, vocabulary).flatMap((name, index) =>
@@ -140,7 +153,11 @@ function placesOfMention(record: Candidate, mention: Mention, manner: Manner, vo
       closeness: place.closeness * (index > 0 ? CLOSENESS.reworded : 1),
     })),
   );
-  return [...places, ...(manner.isAgent ? shortFormsOf(places, record.reading) : [])]
+  return [
+    ...places,
+    ...longFormsOf(places, record.reading),
+    ...(manner.isAgent ? shortFormsOf(places, record.reading) : []),
+  ]
     .sort((a, b) => b.closeness - a.closeness || a.from - b.from || b.to - a.to)
     .filter((place, index, all) => all.findIndex((other) => overlaps(other, place)) === index);
 }

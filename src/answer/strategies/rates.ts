@@ -25,7 +25,7 @@ const FREQUENCY_CUES = new PhraseTable({
     criteria for, developed, develop, experienced, experience, suffer from, suffered, epidemiology of, trends in, -year risk of, -day risk of,
     absolute risk of, probability of`,
   before: `affects, affect, affecting, may affect, is prevalent, prevalence, seroprevalence, incidence, occurs in, occurred in, occurring in, was present in, was found in,
-    was diagnosed in, was reported by, was reported in, was observed in, was seen in, was detected in, developed in, develops in,
+    was diagnosed in, was reported by, was experienced by, was reported in, was observed in, was seen in, was detected in, developed in, develops in,
     is a common, is common, is the most common, rate, rates`,
 });
 
@@ -58,8 +58,10 @@ const WORDING = new PhraseTable({
 });
 
 const SHARE =
-  /(?<!\b(?:by|increasing|increased|decreased|reduced|fell|rose|of variance|range|least) )(?<![\d.])\d[\d.·]* (?:%|percent|per cent|per \d|\/ 1000?|million|cases per)(?! (?:ci|confidence|reduction|increase|increased|decrease|higher|lower|greater|relative|more|less|excess|of whom|women|men|male|female|were (?:women|men|male|female))\b)/;
+  /(?<!\b(?:by|increasing|increased|decreased|reduced|fell|rose|of variance|range|least|lower -|higher -) )(?<![\d.])\d[\d.·]* (?:%|percent|per cent|per \d|\/ 1000?|million|cases per)(?! (?:ci|confidence|reduction|increase|increased|decrease|higher|lower|greater|relative|more|less|excess|of whom|women|men|male|female|were (?:women|men|male|female))\b)/;
 const SURVIVAL_TIME = /\b(?:median (?:overall )?survival|life expectancy)\b.{0,100}\d (?:days|weeks|months|years)/;
+/** "D in the United States: prevalence and risk factors". */
+const SUBTITLE = /[:.] (?:sero)?(?:prevalence|incidence)(?! of)/i;
 /** A share belongs to an event within this many tokens. */
 const SHARE_REACH = 20;
 const COUNT_REACH = 7;
@@ -119,7 +121,9 @@ const cuesOf = (
 function statesFrequency(statement: Statement, condition: readonly Place[]): number {
   const { record, sentence } = statement;
   if (condition.length === 0 || !shareNear(statement, sentence)) return 0;
-  const isOnFrequency = cuesOf(FREQUENCY_CUES, record, titleOf(record.reading), condition).length > 0;
+  const isOnFrequency =
+    cuesOf(FREQUENCY_CUES, record, titleOf(record.reading), condition).length > 0 ||
+    (inTitle(record, condition) > 0 && SUBTITLE.test(record.document.title));
   if (cuesOf(FREQUENCY_CUES, record, sentence, condition).some((cue) => shareNear(statement, cue))) {
     const ofTitle =
       isOnFrequency || sentence.role === 'background'
@@ -160,7 +164,14 @@ export function statesPrevalence(statement: Statement, condition: readonly Place
   const isAfterwards =
     !!title && record.topics.population.length === 0 && wordsIn(record, title).some((word) => AFTERWARDS.has(word));
   const isAside = !!title && inTitle(record, condition) === 0 && isAboutAnotherDisease(record);
-  if (worth === 0 || isAside || isAfterwards || isOfOthers(record, sentence) || isOfOthers(record, title)) return 0;
+  if (
+    worth === 0 ||
+    isAside ||
+    isAfterwards ||
+    isOfOthers(record, sentence) ||
+    (inTitle(record, record.topics.population) === 0 && isOfOthers(record, title))
+  )
+    return 0;
   // New cases in one cohort say less than the share of people who have it.
   return (
     worth * (/\b(?:developed|cumulative incidence)\b/.test(wordsIn(record, sentence).join(' ')) ? WORTH.newCases : 1)

@@ -116,7 +116,8 @@ export function speaksOf(
 
 const HAVING = wordSet('with without after among following');
 /** After these, "in" does not lead to patients. */
-const CHANGING = /^(?:increas|decreas|reduc|declin|rise|chang|trend|differ|variat|factor|role|result)/;
+const CHANGING =
+  /^(?:increas|decreas|reduc|declin|rise|chang|trend|differ|variat|factor|role|result|impair|deficit|improv|loss)/;
 const LINKING = /^(?:associat|correlat|relat|link)/;
 /** "The association of X with D" has this many words, at most, before its "with". */
 const LINK_REACH = 10;

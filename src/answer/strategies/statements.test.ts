@@ -132,6 +132,13 @@ describe('a study of the very link', () => {
     expect((await ask('Is smoking linked to gout?', ['Smoking and gout', results])).quotes).toEqual([results]);
   });
 
+  it('may spell out in its title what the question gives by its letters', async () => {
+    const conclusion = 'High FGF-23 levels are associated with increased mortality.';
+    const results = 'We measured fibroblast growth factor 23 (FGF-23) in every patient.';
+    const study: Study = ['Fibroblast growth factor 23 and mortality', results, conclusion];
+    expect((await ask('Does FGF-23 predict death?', study)).quotes).toEqual([conclusion]);
+  });
+
   it('may name its outcome as a risk', async () => {
     const results = 'Anemia was associated with an increase in the risk of death (HR 2.0, 95% CI 1.3 to 3.1).';
     const study: Study = ['Prognostic importance of anemia in heart failure', results];

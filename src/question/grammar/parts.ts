@@ -13,7 +13,9 @@ export interface Part extends TokenRange {
 
 const BREAKS = wordSet(': ; ? !');
 const CHOICE = wordSet('or vs versus');
-const TAGS = cues('or not, yes or no, right, correct, please, thanks, respectively, at all, later on, down the line');
+const TAGS = cues(
+  'or not, yes or no, right, correct, please, thanks, respectively, at all, later on, later in life, in later life, down the line',
+);
 const KEPT_SIGNS = wordSet(") % ( + 's");
 
 export function opensQuestion({ words, lexemes, ties }: Wording, index: number): boolean {

@@ -62,6 +62,7 @@ export const isPerson = (wording: Wording, range: TokenRange): boolean =>
   ((PEOPLE.has(headLemma(wording, range)) || isState(wording, range)) &&
     !(headGroup(wording, range) === 'disease' && wording.ties[headOf(wording, range).to - 1] === 'term')) ||
   /^\d+s$/.test(headLemma(wording, range)) ||
+  wording.words.slice(range.from, range.to).join(' ') === 'old age' ||
   headGroup(wording, range) === 'people';
 
 /** It names people after "in", but as a subject it is an exposure: "Does breastfeeding protect…?" */
