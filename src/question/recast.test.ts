@@ -20,6 +20,7 @@ test.each([
   ['Does colonoscopy miss polyps?', { asks: 'accuracy', intervention: 'colonoscopy', problem: 'polyps' }],
   ['Does mammography reduce mortality?', { asks: 'effect', intervention: 'mammography', outcome: 'mortality' }],
   ['Do people with migraine have more strokes?', { asks: 'cause', intervention: 'migraine', outcome: 'strokes' }],
+  ['Do people who drink coffee get diabetes?', { asks: 'effect', intervention: 'coffee', outcome: 'diabetes' }],
   ['How often does a TIA lead to stroke?', { asks: 'frequency', problem: 'TIA', outcome: 'stroke' }],
   [
     'What percentage of people with gout get kidney stones?',

@@ -73,7 +73,8 @@ const exposureOf = (record: Candidate): Place[] =>
 function isAdjustedFor(statement: Statement, { from, to }: Place): boolean {
   const { words } = statement.record.reading.passage;
   const adjustment = adjustmentIn(statement, from);
-  const isListed = LISTING.has(words[from - 1]) || LISTING.has(words[to]);
+  const isListed =
+    LISTING.has(words[from - 1]) || LISTING.has(words[to]) || (words[from - 2] === ',' && words[to + 1] === ',');
   // The list has ended where ", the risk" or ", X was" takes up the sentence.
   const since = words.slice(statement.sentence.from + adjustment, from).join(' ');
   if (/ , the /.test(`${since} `) || (words[from - 1] === ',' && MAIN_VERBS.has(words[to]))) return false;
@@ -91,6 +92,13 @@ function exposureIn(statement: Statement): Place[] {
   return placesIn(exposureOf(record), sentence).filter(
     (place) => !isAdjustedFor(statement, place) && !isUndone(place) && !arePatients(place),
   );
+}
+
+/** "Adults treated for X" and "X is not being treated" tell of its care. */
+function isTreated({ record, sentence }: Statement, { from, to }: Place): boolean {
+  const before = wordsIn(record, { from: sentence.from, to: from }).join(' ');
+  const after = wordsIn(record, { from: to, to: sentence.to }).join(' ');
+  return /\btreated for(?: \S+){0,2}$/.test(before) || /^(?:\S+ ){0,3}(?:is|was) (?:\S+ ){0,2}treated\b/.test(after);
 }
 
 /** "Among smokers, …" and "more so among smokers" are about what something else does to them. */
@@ -133,7 +141,7 @@ function inPurpose(record: Candidate, places: readonly Place[], effect: readonly
       sentence.role === 'conclusion' &&
       (isAnnounced ||
         effectWorth(record, sentence, effect) > 0 ||
-        [effect, exposureOf(record)].every((end) => closenessIn(end, sentence) > 0)),
+        (!isOfTreatment(record) && [effect, exposureOf(record)].every((end) => closenessIn(end, sentence) > 0))),
   );
   return inAims(record, places) || Math.max(0, ...concluding.map((sentence) => closenessIn(places, sentence)));
 }
@@ -263,6 +271,7 @@ export function statesLink(statement: Statement, effect: readonly Place[]): numb
   if (opensWithOther(statement)) return 0;
   const ends = endsIn(statement, effect);
   const { exposure, strength } = ends;
+  if (exposure.length > 0 && exposure.every((place) => isTreated(statement, place))) return 0;
   if (strength === 0 && effectWorth(record, sentence, exposure) === STRENGTH.risk && !isLinkedTo(statement, exposure))
     return 0;
   if (strength > 0 && isSubject(statement, exposure) && statesChiefCause(statement, effect)) return STRENGTH.risk;

@@ -3,7 +3,7 @@ import type { Reading } from '../../reading/layers.ts';
 import type { Mention } from '../../shapes/analysis.ts';
 import type { Lexeme } from '../../text/lexeme.ts';
 import { PhraseTable } from '../../text/phrases.ts';
-import { overlaps, type TokenRange } from '../../text/tokens.ts';
+import { contains, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { DRUG_TYPE } from '../../vocabulary/semantic-types.ts';
 import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
@@ -42,16 +42,16 @@ function isGuessed({ passage, discourse }: Reading, { from, to }: TokenRange, { 
 const FALSE_FRIENDS = new PhraseTable({
   other: `ST depression, ST-segment depression, ST segment depression, respiratory depression, oxidative stress, shear stress,
     stress test, stress testing, stress echocardiography, stress incontinence, stroke volume, heat stroke, heart rate,
-    drinking water`,
+    drinking water, passive smoking, involuntary smoking, secondhand smoke, second-hand smoke, environmental tobacco,
+    environmental tobacco smoke`,
 });
 const LONGEST_FALSE_FRIEND = 4;
 
 const isFalseFriend = ({ passage }: Reading, run: TokenRange): boolean =>
-  run.to - run.from === 1 &&
   FALSE_FRIENDS.findAll(passage, {
     from: Math.max(0, run.from - LONGEST_FALSE_FRIEND),
     to: Math.min(passage.count, run.to + LONGEST_FALSE_FRIEND),
-  }).some((phrase) => overlaps(phrase, run));
+  }).some((phrase) => contains(phrase, run) && phrase.to - phrase.from > run.to - run.from);
 
 /** Before a condition, these leave it whole. */
 const UNNARROWING =

@@ -65,6 +65,7 @@ const SUBTITLE = /[:.] (?:sero)?(?:prevalence|incidence)(?! of)/i;
 /** A share belongs to an event within this many tokens. */
 const SHARE_REACH = 20;
 const COUNT_REACH = 7;
+const SHORTEST_SUBJECT = 3;
 const WORTH = {
   compared: 0.35,
   tested: 0.8,
@@ -86,6 +87,13 @@ function shareNear({ record, sentence }: Statement, { from, to }: TokenRange): s
   return SHARE.exec(wordsIn(record, { from: around.from, to: around.to + 1 }).join(' '))?.[0];
 }
 
+/** A title without what it says the implications are. */
+function subjectOf(record: Candidate): TokenRange | undefined {
+  const title = titleOf(record.reading);
+  const aside = title ? wordsIn(record, title).indexOf('implications') : -1;
+  return title && aside > SHORTEST_SUBJECT ? { from: title.from, to: title.from + aside } : title;
+}
+
 /** A figure for all of a study's patients is worth more than one that sets its groups against each other. */
 function plainness({ record, sentence }: Statement): number {
   const { estimates, pValues } = sentence.statistics;
@@ -101,7 +109,8 @@ function plainness({ record, sentence }: Statement): number {
   if (isTrial(design) || (isReview(design) && isOfEffect))
     return isCompared || namesArm || sentence.findings.length > 0 ? 0 : WORTH.experiment;
   if (isReview(design) && (namesArm || hasRatio)) return 0;
-  return (hasRatio ? WORTH.compared : isCompared ? WORTH.tested : 1) * (isOfTreatment(record) ? WORTH.treated : 1);
+  const isOfTreated = isOfTreatment(record, subjectOf(record));
+  return (hasRatio ? WORTH.compared : isCompared ? WORTH.tested : 1) * (isOfTreated ? WORTH.treated : 1);
 }
 
 const cuesOf = (
@@ -160,7 +169,7 @@ function isOfOthers(record: Candidate, range: TokenRange | undefined): boolean {
 export function statesPrevalence(statement: Statement, condition: readonly Place[]): number {
   const { record, sentence } = statement;
   const worth = statesFrequency(statement, condition);
-  const title = sentence.role === 'background' ? undefined : titleOf(record.reading);
+  const title = sentence.role === 'background' ? undefined : subjectOf(record);
   const isAfterwards =
     !!title && record.topics.population.length === 0 && wordsIn(record, title).some((word) => AFTERWARDS.has(word));
   const isAside = !!title && inTitle(record, condition) === 0 && isAboutAnotherDisease(record);
@@ -173,9 +182,7 @@ export function statesPrevalence(statement: Statement, condition: readonly Place
   )
     return 0;
   // New cases in one cohort say less than the share of people who have it.
-  return (
-    worth * (/\b(?:developed|cumulative incidence)\b/.test(wordsIn(record, sentence).join(' ')) ? WORTH.newCases : 1)
-  );
+  return worth * (/\b(?:developed|cumulative)\b/.test(wordsIn(record, sentence).join(' ')) ? WORTH.newCases : 1);
 }
 
 /** The kinds of event that a question speaks of. */

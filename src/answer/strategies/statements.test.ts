@@ -43,6 +43,12 @@ describe('causes and predictors', () => {
     expect(quotes).toEqual([RISK]);
   });
 
+  it('does not take passive smoking for smoking', async () => {
+    const study: Study = ['Passive smoking and the risk of stroke', `Passive s${RISK.slice(1)}`];
+    expect((await ask('Does smoking cause stroke?', study)).quotes).toEqual([]);
+    expect((await ask('Does passive smoking cause stroke?', study)).quotes).toHaveLength(1);
+  });
+
   it('does not take part of a condition for the whole', async () => {
     const study: Study = ['Peptic ulcer bleeding', 'Peptic ulcer is the most common cause of bleeding.'];
     expect((await ask('What causes peptic ulcer bleeding?', study)).verdict).toBe('insufficient');

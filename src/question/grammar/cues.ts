@@ -75,6 +75,7 @@ export const LAY_OUTCOMES: Record<string, string> = {
   'get pregnant': 'pregnancy',
   'lose weight': 'weight loss',
   'gain weight': 'weight gain',
+  'get fat': 'obesity',
   drowsy: 'somnolence',
   sleepy: 'somnolence',
   sedating: 'somnolence',

@@ -22,6 +22,7 @@ const rules = (traits: Omit<Rule, 'pattern'>, ...patterns: string[]): Rule[] =>
 
 const COMPARING = '(when comparing, comparing, when we compare, if we compare, when you compare)';
 const AGAINST = '(to, with, and, against, vs, vs., versus)';
+const HABIT = '(drink, eat, watch, chew, consume)';
 const THAN = '(than, to, as, from, over, compared with, compared to, vs, versus)';
 
 /** The cheapest match wins, and of two as cheap the earlier. */
@@ -109,6 +110,9 @@ export const RULES: readonly Rule[] = [
     'BE {A} {O:FARE} {R}?',
     'ASK {D} {O:FARE} (younger, earlier, early) {R}?',
     'ASK {A} keep {P} in {O}',
+    `ASK {P} who ${HABIT} (more, lots of, a lot of)? {A} UNDERGO {O}`,
+    `ASK {P} who ${HABIT} (more, lots of, a lot of)? {A} UNDERGO MORE {O}`,
+    `ASK {P} who ${HABIT} (more, lots of, a lot of)? {A} {O:FARE} (longer)? {R}?`,
     'ASK {A} LIKELY to UNDERGO? {O}',
     'ASK {A} make {P} LIKELY to UNDERGO? {O}',
     'ASK {A} LIKELY (than, as) {B} to UNDERGO? {O}',
