@@ -146,6 +146,18 @@ const SAME = byLine(`
   depression > depressive symptoms
   MMR, measles mumps and rubella
   C-section, cesarean
+  gallbladder out, gallbladder removed, gallbladder removal, gallbladder surgery, cholecystectomy
+  tonsils out, tonsils removed, tonsillectomy
+  appendix out, appendix removed, appendectomy
+  spleen out, spleen removed, splenectomy
+  ovaries out, ovaries removed, oophorectomy
+  tubes tied, tubal ligation, tubal sterilization
+  heart surgery, cardiac surgery
+  blood pressure pills, blood pressure drugs, blood pressure tablets > antihypertensive
+  veg, veggies, vegetables
+  diabetics, diabetic patients > diabetes
+  asthmatics > asthma
+  poor patients, poor people > socioeconomic, deprivation
   previous, prior
   delaying, delayed, delay in, delay to > timing of
   liquorice, licorice

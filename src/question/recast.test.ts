@@ -21,6 +21,11 @@ test.each([
   ['Does mammography reduce mortality?', { asks: 'effect', intervention: 'mammography', outcome: 'mortality' }],
   ['Do people with migraine have more strokes?', { asks: 'cause', intervention: 'migraine', outcome: 'strokes' }],
   ['Do people who drink coffee get diabetes?', { asks: 'effect', intervention: 'coffee', outcome: 'diabetes' }],
+  ['Do diabetics do worse after MI?', { asks: 'cause', intervention: 'diabetics', problem: 'MI' }],
+  [
+    'Does having a vasectomy raise the risk of cancer?',
+    { asks: 'effect', intervention: 'vasectomy', outcome: 'cancer' },
+  ],
   ['How often does a TIA lead to stroke?', { asks: 'frequency', problem: 'TIA', outcome: 'stroke' }],
   [
     'What percentage of people with gout get kidney stones?',

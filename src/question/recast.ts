@@ -127,13 +127,16 @@ const withFamily: Recast = ({ frame, agents, wording }) => {
 
 const RISK_CLAIMS: readonly (Claim | undefined)[] = ['increases', 'decreases', 'associated', 'worse'];
 
+const FARES_WORSE = /\b(?:do|fare) worse (?:after|following)\b/;
+
 /** In "Are smokers more likely to get diabetes?" the people are named by what they are exposed to. */
 const withExposure: Recast = ({ frame, asks, isYesNo, claim, agents, wording }) => {
   const isOfRisk = isYesNo && (asks === 'effect' || asks === 'cause') && RISK_CLAIMS.includes(claim);
-  if (!isOfRisk || agents.length > 0 || frame.outcome.length === 0) return undefined;
+  if (!isOfRisk || agents.length > 0 || (frame.outcome.length === 0 && !FARES_WORSE.test(wording.text)))
+    return undefined;
   const { population, problem, outcome } = frame;
   const intervention = [...problem, ...population]
-    .filter((mention) => mention.start < outcome[0].start && isSubject(mention, wording))
+    .filter((mention) => outcome.every(({ start }) => mention.start < start) && isSubject(mention, wording))
     .slice(0, 1);
   if (intervention.length === 0) return undefined;
   const rest = { problem: without(problem, intervention), population: without(population, intervention) };

@@ -96,7 +96,9 @@ const SEQUELS = new PhraseTable({
 });
 
 /** Whether a place names the condition itself, and not something that comes of it. */
-export const isItself = ({ reading }: Candidate, place: TokenRange): boolean => !SEQUELS.at(reading.passage, place.to);
+export const isItself = (record: Candidate, { from, to }: TokenRange): boolean =>
+  !SEQUELS.at(record.reading.passage, to) &&
+  !/markers? of$/.test(wordsIn(record, { from: from - 2, to: from }).join(' '));
 
 /** Whether a cue speaks of one of these places, which stands `before` or `after` it. */
 export function speaksOf(

@@ -58,6 +58,7 @@ export const RULES: readonly Rule[] = [
   ...rules({ asks: 'effect', claim: 'better' }, 'ASK {A} (help, help with, benefit) {D}'),
   ...rules(
     { asks: 'effect' },
+    'ASK having {A} VERB DEGREE? {O}',
     'ASK? {A} VERB DEGREE? {O}',
     'ASK (treating, treatment of, managing, screening for) {D} with {A} VERB {O}',
     'ASK {A} (put, place, leave) {P} at MORE {O}',
@@ -144,6 +145,7 @@ export const RULES: readonly Rule[] = [
     'BE {A} (bad, poor, good, independent)? (a, an)? {O:PROGNOSTIC} {R}?',
   ),
   ...rules({ asks: 'effect', claim: 'worse' }, 'BE {A} (harder on, rougher on) (the)? {O} (than) {B}'),
+  ...rules({ asks: 'cause', claim: 'worse' }, 'ASK {A} (do worse, fare worse) (after, following) {D}'),
   ...rules({ asks: 'cause' }, '(how much, how many) {O} ASK {A} (cause)'),
   ...rules({ asks: 'effect', claim: 'necessary' }, '(do, does) {P} (need, require) {A}'),
   ...rules(
