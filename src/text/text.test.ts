@@ -166,6 +166,12 @@ test('any text gives tokens and sentences that are in order and lead back to it'
   );
 });
 
+test('words with the same hash stay apart', () => {
+  const { lexemes, words } = tokenize('costarring liquid costarring');
+  expect(lexemes[0].foldedHash).toBe(lexemes[1].foldedHash);
+  expect(words).toEqual(['costarring', 'liquid', 'costarring']);
+});
+
 test('tokens keep their spelling while the cache of spellings grows, and after it is emptied', () => {
   const numbers = Array.from({ length: 140_000 }, (_, at) => String(at));
   const { words } = tokenize(`${numbers.join(' ')} 7 139999`);
