@@ -5,7 +5,7 @@ import type { SidedMention } from '../reading/findings/sides.ts';
 import { hasQualifier, type Statement } from '../reading/findings/statement.ts';
 import type { Reading } from '../reading/layers.ts';
 import type { Finding } from '../shapes/analysis.ts';
-import { contains, hasWord, spanOf } from '../text/tokens.ts';
+import { contains, hasWord, overlaps, spanOf } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { controlsIn, isAgainstRival, isInactive, nameArms, namesControl, treatmentIn } from './arms.ts';
 import { isTested } from './doubt.ts';
@@ -183,6 +183,24 @@ const OF_NULL: Traps = {
       ? statement.arms.length > 1
       : reading.passage.words.slice(statement.extent.from, statement.extent.to).includes('other')) &&
     !nameArms(candidate, matched).against,
+  // "Similar at one hour, but lower thereafter".
+  changesLater: ({ statement, reading }) => {
+    const { clauses, cues, outcomes } = reading.discourse.sentences[statement.sentence];
+    return clauses.some(
+      (clause) =>
+        clause.from >= statement.clause.to &&
+        !outcomes.some((outcome) => overlaps(outcome, clause)) &&
+        cues.some((cue) => contains(clause, cue) && cue.sign !== 0 && !cue.negated) &&
+        reading.sentences[statement.sentence].statistics.pValues.some((p) => p.significant && contains(clause, p)),
+    );
+  },
+  // Two doses or routes of the treatment, with no control in sight.
+  againstItself: ({ statement, reading, candidate: { topics } }) =>
+    topics.comparator.length === 0 &&
+    topics.intervention.filter((place) => contains(statement.extent, place)).length > 1 &&
+    !statement.arms.some(({ name }) => isControl(name)) &&
+    controlsIn(reading.passage, reading.sentences[statement.sentence]).length === 0 &&
+    statement.change?.cue.kind === 'same',
   withinControl: ({ statement, reading }) =>
     statement.arms.length === 1 &&
     isControl(statement.arms[0].name) &&

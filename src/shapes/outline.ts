@@ -28,7 +28,8 @@ export type Block =
   | { kind: 'treatment'; text: string; citations: number[] }
   | { kind: 'source'; citation: number; text: string; link?: string };
 
-const LONGEST_TITLE = 100;
+/** A title's last words often say who the patients were, so only an outsized one is cut. */
+const LONGEST_TITLE = 240;
 
 /** With the reading and the bottom line, this many quotes fill one screen. */
 export const FIRST_QUOTES = 3;

@@ -51,7 +51,7 @@ const FLAG_NOTES: Partial<Record<Flag, string>> = {
 const VERDICT_LABELS: Record<Exclude<Verdict, 'increased' | 'decreased' | 'overview'>, Label> = {
   'no-difference': { sign: '=', text: 'no significant difference', tone: 'neutral' },
   mixed: { sign: '~', text: 'results differ', tone: 'unclear' },
-  unclear: { sign: '?', text: 'unclear', tone: 'unclear' },
+  unclear: { sign: '?', text: 'no verdict', tone: 'unclear' },
   insufficient: { sign: '?', text: 'not in this library', tone: 'unclear' },
 };
 

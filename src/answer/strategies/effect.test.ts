@@ -45,6 +45,7 @@ describe('the outcome of a finding', () => {
 
 describe('a label is withheld', () => {
   it.each([
+    ['between two doses', 'Mortality was similar with 50 mg metoprolol and 200 mg metoprolol.'],
     ['in every arm', 'Mortality significantly decreased with metoprolol in all three study groups.'],
     [
       'between kinds of patient',
@@ -183,4 +184,10 @@ it('takes "medical therapy" for a control, and not for a rival', async () => {
 it('gives no plain yes beside a trial that found harm', async () => {
   const answer = await ask([trial('a', lower(), { size: 9000 }), trial('b', higher(), { size: 1000 })], QUESTION);
   expect([answer.reply, answer.bottomLine]).toEqual(['maybe', expect.stringMatching(/results differ/)]);
+});
+
+it('does not label a result as null that was so only at first', async () => {
+  const results =
+    'Mortality with metoprolol and placebo was similar at one month, but thereafter was lower (P < 0.001) with metoprolol.';
+  expect((await ask([trial('a', results)], QUESTION)).verdict).toBe('decreased');
 });

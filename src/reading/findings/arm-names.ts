@@ -40,7 +40,7 @@ export function addWords(name: ArmName, tokens: Tokens, range: TokenRange): void
 const denies = ({ lexemes, words }: Tokens, index: number): boolean =>
   (WITHOUT.has(words[index]) && lexemes[index].shape !== 'XX') || (words[index] === 't' && words[index - 1] === "'");
 
-/** The "control" of "weight control advice" is no control. */
+/** The "control" of "weight control advice" is no control, nor is the saline that a drug is given in. */
 function roleAt(tokens: Tokens, range: TokenRange, index: number): ArmRole | undefined {
   const { words, lexemes } = tokens;
   const isInside = words[index] === 'control' && index > range.from && index < range.to - 1;
@@ -50,7 +50,8 @@ function roleAt(tokens: Tokens, range: TokenRange, index: number): ArmRole | und
     !GROUP_NOUNS.has(words[index - 1]) &&
     !GROUP_NOUNS.has(words[index + 1]);
   const isAim = words[index] === 'control' && CONTROLLED.has(words[words[index - 1] === '-' ? index - 2 : index - 1]);
-  return isCompound || isAim ? undefined : ARM_ROLES.at(tokens, index)?.tag;
+  const isSolvent = words[index] === 'saline' && words.slice(range.from + 1, index).includes('in');
+  return isCompound || isAim || isSolvent ? undefined : ARM_ROLES.at(tokens, index)?.tag;
 }
 
 /** A capital letter counts, as in "vitamin A" and "group N"; the size of the arm does not. */

@@ -160,7 +160,7 @@ function synthesisOf({ count, inTitle }: Cues): Design | undefined {
 function designInTitle({ count, inTitle }: Cues): Design | undefined {
   if (inTitle('unrandomised')) return inTitle('cohort') ? 'cohort' : 'trial';
   if (inTitle('caseControl')) return 'case-control';
-  if (inTitle('cohort')) return 'cohort';
+  if (inTitle('cohort') && count('allocation') === 0) return 'cohort';
   if (inTitle('randomised') || inTitle('allocation')) return 'randomised-trial';
   if (inTitle('crossSectional')) return 'cross-sectional';
   if (inTitle('caseReport')) return 'case-report';

@@ -13,6 +13,7 @@ describe('design, from the text', () => {
     ['randomised-trial', 'Zinc for colds', 'Zinc protects mice and rats. We randomised 90 adults and 40 children.'],
     ['randomised-trial', 'Aspirin in in vitro fertilisation', 'Women were randomised to aspirin or placebo.'],
     ['randomised-trial', 'Zinc', 'A meta-analysis of 4 trials was unclear. Patients were randomised to zinc.'],
+    ['randomised-trial', 'Zinc for colds. The Cohort Study Group', 'Adults were randomly assigned to zinc or placebo.'],
     ['trial', 'Zinc for colds', 'In this open-label study 30 patients took zinc.'],
     ['meta-analysis', 'Zinc for colds', 'We searched MEDLINE and Embase. Results of 12 trials were pooled.'],
     ['systematic-review', 'Zinc for colds: a systematic review', 'We found six trials.'],
