@@ -9,7 +9,7 @@ const LAYERS = [
   ['src/index.ts'],
   ['src/app'],
   ['src/answer'],
-  ['src/question', 'src/library'],
+  ['src/question', 'src/library', 'src/encoder'],
   ['src/reading', 'src/formats'],
   ['src/vocabulary', 'src/pool'],
   ['src/learn'],
@@ -18,7 +18,7 @@ const LAYERS = [
 ];
 const SHELLS = ['src/cli', 'src/server', 'src/mcp', 'web'];
 const OPEN_TO_SHELLS = [...SHELLS, 'src/index.ts', 'src/shapes', 'src/pool'];
-const PURE = ['src/text', 'src/learn', 'src/reading', 'src/question', 'src/shapes'];
+const PURE = ['src/text', 'src/learn', 'src/reading', 'src/question', 'src/encoder', 'src/shapes'];
 
 const partOf = (path: string): string =>
   path

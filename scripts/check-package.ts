@@ -14,7 +14,7 @@ const PROGRAM = `import { analyze, open, triage } from 'curbside';
 const curbside = await open();
 const { verdict } = await curbside.ask('${QUESTION}');
 curbside.close();
-console.log(verdict, triage('${QUESTION}').triage.type, analyze('It worked.').sentences.length);
+console.log(verdict, (await triage('${QUESTION}')).triage.type, analyze('It worked.').sentences.length);
 `;
 
 const scratch = mkdtempSync(join(tmpdir(), 'curbside-package-'));

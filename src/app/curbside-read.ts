@@ -1,10 +1,11 @@
-import { understand } from '../question/understand.ts';
+import { checkQuestion, understand } from '../question/understand.ts';
 import { toAnalysis } from '../reading/analysis.ts';
 import { readDocument, readText } from '../reading/read.ts';
 import type { Analysis, Frame } from '../shapes/analysis.ts';
 import type { Document } from '../shapes/document.ts';
 import type { Triage } from '../shapes/question.ts';
 import { currentKnowledge } from './curbside-knowledge.ts';
+import { shippedEncoder } from './encoder.ts';
 
 interface HomeOption {
   /** The folder of the installed vocabulary, in place of `CURBSIDE_HOME`. */
@@ -27,10 +28,12 @@ export function analyze(input: string | Document, { home }: HomeOption = {}): An
  * Says what kind of question this is, and reads its slots. It needs no library.
  *
  * @example
- * const { frame } = triage('Do statins prevent stroke?');
+ * const { frame } = await triage('Do statins prevent stroke?');
  * console.log(frame.intervention[0].text);
  */
-export function triage(question: string, { home }: HomeOption = {}): { triage: Triage; frame: Frame } {
-  const { triage, frame } = understand(question, {}, currentKnowledge(home));
+export async function triage(question: string, { home }: HomeOption = {}): Promise<{ triage: Triage; frame: Frame }> {
+  checkQuestion(question);
+  const encoder = await shippedEncoder();
+  const { triage, frame } = understand(question, {}, currentKnowledge(home), await encoder.scoreLeaves(question));
   return { triage, frame };
 }

@@ -37,9 +37,24 @@ function leafProbabilities(rungs: Weights, flat: Weights, features: Features): F
   );
 }
 
-export function classify(reading: QuestionReading, knowledge: Knowledge): Omit<Triage, 'reformulations'> {
+/** The encoder's log probability for each leaf, in the order of the ladder. */
+export type EncodedLeaves = readonly number[];
+
+/** The encoder's weight against the linear models', chosen on questions that neither was trained on. */
+const ENCODER_SHARE = 0.6;
+
+function withEncoder(linear: Float64Array, encoded: EncodedLeaves): Float64Array {
+  return softmax(linear.map((share, rung) => (1 - ENCODER_SHARE) * Math.log(share) + ENCODER_SHARE * encoded[rung]));
+}
+
+export function classify(
+  reading: QuestionReading,
+  knowledge: Knowledge,
+  encoded?: EncodedLeaves,
+): Omit<Triage, 'reformulations'> {
   const features = triageFeatures(reading, knowledge.vocabulary);
-  const leaves = leafProbabilities(knowledge.weights('triage-ladder'), knowledge.weights('triage-flat'), features);
+  const linear = leafProbabilities(knowledge.weights('triage-ladder'), knowledge.weights('triage-flat'), features);
+  const leaves = encoded ? withEncoder(linear, encoded) : linear;
   const best = argmax(leaves);
   const type = new LinearModel<Triage['type']>(knowledge.weights('triage-type')).predict(features);
   return { leaf: LADDER[best], type, confidence: Math.round(leaves[best] * 1000) / 1000 };

@@ -8,15 +8,19 @@ import type { Question } from './question.ts';
 import { readQuestion, readWording } from './read.ts';
 import { recast } from './recast.ts';
 import { reformulate } from './reformulate.ts';
-import { classify } from './triage.ts';
+import { classify, type EncodedLeaves } from './triage.ts';
 
 /** In characters, for a question and for each typed slot. A patient's story with its question takes under half. */
 export const LONGEST_QUESTION = 4000;
 
 /** Reads a question: its place in the taxonomy, its frame, and what kind of answer it wants. */
-export function understand(text: string, overrides: SlotOverrides | undefined, knowledge: Knowledge): Question {
-  checkLength('question', text);
-  if (!/[\p{L}\p{N}]/u.test(text)) throw new UsageError('The question is empty. Try "Does aspirin prevent stroke?"');
+export function understand(
+  text: string,
+  overrides: SlotOverrides | undefined,
+  knowledge: Knowledge,
+  encoded?: EncodedLeaves,
+): Question {
+  checkQuestion(text);
   const reading = readQuestion(text, knowledge);
   const frame = readFrame(reading, knowledge);
   const typed = SLOTS.filter((slot) => typeof overrides?.[slot] === 'string');
@@ -27,7 +31,7 @@ export function understand(text: string, overrides: SlotOverrides | undefined, k
     frame[slot] = typedMentions(typedReading.wording, slot, knowledge.vocabulary);
     return typedReading;
   });
-  const { leaf, type, confidence } = classify(reading, knowledge);
+  const { leaf, type, confidence } = classify(reading, knowledge, encoded);
   const reformulations = leaf === 'specific' ? reformulate(reading.wording, frame, type, knowledge.vocabulary) : [];
   const triage = { leaf, type, confidence, reformulations };
   const corrections = [reading, ...spellings].flatMap((spelling) => spelling.corrections);
@@ -41,6 +45,11 @@ export function understand(text: string, overrides: SlotOverrides | undefined, k
     // What the asker typed into a slot stays there.
     ...(typed.length > 0 ? intent : recast(intent, reading.wording, knowledge.vocabulary)),
   };
+}
+
+export function checkQuestion(text: string): void {
+  checkLength('question', text);
+  if (!/[\p{L}\p{N}]/u.test(text)) throw new UsageError('The question is empty. Try "Does aspirin prevent stroke?"');
 }
 
 function checkLength(name: string, text: string): void {

@@ -7,7 +7,7 @@ async function run(words: string[], { json, batch }: { json?: boolean; batch?: s
   const question = textOf(words, batch, 'question');
   if (batch !== undefined) return (await import('../batch.ts')).runBatch(batch, { verb: 'triage' });
   const { triage } = await import('../../index.ts');
-  const result = triage(question);
+  const result = await triage(question);
   return json ? printJson(result) : print(renderTriage(result, terminalOf()));
 }
 
