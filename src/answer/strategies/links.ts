@@ -24,6 +24,7 @@ import {
   isItself,
   isOfTreatment,
   namesPatients,
+  otherTreatmentsIn,
   placesIn,
   type Statement,
   tagsIn,
@@ -33,6 +34,7 @@ import {
 /** Beside an exposure, these make a treatment of it. */
 const UNDONE = wordSet('eradication cessation group lowering reduction treatment treating');
 const ARMS = wordSet('arm arms intervention supplementation');
+const GIVEN = wordSet('treatment therapy');
 const LISTING = wordSet(', for and including');
 const MAIN_VERBS = wordSet('was were remained is are');
 const COMPARING = wordSet('than compared versus vs');
@@ -66,8 +68,13 @@ function describesOther({ reading: { passage, syntax, discourse } }: Candidate, 
   );
 }
 
+/** In "allergic asthma and rhinitis", neither leads to the other. */
+const isPaired = (record: Candidate, place: Place): boolean =>
+  wordsIn(record, place).some((word) => word === 'and' || word === 'or') &&
+  record.topics.outcome.some((outcome) => contains(place, outcome));
+
 const exposureOf = (record: Candidate): Place[] =>
-  record.topics.intervention.filter((place) => !describesOther(record, place));
+  record.topics.intervention.filter((place) => !describesOther(record, place) && !isPaired(record, place));
 
 /** Whether a place is only one of the things that an analysis was adjusted for. */
 function isAdjustedFor(statement: Statement, { from, to }: Place): boolean {
@@ -264,7 +271,11 @@ export function statesLink(statement: Statement, effect: readonly Place[]): numb
   if (effect.length === 0 || record.topics.intervention.length === 0) return 0;
   // The effect of a drug in the exposed says nothing of the exposure.
   const isOfArms = wordsIn(record, sentence).some((word) => ARMS.has(word));
-  const isOfDrug = isOfArms || (isOfTreatment(record) && isOfTreatment(record, sentence));
+  const isAfterDrug = otherTreatmentsIn(record, sentence).some(({ to }) => GIVEN.has(record.reading.passage.words[to]));
+  const isOfDrug =
+    isOfArms ||
+    (isAfterDrug && inTitle(record, record.topics.intervention) === 0) ||
+    (isOfTreatment(record) && isOfTreatment(record, sentence));
   const aside = wordsIn(record, sentence).indexOf('suggesting');
   const claim = { from: sentence.from, to: aside > 0 ? sentence.from + aside : sentence.to };
   if (isOfDrug || tagsIn(WORDING, record, claim).includes('method')) return 0;

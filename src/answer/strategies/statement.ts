@@ -132,7 +132,7 @@ export function namesPatients(record: Candidate, { from, to }: TokenRange): bool
   const isLinked = [farther, nearer].includes('with') && last >= 0 && !before.slice(last).includes('in');
   const isPatients = PEOPLE.has(record.reading.passage.lexemes[to]?.lemma);
   const isSetting = [farther, nearer].includes('in') && !CHANGING.test(before[before.lastIndexOf('in') - 1] ?? '');
-  const isTreated = /\b(?:treatment|\w*therapy|surgery) (?:for|of)(?: \S+)?$/.test(before.join(' '));
+  const isTreated = /\b(?:treatment|management|\w*therapy|surgery) (?:for|of)(?: \S+)?$/.test(before.join(' '));
   return isPatients || isTreated || isSetting || ((HAVING.has(farther) || HAVING.has(nearer)) && !isLinked);
 }
 
