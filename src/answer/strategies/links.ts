@@ -33,7 +33,7 @@ import {
 
 /** Beside an exposure, these make a treatment of it. */
 const UNDONE = wordSet('eradication cessation group lowering reduction treatment treating');
-const ARMS = wordSet('arm arms intervention supplementation');
+const ARMS = wordSet('arm arms intervention supplementation responders');
 const GIVEN = wordSet('treatment therapy');
 const LISTING = wordSet(', for and including');
 const MAIN_VERBS = wordSet('was were remained is are');
