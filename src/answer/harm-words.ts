@@ -67,7 +67,7 @@ export const ORGAN_HARMS = {
   stomach: 'ulcer, ulcers, dyspepsia, gastrointestinal bleeding, gastrointestinal events, gastrointestinal toxicity',
 };
 
-export type Organ = keyof typeof ORGAN_HARMS;
+type Organ = keyof typeof ORGAN_HARMS;
 
 const ORGAN_NAMES = new PhraseTable<Organ>({
   heart: 'heart, cardiac, cardiovascular',

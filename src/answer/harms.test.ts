@@ -147,6 +147,12 @@ describe('a question on one side effect', () => {
     ]);
   });
 
+  it('falls back on the conclusion of a study whose title names drug and harm', async () => {
+    const conclusion = 'Physicians should prescribe tramadol with care.';
+    const answer = await askOf([trial('a', 'Tramadol and seizures', conclusion)], 'Does tramadol cause seizures?');
+    expect(answer.summary).toMatchObject([{ quote: conclusion }]);
+  });
+
   it('takes an organ for its harms', async () => {
     const results = 'Hepatitis was more frequent with metoprolol than with placebo.';
     expect((await ask('Can metoprolol damage the liver?', results)).summary).toMatchObject([{ quote: results }]);

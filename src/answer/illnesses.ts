@@ -16,6 +16,8 @@ export interface NamedHarm extends TokenRange {
   name: string;
 }
 
+/** The vocabulary takes "psychiatric" for a disease. */
+const ADJECTIVE = /\w{3}(?:ric|tic|mic|ical)$/;
 /** How far after "patients with" a disease is still theirs. */
 const PATIENTS_REACH = 3;
 /** "Extrapyramidal symptoms" and "extrapyramidal side effects" are one harm. */
@@ -74,6 +76,7 @@ export function illnessesIn(record: Candidate, clause: TokenRange): NamedHarm[] 
       !isOfPatients(named) &&
       !symptoms.some((symptom) => overlaps(symptom, named)) &&
       !passage.words.slice(named.from, named.to).includes('and') &&
+      !ADJECTIVE.test(passage.words[named.to - 1]) &&
       !VAGUE.has(spanOf(passage, named).text.toLowerCase()) &&
       !cuesIn(record, named).includes('harm'),
   );

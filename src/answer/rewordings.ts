@@ -62,6 +62,7 @@ const SAME = byLine(`
   pregnancy, pregnant, fetus, unborn baby, unborn child > in utero, fetal exposure, prenatal exposure, first trimester, first-trimester
   HRT, hormone replacement therapy > estrogen plus progestin, oral estrogen
   gallstones, gallstone > gallbladder disease, cholelithiasis, cholecystectomy, biliary tract surgery
+  addictive, addiction, habit-forming > abuse, dependence
   rhabdo, rhabdomyolysis
   muscle aches, muscle pain, myalgia > myopathy, muscle symptoms
   estrogen therapy, estrogen replacement > hormone replacement therapy, estrogen plus progestin, conjugated equine estrogens

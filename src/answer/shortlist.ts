@@ -7,6 +7,7 @@ import type { Strategy } from '../shapes/answer.ts';
 import type { Document } from '../shapes/document.ts';
 import { type Tokens, tokenize } from '../text/tokens.ts';
 import type { TermMatch } from '../vocabulary/vocabulary.ts';
+import { classesAbove } from './fallbacks.ts';
 import { ORGAN_HARMS, organOf } from './harm-words.ts';
 import { isRemedy, keyOf, standingAmong, varied } from './remedies.ts';
 import type { Searchable } from './retrieve.ts';
@@ -19,6 +20,8 @@ const POOL = 5;
 const HALVING_RANK = 80;
 /** What is left of a record's say for each one taken on the same treatment. */
 const REPEAT = 0.7;
+/** The places given to studies of a drug's class. */
+const OF_CLASS = 10;
 /** A record is likelier to be quoted if it says what is usual, is of a large study, is of one drug alone, or lists harms. */
 const LIFT = { usual: 3, large: 1.8, alone: 1.6, listing: 4 };
 const LISTS_HARMS =
@@ -102,6 +105,34 @@ export function shortlisting(
     const found = await source.retrieve({ ...retrieval, limit: POOL * retrieval.limit });
     return { ...found, documents: choose(found.documents, retrieval.limit) };
   };
+  let isClassSought = false;
+  // A few studies of the drug's class in the same patients stand in if there are none of the drug.
+  const withClass = async (retrieval: Retrieval): Promise<Retrieved> => {
+    const found = await source.retrieve(retrieval);
+    const classes = classesAbove(question.frame, knowledge.vocabulary);
+    const drug = question.frame.intervention[0]?.concept?.id ?? '';
+    if (classes.length === 0 || found.documents.length >= OF_CLASS) return found;
+    // By its names, since its concept would find every other member too.
+    const ofClass = {
+      concepts: [],
+      phrases: classes.flatMap(({ id }) => knowledge.vocabulary.synonyms(id)),
+      shareable: classes.map(({ name }) => name),
+    };
+    const required = retrieval.required
+      .filter(({ concepts }) => concepts.length > 0)
+      .map((group) => (group.concepts.includes(drug) ? ofClass : { ...group, inTitle: false }));
+    const { documents, sent } = await source.retrieve({
+      ...retrieval,
+      required,
+      preferred: [...retrieval.preferred, ofClass],
+      limit: OF_CLASS,
+    });
+    return {
+      ...found,
+      documents: [...found.documents, ...documents],
+      sent: found.sent && sent && `${found.sent}; ${sent}`,
+    };
+  };
   const retrieve = (retrieval: Retrieval): Promise<Retrieved> => {
     if (strategy === 'best-treatment')
       return pooled(
@@ -113,6 +144,10 @@ export function shortlisting(
     if (strategy === 'safety' && problem.length + population.length + comparator.length === 0) {
       const required = retrieval.required.map((group, index) => (index > 0 ? { ...group, inTitle: false } : group));
       return pooled({ ...retrieval, required }, ofTheDrugsHarms(question, knowledge));
+    }
+    if (strategy === 'safety' && !isClassSought) {
+      isClassSought = true;
+      return withClass(retrieval);
     }
     const isOfHarm = question.asks === 'safety' || question.asks === 'cause' || question.triage.type === 'harm';
     return source.retrieve(isOfHarm ? { ...retrieval, required: retrieval.required.map(withOrganHarms) } : retrieval);

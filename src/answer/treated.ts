@@ -237,7 +237,11 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
   const titled = needsTarget ? asked : targets;
   const isOfAdults = aimsOf(question).includes('grown');
   // No study names its patients' age as a question does, and few say that they were women or adults.
-  const patients = { ...frame, population: frame.population.filter(({ text }) => !UNSTATED.test(text)) };
+  const patients = {
+    ...frame,
+    intervention: frame.intervention.filter(({ concept }) => concept?.id),
+    population: frame.population.filter(({ text }) => !UNSTATED.test(text)),
+  };
   const naming = records.filter(({ reading, topics }) => closenessIn(topics.problem, titleOf(reading)) > 0);
   const isOfChildhood = 2 * naming.filter(({ reading }) => isOfChildren(reading)).length > naming.length;
   return records.flatMap((candidate) => {

@@ -36,6 +36,17 @@ describe('safety in some patients', () => {
     ).toEqual([conclusion]);
   });
 
+  it('falls back on the class, says so, and never on another member', async () => {
+    const said = 'Beta-blockers did not increase exacerbations of asthma.';
+    const other = trial('b', 'Atenolol in patients with asthma', 'Atenolol did not increase exacerbations of asthma.');
+    const answer = await ask(
+      [trial('a', 'Beta-blockers in patients with asthma', said), other],
+      'Is metoprolol safe in asthma?',
+    );
+    expect(answer.summary.map(({ quote }) => quote)).toEqual([said]);
+    expect(answer.bottomLine).toMatch(/^Nothing was found on this drug itself/);
+  });
+
   it('says that one drug does not speak for its class', async () => {
     const safe = trial('a', 'Safety of celecoxib in asthma', 'Celecoxib was well tolerated in patients with asthma.');
     expect((await ask([safe], 'Are NSAIDs safe in asthma?')).caveats.join()).toMatch(/may not hold for the others/);

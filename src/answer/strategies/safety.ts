@@ -4,6 +4,7 @@ import { namesRival } from '../arms.ts';
 import { countStudies } from '../bottom-line.ts';
 import { datesOf } from '../caveats.ts';
 import { type Excerpt, evidenceOf, onePerStudy } from '../excerpts.ts';
+import { ofItsClass } from '../fallbacks.ts';
 import { isOnTheQuestion, PATIENTS } from '../given-to.ts';
 import { withRewordings } from '../harm-places.ts';
 import { distinctQuotes, type Harm, harmsIn, mostTellingFirst } from '../harms.ts';
@@ -23,6 +24,8 @@ const LEAST_QUOTES = { ifSafe: 4, ofSideEffects: 2 };
 export const NOT_PROOF =
   'Abstracts leave out most harms, and trials miss rare and late ones: nothing here shows that a treatment is safe.';
 const LONE_REPORT = 'A harm that only one study reports may be a chance finding.';
+const ONLY_OF_CLASS =
+  'Nothing was found on this drug itself in these patients. What is said of its class is quoted below, and may not hold for it.';
 const OF_MEMBERS = 'A quote on one drug of this class may not hold for the others.';
 
 /** One harm as each quote names it, the best first. */
@@ -40,14 +43,16 @@ interface Said {
 /** Is A safe? What are its side effects? The reply is never "yes". */
 export function answerSafety(inquiry: Inquiry): Composition {
   const { question } = inquiry;
-  const said = saidIn(inquiry);
+  const own = saidIn(inquiry);
+  const isOfClass = namesPatients(question) && quotesOf(own, question).length === 0;
+  const said = isOfClass ? saidIn(ofItsClass(inquiry)) : own;
   const shown = quotesOf(said, question);
   const withdrawn = withdrawnAmong(question.frame.intervention);
   if (shown.length === 0) return { ...nothingFound(), caveats: withdrawn };
   return {
     verdict: 'overview',
     reply: question.isYesNo ? 'maybe' : undefined,
-    bottomLine: [...withdrawn, describe(said, shown, question), NOT_PROOF].join(' '),
+    bottomLine: [...withdrawn, isOfClass ? ONLY_OF_CLASS : describe(said, shown, question), NOT_PROOF].join(' '),
     caveats: limitsOf(said, shown, inquiry),
     summary: evidenceOf(shown.slice(0, SUMMARY_LENGTH)),
     harms: evidenceOf(shown),

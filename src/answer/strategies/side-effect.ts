@@ -1,5 +1,5 @@
 import type { SentenceReading } from '../../reading/layers.ts';
-import type { Frame } from '../../shapes/analysis.ts';
+import type { Frame, Mention } from '../../shapes/analysis.ts';
 import { FIRST_QUOTES } from '../../shapes/outline.ts';
 import { hasWord, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
@@ -10,7 +10,8 @@ import { statesLink } from '../causing.ts';
 import { SMALL_STUDY } from '../caveats.ts';
 import { statesFact } from '../conclusions.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
-import { harmPlacesIn, namesOrgan, withOrganHarms, withRewordings } from '../harm-places.ts';
+import { titledConclusion } from '../fallbacks.ts';
+import { harmPlacesIn, isTheirs, namesOrgan, withOrganHarms, withRewordings } from '../harm-places.ts';
 import { BYSTANDERS, CUES, DENIALS, OCCURRENCE, SUSPECTING } from '../harm-words.ts';
 import { distinctQuotes, mostTellingFirst } from '../harms.ts';
 import { cuesIn } from '../illnesses.ts';
@@ -133,11 +134,21 @@ function isWithinClass({ reading: { passage }, topics }: Candidate, sentence: To
   );
 }
 
+/** A patient's sex seldom matters, and the complaint that prompted the question is the harm itself. */
+function mayBeOfThem({ topics }: Candidate, { question: { frame }, knowledge }: Inquiry): boolean {
+  const isTheHarm = ({ concept }: Mention): boolean =>
+    frame.outcome.some((harm) => concept?.id && knowledge.vocabulary.ancestors(concept.id).has(harm.concept?.id ?? ''));
+  return (
+    (topics.population.length > 0 || frame.population.every(({ text }) => /^(?:wo)?man$/i.test(text))) &&
+    (topics.problem.length > 0 || frame.problem.every(isTheHarm))
+  );
+}
+
 /** The sentences of a study that name both the drug and the harm. */
-function linksIn(record: Candidate, { question: { frame } }: Inquiry): Excerpt[] {
+function linksIn(record: Candidate, inquiry: Inquiry): Excerpt[] {
+  const { frame } = inquiry.question;
   const { reading, topics } = record;
-  if ((['population', 'problem'] as const).some((slot) => frame[slot].length > 0 && topics[slot].length === 0))
-    return [];
+  if (!mayBeOfThem(record, inquiry)) return [];
   const ofTitle = [topics.intervention, topics.outcome].reduce(
     (share, places) => share * (closenessIn(places, titleOf(reading)) > 0 ? 1 : WORTH.untitled),
     standingOf(record) *
@@ -191,7 +202,15 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
   const studies = records.map((record) =>
     withOrganHarms(withRewordings(record, question.frame, knowledge.vocabulary), outcome),
   );
-  const links = mostTellingFirst(studies.flatMap((record) => linksIn(record, inquiry)));
+  const stated = studies.flatMap((record) => linksIn(record, inquiry));
+  const titled = (record: Candidate): Excerpt[] =>
+    !mayBeOfThem(record, inquiry)
+      ? []
+      : titledConclusion(record, [
+          record.topics.intervention,
+          record.topics.outcome.filter((place) => !isTheirs(record, place)),
+        ]);
+  const links = mostTellingFirst(stated.length > 0 || namesRival(question.frame) ? stated : studies.flatMap(titled));
   const shown = distinctQuotes(onePerStudy(links))
     .filter(({ relevance }) => relevance >= LEAST_SHARE * links[0].relevance)
     .slice(0, SUMMARY_LENGTH);

@@ -88,7 +88,18 @@ export function answerBestTreatment(inquiry: Inquiry): Composition {
     .slice(0, MOST.surveys);
   const rows = rowsOf(concluded, standing, vocabulary, FIRST_QUOTES - Math.min(1, usual.length));
   const leads = rows.map(({ conclusions: [lead] }) => lead);
-  const opening = [...usual.slice(0, 1), ...surveys.slice(0, 1), ...leads.filter(isFavourable), ...leads];
+  const opening = [
+    ...usual.slice(0, 1),
+    ...surveys.slice(0, 1),
+    ...leads
+      .filter(
+        (lead) =>
+          isFavourable(lead) && isReview(lead.evidence.design) && lead.worth >= LEAST_DIFFERING * leads[0].worth,
+      )
+      .slice(0, 1),
+    ...leads.filter(isFavourable),
+    ...leads,
+  ];
   const others = concluded.filter((each) => !isOverruled(each, concluded, vocabulary));
   const summary = evidenceOf(onePerStudy([...opening, ...others]).slice(0, FIRST_QUOTES));
   if (summary.length === 0) return nothingFound();
