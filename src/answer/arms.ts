@@ -163,7 +163,7 @@ const ORDINARY_CARE = wordSet(
 const ALONE = wordSet('alone only');
 
 /** Whether the other arm's treatment is one that both arms get: "medical therapy", the "ICD" of "CRT-ICD against ICD". */
-function isBackgroundCare({ reading }: Candidate, matched: Compared, other: TokenRange): boolean {
+function isBackgroundCare({ reading, topics }: Candidate, matched: Compared, other: TokenRange): boolean {
   const { passage, discourse } = reading;
   const telling = passage.lexemes.slice(other.from, other.to).filter(isTelling);
   if (telling.length > 0 && telling.every(({ word }) => ORDINARY_CARE.has(word))) return true;
@@ -173,6 +173,7 @@ function isBackgroundCare({ reading }: Candidate, matched: Compared, other: Toke
     .slice(base.from, base.to)
     .flatMap((lexeme) => (isTelling(lexeme) && !ALONE.has(lexeme.word) ? lexeme.stem : []));
   const isHeld = (arm: TokenRange): boolean =>
+    closenessIn(topics.intervention, arm) > 0 &&
     !overlaps(arm, base) &&
     hasWord(passage, arm, JOINERS) &&
     shareOfStems(stems, reading, arm) === 1 &&

@@ -13,6 +13,7 @@ import { ratioAgrees } from './figures.ts';
 import type { MatchedFinding } from './match/types.ts';
 import { isBacked } from './plainness.ts';
 import { type Candidate, isReview } from './records.ts';
+import { isBackground } from './subject.ts';
 import { closenessIn } from './topic.ts';
 
 interface Clause {
@@ -55,6 +56,11 @@ const OF_ANY: Traps = {
     !statement.figures &&
     reading.sentences[statement.sentence].role !== 'conclusion' &&
     !reading.discourse.sentences[statement.sentence].arms.length,
+  // "After withdrawal of A".
+  ofSetting: ({ statement, reading, candidate: { topics } }) => {
+    const named = topics.intervention.filter((place) => contains(reading.sentences[statement.sentence], place));
+    return named.length > 0 && isBackground(named[0], reading);
+  },
   // One P value for three arms' figures does not say which two differ.
   manyArms: ({ statement: { arms, change, extent, sentence, reference }, finding, reading }) =>
     !change &&

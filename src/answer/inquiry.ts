@@ -64,7 +64,8 @@ export function nearMissesOf(records: readonly MatchedRecord[]): Answer['nearMis
     const matched = findings[0] ?? (misses[0] === 'outcome' ? others()[0] : undefined);
     if (!matched) return [];
     const isOfTreatment = record.topics.intervention.length === 0 || isInTitle(record, record.topics.intervention);
-    if (!isOfTreatment || !matched.direction) return [];
+    const isFigured = misses[0] !== 'outcome' || matched.finding.effect || matched.finding.arms;
+    if (!isOfTreatment || !matched.direction || !isFigured) return [];
     const excerpt = quoteFinding(record, matched);
     return [{ ...excerpt, evidence: { ...excerpt.evidence, misses } }];
   });

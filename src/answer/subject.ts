@@ -17,7 +17,7 @@ export const PEOPLE = wordSet(
 
 /** Words next to a treatment that make it the setting of a study: what all its patients take, or have stopped. */
 const SETTINGS = new PhraseTable({
-  before: `added to, add-on to, add-on therapy to, add-on treatment to, adjunct to, adjunctive to, adjunctive therapy to, adjunctive treatment to, addition to, on top of, background, controlled with, controlled on, controlled by, control on, despite, failing, failed, failure of, response to, resistant to, refractory to, intolerant to, intolerant of, unresponsive to, patients on, receiving, taking, stable doses of, withdrawal of, discontinuation of, stopping, adherence to`,
+  before: `concomitant, added to, add-on to, add-on therapy to, add-on treatment to, adjunct to, adjunctive to, adjunctive therapy to, adjunctive treatment to, addition to, on top of, background, controlled with, controlled on, controlled by, control on, despite, failing, failed, failure of, response to, resistant to, refractory to, intolerant to, intolerant of, unresponsive to, patients on, receiving, taking, stable doses of, withdrawal of, discontinuation of, stopping, adherence to`,
   after:
     'cessation, withdrawal, discontinuation, -resistant, -refractory, -naive, -intolerant, nonresponders, failure, adherence',
 });

@@ -44,6 +44,7 @@ export const FAMILIES = new PhraseTable({
   menopausalHormones: `hormone replacement therapy, hormone-replacement therapy, HRT, postmenopausal hormone therapy,
     menopausal hormone therapy, estrogen plus progestin, estrogen replacement therapy, conjugated equine estrogens`,
   beforeSurgery: 'preoperative, preoperatively, pre-operative, pre-op, preop, perioperative, prophylactic, prophylaxis',
+  slowRelease: 'XL, XR, extended-release, extended release, sustained-release, controlled-release, modified-release',
   wound: 'wound, wounds, surgical site, surgical-site, incisional',
   infection: 'infection, infections, infected, transmission, seroconversion',
   flushes: 'hot flush, hot flushes, hot flash, hot flashes, flushes, vasomotor symptoms, vasomotor symptom',
@@ -63,7 +64,7 @@ export const GENERAL_WORDS = wordSet(`
   baseline effect cause any general related reported self group arm treatment therapy intervention drug agent medication
   program received receiving given using used use dose daily day week month year hour min minute mg kg ml g per alone plus
   combined combination adding added administration administered based study trial disease disorder syndrome adult type
-  supplement supplementation tablet capsule oral symptom
+  supplement supplementation tablet capsule xl xr oral symptom
 `);
 
 /** Words of an outcome that ask for its change and not its level, with the sign of that change; 0 is "for the better". */

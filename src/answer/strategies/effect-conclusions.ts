@@ -9,7 +9,7 @@ import { type Excerpt, quoteSentence } from '../excerpts.ts';
 import { isInTitle } from '../focus.ts';
 import type { Inquiry, MatchedRecord } from '../inquiry.ts';
 import { outcomePlaces } from '../outcome-fit.ts';
-import { isTrial } from '../records.ts';
+import { isReview, isTrial } from '../records.ts';
 import { isBackground } from '../subject.ts';
 import { closenessIn, type Place } from '../topic.ts';
 import { strongestFirst } from '../verdict.ts';
@@ -39,7 +39,7 @@ function conclusionOf(record: MatchedRecord, frame: Frame): Excerpt[] {
   );
   const isTitled =
     subjects.every((places) => isInTitle(record, places)) && !(slots.includes('outcome') && hasOtherOutcome);
-  const needed = isTitled ? 1 : subjects.length;
+  const needed = isTitled && !(slots.includes('comparator') && isReview(reading.study.design)) ? 1 : subjects.length;
   const isSoleSubject =
     isTitled &&
     isTrial(reading.study.design) &&
@@ -54,11 +54,9 @@ function conclusionOf(record: MatchedRecord, frame: Frame): Excerpt[] {
     const isOfBoth = slots.includes('comparator') && combinesArms(record, sentence, frame);
     const namesTreatment = slots[0] !== 'intervention' || closenessIn(subjects[0], sentence) > 0;
     if (isAside || isOfBoth) return 0;
-    return named >= needed && namesTreatment
-      ? named
-      : isSoleSubject && reading.sentences[index - 1].role !== 'conclusion'
-        ? UNNAMED
-        : 0;
+    const isFirst = reading.sentences[index - 1].role !== 'conclusion';
+    if (named >= needed && namesTreatment) return named;
+    return isSoleSubject && isFirst && cues.some(({ sign }) => sign !== 0) ? UNNAMED : 0;
   });
   const best = Math.max(0, ...scores);
   const { closeness = 1, focus = 1 } = match;

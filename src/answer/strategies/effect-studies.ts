@@ -88,7 +88,7 @@ function voiceOf(record: MatchedRecord, inquiry: Inquiry): Excerpt[] {
   const [conclusion] = isWanted ? conclusionsOf([record], inquiry) : [];
   if (conclusion) return [conclusion];
   const next = findings.find(({ evidence }) => evidence.direction && !evidence.finding?.subgroup);
-  return isTelling ? [best] : next && isTitled ? [next] : [];
+  return isTelling && isControlled && isTitled ? [best] : next && isTitled ? [next] : [];
 }
 
 const PREVENTION = wordSet('prevention preventing prevent prophylaxis prophylactic');
