@@ -131,7 +131,7 @@ const SAME = byLine(`
   TV, television
   poverty, low income > socioeconomic, deprivation
   breastfeeding, breast feeding, breast-feeding, breastfed
-  IVF, in vitro fertilization > assisted reproductive technology, assisted conception
+  IVF babies, IVF, in vitro fertilization > assisted reproductive technology, assisted conception
   flying, air travel, long flights
   head injury, head trauma, concussion > traumatic brain injury
   gum disease, periodontitis, periodontal disease
@@ -159,6 +159,11 @@ const SAME = byLine(`
   diabetics, diabetic patients > diabetes
   asthmatics > asthma
   poor patients, poor people > socioeconomic, deprivation
+  H. pylori infection, H pylori infection, H. pylori, H pylori > Helicobacter pylori
+  spine, spinal
+  wound infection, surgical site infection
+  cell-free DNA, cfDNA, NIPT, non-invasive prenatal, noninvasive prenatal
+  CLO test, CLOtest, rapid urease test
   previous, prior
   delaying, delayed, delay in, delay to > timing of
   liquorice, licorice
@@ -177,6 +182,7 @@ const WIDER = byLine(`
   Crohn's, Crohn's disease, ulcerative colitis > inflammatory bowel disease
   duodenal ulcer, gastric ulcer, stomach ulcer > peptic ulcer
   solitary pulmonary nodule, lung nodule, lung nodules > pulmonary nodules
+  trisomy, trisomies > aneuploidy
   rectal cancer > colorectal cancer
   emphysema, chronic bronchitis > COPD`);
 
@@ -220,7 +226,7 @@ export const DISPENSABLE =
   wordSet(`first acute chronic new early routine heavy moderate longer shorter slow vigorous low high higher raised elevated normal negative
   positive abnormal testing scan screening screen imaging check measurement lesion eating drinking taking having being
   exposure previous prior history consumption intake regular later life incident getting staging more woman man people home house
-  bedside talking criteria software measuring`);
+  sufferer bedside talking criteria software measuring`);
 
 /** The words of a name that a search should require. */
 export function neededWords(text: string): string {

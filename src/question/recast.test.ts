@@ -26,6 +26,7 @@ test.each([
     'Does having a vasectomy raise the risk of cancer?',
     { asks: 'effect', intervention: 'vasectomy', outcome: 'cancer' },
   ],
+  ['What are the risk factors for delirium after surgery?', { asks: 'cause', problem: 'surgery', outcome: 'delirium' }],
   ['How often does a TIA lead to stroke?', { asks: 'frequency', problem: 'TIA', outcome: 'stroke' }],
   [
     'What percentage of people with gout get kidney stones?',

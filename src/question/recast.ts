@@ -156,8 +156,10 @@ const SETS_IN = /^\s*(?:in|after|among|following|with)\b/;
 /** "Suicide in schizophrenia" is no list of two problems: the second says whom the first befalls. */
 const withSetting: Recast = ({ frame, asks, wording, vocabulary }) => {
   const [first, second, third] = frame.problem;
-  if (!second || third || frame.outcome.length > 0 || !namesDisease(second, vocabulary)) return undefined;
-  if (!SETS_IN.test(wording.text.slice(first.end, second.start))) return undefined;
+  if (!second || third || frame.outcome.length > 0) return undefined;
+  const link = wording.text.slice(first.end, second.start);
+  const isAfter = asks !== 'accuracy' && /after|following/.test(link);
+  if (!SETS_IN.test(link) || !(isAfter || namesDisease(second, vocabulary))) return undefined;
   if (asks === 'accuracy') return { frame: { ...frame, problem: [first], population: [...frame.population, second] } };
   return asks === 'cause' || asks === 'frequency'
     ? { frame: { ...frame, outcome: [first], problem: [second] } }

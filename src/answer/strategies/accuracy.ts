@@ -6,9 +6,9 @@ import { tokenize } from '../../text/tokens.ts';
 import type { Composition, Inquiry } from '../inquiry.ts';
 import type { Candidate } from '../records.ts';
 import { isAboutAnotherDisease } from '../subject.ts';
-import { closenessIn, titleOf } from '../topic.ts';
+import { closenessIn, type Place, titleOf } from '../topic.ts';
 import { type Attempt, answerByQuoting, mayNotBeAbout, standingOf } from './overview.ts';
-import { focusOf, inAims, inTitle, isOfTreatment, type Statement, tagsIn, wordsIn } from './statement.ts';
+import { focusOf, inAims, inTitle, isOfTreatment, placesIn, type Statement, tagsIn, wordsIn } from './statement.ts';
 import { asksOfPrediction } from './statements.ts';
 import { testWorth, WORDING } from './tested.ts';
 
@@ -77,8 +77,19 @@ function measuresWorth({ record, sentence }: Statement, takesWords: boolean): nu
     : 0;
 }
 
+/** In "detection of X in patients with D", the figures are not for finding D. */
+function findsOther(record: Candidate, places: readonly Place[]): boolean {
+  const titled = placesIn(places, titleOf(record.reading));
+  const isSetting = ({ from }: Place): boolean =>
+    /\b(?:detection of|diagnosis of|detecting|diagnosing) .+ in \S+ with(?: (?!suspected|possible)\S+)?$/.test(
+      wordsIn(record, { from: 0, to: from }).join(' '),
+    );
+  return titled.length > 0 && titled.every(isSetting);
+}
+
 function conditionWorth({ record, sentence }: Statement): number {
   const places = [...record.topics.problem, ...record.topics.outcome];
+  if (findsOther(record, places)) return 0;
   const named = Math.max(inTitle(record, places), inAims(record, places) * WORTH.conditionInAims);
   if (named > 0 || closenessIn(places, sentence) > 0) return named || WORTH.conditionInAims;
   return places.length > 0 && !isAboutAnotherDisease(record) ? WORTH.conditionInPassing : 0;

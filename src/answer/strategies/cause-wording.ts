@@ -44,6 +44,7 @@ export const WORDING = new PhraseTable({
 
 /** Before "risk factors for D", these speak of them without saying what they are. */
 const IN_PASSING = wordSet('of with without other for have had established traditional known recognized');
+const STUDYING = wordSet('analysis study evaluation identification');
 const ADJUSTS = wordSet(
   'adjustment adjusting adjusted controlling controlled control independent independently subgroups regardless irrespective accounting',
 );
@@ -70,10 +71,21 @@ const RANKING_REACH = 9;
 const isRanked = (record: Candidate, { from }: TokenRange): boolean =>
   RANKING.test(wordsIn(record, { from: from - RANKING_REACH, to: from }).join(' '));
 
+const LIST = /^(?:(?:[a-z-]+ ){1,3}, )*(?:[a-z-]+ ){0,3}and$/;
+
+/** "A major cause of gastritis, ulcers and D." */
+const endsList = (record: Candidate, cue: TokenRange, { from, to }: Place): boolean =>
+  from > cue.to &&
+  record.reading.passage.words[to] === '.' &&
+  LIST.test(wordsIn(record, { from: cue.to, to: from }).join(' '));
+
 /** Whether a sentence calls something a chief or accepted cause of the condition. That holds whatever its study is about. */
 export const statesChiefCause = ({ record, sentence }: Statement, effect: readonly Place[]): boolean =>
   CAUSE_CUES.findAll(record.reading.passage, sentence).some(
-    (cue) => cue.tag === 'cause' && isRanked(record, cue) && speaksOf(record, cue, 'after', effect),
+    (cue) =>
+      cue.tag === 'cause' &&
+      isRanked(record, cue) &&
+      (speaksOf(record, cue, 'after', effect) || effect.some((place) => endsList(record, cue, place))),
   );
 
 /** How plainly a stretch makes an effect of the condition, from 0 to 1. */
@@ -81,7 +93,8 @@ export function effectWorth(record: Candidate, range: TokenRange | undefined, ef
   const cues = range ? CAUSE_CUES.findAll(record.reading.passage, range) : [];
   const worths = cues.map((cue) => {
     const lead = wordsIn(record, { from: cue.from - 2, to: cue.from });
-    const isPassing = lead.some((word) => (cue.tag === 'cause' ? IN_PASSING : AT_RISK).has(word));
+    const isPassing =
+      !STUDYING.has(lead[0]) && lead.some((word) => (cue.tag === 'cause' ? IN_PASSING : AT_RISK).has(word));
     if (isPassing && !isRanked(record, cue)) return 0;
     if (!speaksOf(record, cue, cue.tag === 'causedBy' || cue.tag === 'ownRisk' ? 'before' : 'after', effect)) return 0;
     if (cue.tag === 'rate' && !comparesGroups(record, range)) return 0;

@@ -167,5 +167,6 @@ export function statesPredictor(statement: Statement, outcome?: readonly Place[]
   const predicts = isOfOutcome ? predictionWorth(statement, isOnPrediction) : 0;
   if (predicts > 0)
     return predicts * (isOnPrediction ? 1 : WORTH.titled) * figureWorth(statement) * usefulness(statement);
-  return outcome && figureWorth(statement) === 1 ? WORTH.titled * statesCause(statement, outcome) : 0;
+  const isFactor = outcome && (figureWorth(statement) === 1 || isOnCauses(record, outcome));
+  return isFactor ? WORTH.titled * statesCause(statement, outcome) : 0;
 }

@@ -92,7 +92,8 @@ function isAdjustedFor(statement: Statement, { from, to }: Place): boolean {
 function exposureIn(statement: Statement): Place[] {
   const { record, sentence } = statement;
   const { words } = record.reading.passage;
-  const isUndone = ({ from, to }: Place): boolean => [from - 2, from - 1, to].some((index) => UNDONE.has(words[index]));
+  const isUndone = ({ from, to }: Place): boolean =>
+    [from - 2, from - 1, to, ...(words[from - 2] === 'of' ? [from - 3] : [])].some((index) => UNDONE.has(words[index]));
   const arePatients = (place: Place): boolean =>
     isTrial(record.reading.study.design) &&
     /\bin \w+ with(?: an?)?(?: \S+)?$/.test(wordsIn(record, { from: sentence.from, to: place.from }).join(' '));
@@ -285,7 +286,8 @@ export function statesLink(statement: Statement, effect: readonly Place[]): numb
   if (exposure.length > 0 && exposure.every((place) => isTreated(statement, place))) return 0;
   if (strength === 0 && effectWorth(record, sentence, exposure) === STRENGTH.risk && !isLinkedTo(statement, exposure))
     return 0;
-  if (strength > 0 && isSubject(statement, exposure) && statesChiefCause(statement, effect)) return STRENGTH.risk;
+  const isAgent = strength > 0 ? isSubject(statement, exposure) : exposure.some(({ from }) => from === sentence.from);
+  if (isAgent && statesChiefCause(statement, effect)) return STRENGTH.risk;
   const ofSetting =
     exposure.length > 0 &&
     exposure.every((place) => isSetting(statement, place) || isFellowOutcome(statement, place, ends.effects))

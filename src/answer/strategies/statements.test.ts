@@ -292,6 +292,11 @@ describe('test accuracy', () => {
     expect((await ask(QUESTION, study)).verdict).toBe('insufficient');
   });
 
+  it('leaves out a test that looks for something else in those who have the condition', async () => {
+    const study: Study = ['MRI for detection of aneurysms in patients with stroke', 'MRI had a sensitivity of 98%.'];
+    expect((await ask('How accurate is MRI for stroke?', study)).quotes).toEqual([]);
+  });
+
   it('leaves out a test put to another use', async () => {
     const study: Study = ['MRI for the response of breast cancer to chemotherapy', 'MRI had a sensitivity of 70%.'];
     expect((await ask('How good is MRI for detecting breast cancer?', study)).verdict).toBe('insufficient');
