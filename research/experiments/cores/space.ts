@@ -1,9 +1,9 @@
 import { Features } from '../../../src/learn/features.ts';
-import { labelPropagation } from '../../../src/learn/label-propagation.ts';
 import type { Model } from '../../../src/learn/learner.ts';
-import { type Distance, type Graph, neighbourGraph, PointSet } from '../../../src/learn/similarity-graph.ts';
 import type { Candidate, CoreClass, FeatureGroup } from './candidates.ts';
 import { kernelSvm } from './kernel-svm.ts';
+import { labelPropagation } from './label-propagation.ts';
+import { type Distance, type Graph, neighbourGraph, PointSet } from './similarity-graph.ts';
 
 /** What the thesis uses unless it says otherwise. */
 export const ALL_GROUPS: readonly FeatureGroup[] = ['relations', 'ordered context', 'types'];

@@ -1,10 +1,10 @@
 import { Features } from '../../../src/learn/features.ts';
-import { labelPropagation } from '../../../src/learn/label-propagation.ts';
-import { neighbourGraph, PointSet } from '../../../src/learn/similarity-graph.ts';
 import { CLASSES, type SlotClass } from '../../../src/reading/slots/agreement.ts';
 import { mix } from '../../../src/text/hash.ts';
 import type { Tokens } from '../../../src/text/tokens.ts';
 import type { SlotExample } from '../../slot-examples.ts';
+import { labelPropagation } from './label-propagation.ts';
+import { neighbourGraph, PointSet } from './similarity-graph.ts';
 
 const FEWEST_USES = 4;
 /** Only a word's most telling contexts are kept, which keeps the graph quick to build. */

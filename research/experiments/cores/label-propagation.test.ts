@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Features } from './features.ts';
+import { Features } from '../../../src/learn/features.ts';
 import { labelPropagation } from './label-propagation.ts';
 import { neighbourGraph, PointSet } from './similarity-graph.ts';
 

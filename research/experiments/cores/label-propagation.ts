@@ -1,4 +1,4 @@
-import { argmax, distinctLabels, type Learner, type Model } from './learner.ts';
+import { argmax, distinctLabels, type Learner, type Model } from '../../../src/learn/learner.ts';
 import type { Graph } from './similarity-graph.ts';
 
 export interface PropagationOptions {

@@ -1,4 +1,4 @@
-import type { Features } from './features.ts';
+import type { Features } from '../../../src/learn/features.ts';
 
 export type Distance = 'cosine' | 'euclidean';
 
