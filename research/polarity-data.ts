@@ -51,7 +51,7 @@ export function modelLabelledAbstracts(data: DataFolder): LabelledAbstract[] {
 
 const idRow = z.object({ id: z.string(), doc: z.string().optional() });
 const sourcedRow = documentRow.extend({ source: z.string().optional() });
-export type SourcedDocument = z.infer<typeof sourcedRow>;
+type SourcedDocument = z.infer<typeof sourcedRow>;
 
 const HELD_OUT = ['polarity/dev', 'polarity/train', 'pico-corpus/dev', 'evidence-inference/dev', 'ebm-nlp/dev'];
 

@@ -8,7 +8,7 @@ import { parsePassage } from '../src/text/passage.ts';
 import { rangeOf } from '../src/text/tokens.ts';
 import type { spannedText } from './data.ts';
 
-export type SpannedText = z.infer<typeof spannedText>;
+type SpannedText = z.infer<typeof spannedText>;
 
 /** A text as the slot tagger sees it, with the class that its annotators gave each token. */
 export interface SlotExample extends SlotInput {

@@ -10,7 +10,7 @@ import { bins, naiveBayes, probabilisticIndexing } from './learners/probabilisti
 import { nearestNeighbours, rocchio } from './learners/similarity.ts';
 
 /** Given the size of table that the features need. */
-export type MakeLearner = (bits: number) => Learner<Features, string>;
+type MakeLearner = (bits: number) => Learner<Features, string>;
 
 /** The paper gives no settings; these are the usual defaults, and the same for every feature set. */
 export const LEARNERS: Record<string, MakeLearner> = {
@@ -23,7 +23,7 @@ export const LEARNERS: Record<string, MakeLearner> = {
   BINS: () => bins(),
 };
 
-export type Bag = keyof typeof BAGS;
+type Bag = keyof typeof BAGS;
 
 export const FEATURE_SETS: Record<string, Bag[]> = {
   Words: ['words'],
@@ -41,7 +41,7 @@ export const RUNGS = [
   'Intervention vs no intervention',
 ];
 
-export interface Vectors {
+interface Vectors {
   inputs: Features[];
   bits: number;
 }

@@ -4,7 +4,7 @@ import { renderAnalysis } from './render/analysis.ts';
 import { renderCitation } from './render/documents.ts';
 import { jsonText, type Output, terminalOf } from './terminal.ts';
 
-export interface AnalysisFormat {
+interface AnalysisFormat {
   json?: boolean;
   /** Of the main thread, since another has no terminal. */
   output: Output;

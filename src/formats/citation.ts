@@ -5,7 +5,7 @@ import { doiIn, pmidIn } from './ids.ts';
 import { isPlaceholder, oneLine, plainAbstract, plainText } from './markup.ts';
 import { finishRecord, yearIn } from './record.ts';
 
-export type CitationField =
+type CitationField =
   | 'title'
   | 'abstract'
   | 'authors'

@@ -17,7 +17,7 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const TOTAL = /^(?:grand |sub)?totals?:?$/i;
 const MOST_LINES_ABOVE_HEADER = 50;
 
-export interface TableLayout {
+interface TableLayout {
   delimiter: string;
   /** Where the header starts, in characters and in lines. What stands above it is not parsed at all. */
   offset: number;

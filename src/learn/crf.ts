@@ -5,7 +5,7 @@ import { seededRandom, shuffled } from './random.ts';
 import { SequenceModel } from './sequence.ts';
 import { emptyWeights, rowMask } from './weights.ts';
 
-export interface CrfOptions {
+interface CrfOptions {
   /** The table has 2^bits rows. */
   bits?: number;
   epochs?: number;

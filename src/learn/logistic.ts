@@ -5,7 +5,7 @@ import { LinearModel } from './linear.ts';
 import { seededRandom, shuffled } from './random.ts';
 import { emptyWeights, rowMask } from './weights.ts';
 
-export interface LogisticOptions {
+interface LogisticOptions {
   /** The table has 2^bits rows. */
   bits?: number;
   /** The loss is the summed log loss plus `l2` / 2 times the squared weights: scikit-learn's 1 / C. */

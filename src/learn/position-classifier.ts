@@ -51,7 +51,7 @@ export class PositionModel<Label extends string = string> implements Model<Seque
   }
 }
 
-export interface PositionOptions {
+interface PositionOptions {
   /** The table has 2^bits rows. */
   bits?: number;
   epochs?: number;

@@ -4,7 +4,7 @@ import { LinearModel } from './linear.ts';
 import { seededRandom, shuffled } from './random.ts';
 import { emptyWeights, rowMask } from './weights.ts';
 
-export interface SvmOptions {
+interface SvmOptions {
   /** The table has 2^bits rows. */
   bits?: number;
   /** What a unit of hinge loss costs against half the squared weights: the usual C. */

@@ -14,7 +14,7 @@ const NOTICES = [
 ] as const;
 export type NoticeFlag = (typeof NOTICES)[number][1];
 
-export interface Lookups {
+interface Lookups {
   /** The records under any of these keys, those of the first key first. */
   under(keys: string[]): StoredRecord[];
   /** The records whose title has this id, whatever their year and first author. */

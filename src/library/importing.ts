@@ -12,7 +12,7 @@ const MOST_FAILURES_LISTED = 1000;
 const BATCH = { records: 500, characters: 4_000_000 };
 
 /** A file, or a batch of records from PubMed. */
-export interface ImportInput {
+interface ImportInput {
   name: string;
   /** The same for as long as the content is. Without one, an interrupted import starts the input again. */
   key?: string;

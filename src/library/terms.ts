@@ -35,7 +35,7 @@ export interface IndexEntry {
 }
 
 /** A record's tokens, the concepts named in them, and the token at which its abstract starts. */
-export interface RecordTerms {
+interface RecordTerms {
   tokens: Tokens;
   concepts: TermMatch[];
   bodyStart: number;

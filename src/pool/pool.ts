@@ -14,7 +14,7 @@ const AHEAD_PER_THREAD = 8;
 /** A worker with nothing to do for this long gives its memory back. */
 const IDLE_MS = 10_000;
 
-export interface PoolSettings<Task, Result> {
+interface PoolSettings<Task, Result> {
   /** Does a task on this thread. */
   work(task: Task): Result | Promise<Result>;
   /** The built module whose default export does the same on another. Code run from its source has none. */

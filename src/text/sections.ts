@@ -3,7 +3,7 @@ import type { TokenRange, Tokens } from './tokens.ts';
 import { wordSet } from './words.ts';
 
 /** A heading inside an abstract, such as "RESULTS:". */
-export interface SectionLabel extends TokenRange {
+interface SectionLabel extends TokenRange {
   /** Absent for a heading that says nothing of what follows, such as "ABSTRACT" or "METHODS AND RESULTS". */
   role?: SectionRole;
 }
@@ -90,7 +90,7 @@ function labelOver(tokens: Tokens, from: number, to: number): SectionLabel {
   return { from, to, role: holdsMethodsToo ? undefined : role };
 }
 
-export function startsLine(tokens: Tokens, index: number): boolean {
+function startsLine(tokens: Tokens, index: number): boolean {
   return index === 0 || lineBreaksBefore(tokens, index) > 0;
 }
 

@@ -17,7 +17,7 @@ const NUMBER_SECTIONS = [
 ] as const;
 type NumberSection = (typeof NUMBER_SECTIONS)[number];
 
-export interface Header {
+interface Header {
   name: string;
   fingerprint: string;
   stems: Stem[];

@@ -1,5 +1,5 @@
 /** A made-up descriptor. `related` terms go into a second concept, as brands and narrower terms do. */
-export interface Descriptor {
+interface Descriptor {
   id: string;
   name: string;
   trees?: string[];

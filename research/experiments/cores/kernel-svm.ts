@@ -1,6 +1,6 @@
 import { argmax, distinctLabels, type Learner, type Model } from '../../../src/learn/learner.ts';
 
-export interface KernelSvmOptions<Input> {
+interface KernelSvmOptions<Input> {
   kernel(a: Input, b: Input): number;
   /** The price of a point on the wrong side of the margin. */
   cost?: number;
@@ -8,7 +8,7 @@ export interface KernelSvmOptions<Input> {
   balanced?: boolean;
 }
 
-export interface KernelSvm<Input, Label> extends Model<Input, Label> {
+interface KernelSvm<Input, Label> extends Model<Input, Label> {
   /** One value for each pair of labels, in sorted order; positive for the first of the pair. */
   decisions(input: Input): number[];
 }

@@ -1,7 +1,7 @@
 import { argmax, distinctLabels, type Learner, type Model } from '../../../src/learn/learner.ts';
 import type { Graph } from './similarity-graph.ts';
 
-export interface PropagationOptions {
+interface PropagationOptions {
   /** An edge weighs exp(-distance² / sigma²). */
   sigma: number;
   /** Gives each label the same total over the unlabelled points, so that a common label does not drown the rest. */
@@ -10,7 +10,7 @@ export interface PropagationOptions {
   sweeps?: number;
 }
 
-export interface PropagatedLabels<Label> extends Model<number, Label> {
+interface PropagatedLabels<Label> extends Model<number, Label> {
   labels: readonly Label[];
   /** What a point's neighbours make of it, in the order of `labels`. All zeros if no label reaches it. */
   distribution(point: number): Float64Array;

@@ -43,7 +43,7 @@ export class PointSet {
   }
 }
 
-export interface Edge {
+interface Edge {
   to: number;
   distance: number;
 }

@@ -35,7 +35,7 @@ export interface Fault {
 }
 
 /** Someone waits for an answer. An import can sit out the loss of a node, and the election that follows. */
-export const PATIENCE_MS = { question: 3000, job: 120_000 };
+const PATIENCE_MS = { question: 3000, job: 120_000 };
 const TIMEOUT_MS = 60_000;
 const BACK_OFF_MS = { first: 100, longest: 5000 };
 const LONGEST_REASON = 300;
@@ -53,7 +53,7 @@ const TROUBLES: [sign: RegExp, message: string, isPassing?: boolean][] = [
   [/too_many_(?:nested_)?clauses/, 'cannot search for so many words at once. Shorten the question.'],
 ];
 
-export class ClusterError extends LibraryError {
+class ClusterError extends LibraryError {
   /** OpenSearch's name for the fault. */
   readonly type?: string;
 

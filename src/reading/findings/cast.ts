@@ -3,7 +3,7 @@ import type { Discourse } from './discourse.ts';
 import type { SidedMention } from './sides.ts';
 
 /** The arm that a clause is about, and the arm that it is measured against. */
-export interface Cast {
+interface Cast {
   subject?: SidedMention;
   reference?: SidedMention;
 }

@@ -56,7 +56,7 @@ const CUES = new PhraseTable({
 type CueTag = NonNullable<ReturnType<typeof CUES.at>>['tag'];
 
 /** `size` compares amounts, `change` moves them, `worth` needs to know whether more is good; `differ` gives no sign. */
-export type CueKind = 'size' | 'change' | 'speed' | 'worth' | 'same' | 'differ';
+type CueKind = 'size' | 'change' | 'speed' | 'worth' | 'same' | 'differ';
 
 const MEANING: Record<Exclude<CueTag, 'none'>, [CueKind, number]> = {
   more: ['size', 1],

@@ -14,7 +14,7 @@ export interface ArmFigures {
 }
 
 /** Where an outcome's figures are, and whose they may be. */
-export interface FigureSite {
+interface FigureSite {
   statement: Omit<Statement, 'figures'>;
   /** The part of the sentence that belongs to the outcome. */
   stretch: TokenRange;

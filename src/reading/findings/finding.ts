@@ -43,7 +43,7 @@ export const opposite = (direction: Direction | undefined): Direction | undefine
 export const oppositePolarity = (polarity: Polarity): Polarity =>
   polarity === 'positive' ? 'negative' : polarity === 'negative' ? 'positive' : polarity;
 
-export interface FindingParts {
+interface FindingParts {
   label: Label;
   design: Design;
   intervention?: TokenRange;

@@ -58,7 +58,7 @@ export function differenceFeatures(discourse: Discourse, statement: Statement): 
 }
 
 /** Which way the words point, for the outcome as asked and the arm that the clause speaks of. */
-export function wordSign({ change, figures }: Statement, sense: OutcomeSense): number {
+function wordSign({ change, figures }: Statement, sense: OutcomeSense): number {
   if (!change || (change.link === 'loose' && figures?.basis === 'named')) return 0;
   const { kind, sign } = change.cue;
   if (kind === 'worth') return sign * change.turn * sense.valence;

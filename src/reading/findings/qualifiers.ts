@@ -69,7 +69,7 @@ const DAYS: Record<string, number> = {
   yr: 365,
 };
 
-export interface Timepoint extends TokenRange {
+interface Timepoint extends TokenRange {
   days: number;
 }
 

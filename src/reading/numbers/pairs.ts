@@ -62,7 +62,7 @@ function jointOf({ words }: Gap): string {
 }
 
 /** The figures of a sentence, with what is the same for every pair of them. */
-export interface FigureRow {
+interface FigureRow {
   tokens: Tokens;
   figures: readonly Figure[];
   forms: string[];

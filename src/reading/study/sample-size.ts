@@ -11,7 +11,7 @@ import { peopleAfter } from './people.ts';
 export const SAMPLE_SIZE_MODEL = 'sample-size';
 
 /** A count that may be the number of people studied. */
-export interface SizeCandidate extends Numeral {
+interface SizeCandidate extends Numeral {
   sentence: TokenRange;
   /** Whether the text says that it counts people. */
   isPeople: boolean;

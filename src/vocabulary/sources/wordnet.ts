@@ -2,7 +2,7 @@ import { fold, singular } from '../../text/fold.ts';
 import { type Entry, RANK, type Term } from '../entry.ts';
 
 /** WordNet's files, as text. */
-export interface WordNetFiles {
+interface WordNetFiles {
   /** `data.noun` */
   nouns: string;
   /** `index.sense` */
