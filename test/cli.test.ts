@@ -134,7 +134,7 @@ describe('bad input', () => {
     ['an unknown command', ['asq'], 2, /Did you mean ask/],
     ['years the wrong way round', ['ask', QUESTION, '--from-year', '2010', '--to-year', '2000'], 2, /No year/],
     ['a folder', ['analyze', '.'], 1, /is a folder/],
-    ['a missing file', ['analyze', 'nowhere.txt'], 1, /Cannot read nowhere.txt/],
+    ['a missing file', ['analyze', 'nowhere.txt'], 1, /There is no file or folder nowhere.txt/],
   ])('%s', (_, args, status, message) => expectRefusal(args, status, message));
 
   test('query syntax is only words', async () => {

@@ -4,7 +4,7 @@ import type { ByteChunks } from '../formats/bytes.ts';
 import type { OpenedFile } from '../formats/read.ts';
 import { Import } from '../library/importing.ts';
 import type { Document } from '../shapes/document.ts';
-import { CurbsideError, messageOf } from '../shapes/errors.ts';
+import { CurbsideError, messageOf, unreadablePath } from '../shapes/errors.ts';
 import type { ImportReport } from '../shapes/library.ts';
 import { type LibraryOptions, withLibrary } from './library.ts';
 
@@ -33,10 +33,7 @@ function statOf(path: string): Stats {
   try {
     return statSync(path);
   } catch (error) {
-    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-    throw new CurbsideError(
-      isMissing ? `There is no file or folder ${path}.` : `Cannot read ${path}: ${messageOf(error)}`,
-    );
+    throw unreadablePath(path, error);
   }
 }
 

@@ -12,3 +12,11 @@ export class UsageError extends CurbsideError {
 
 /** The message of whatever was thrown. */
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Why a path that the user gave could not be opened, given what the file system threw. */
+export function unreadablePath(path: string, error: unknown): CurbsideError {
+  const isMissing = (error as { code?: string }).code === 'ENOENT';
+  return new CurbsideError(
+    isMissing ? `There is no file or folder ${path}.` : `Cannot read ${path}: ${messageOf(error)}`,
+  );
+}

@@ -36,7 +36,7 @@ export function addAnalyze(program: Command): void {
   program
     .command('analyze')
     .description('show how a text, or each record of an export, is read')
-    .argument('[file]', 'a text or an export; "-" for stdin')
+    .argument('[file]', 'a file of plain text, or an export; "-" for stdin')
     .option('--encoding <name>', 'of the file, if it is not UTF-8')
     .addOption(jsonOption())
     .addOption(batchOption('{id, text}'))
