@@ -11,6 +11,7 @@ import type { Harm } from './harms.ts';
 import { fits, type Inquiry, type MatchedRecord } from './inquiry.ts';
 import { prepare } from './match/asked.ts';
 import { groupBy } from './outcomes.ts';
+import type { Candidate } from './records.ts';
 import { PEOPLE } from './subject.ts';
 import { closenessIn, titleOf } from './topic.ts';
 
@@ -29,7 +30,7 @@ const SETTING_REACH = 6;
 const KEEPING_OUT = wordSet('excluded exclusion excluding without no not or');
 
 /** "In kidney disease" and "breast cancer survivors" name patients. "The risk of breast cancer" does not. */
-function namesPatients({ reading }: MatchedRecord, place: TokenRange): boolean {
+function namesPatients({ reading }: Candidate, place: TokenRange): boolean {
   const { passage } = reading;
   const isTitled = place.to <= (titleOf(reading)?.to ?? 0);
   const from = isTitled ? 0 : Math.max(0, place.from - SETTING_REACH);
@@ -41,10 +42,10 @@ function namesPatients({ reading }: MatchedRecord, place: TokenRange): boolean {
 }
 
 /** The vocabulary takes "aged 20" and "middle aged" for the elderly. */
-const isAnyAge = ({ reading: { passage } }: MatchedRecord, { from, to }: TokenRange): boolean =>
+const isAnyAge = ({ reading: { passage } }: Candidate, { from, to }: TokenRange): boolean =>
   to - from === 1 && passage.words[from] === 'aged';
 
-function isGivenTo(record: MatchedRecord, slot: Slot, range: TokenRange | undefined): boolean {
+export function isGivenTo(record: Candidate, slot: Slot, range: TokenRange | undefined): boolean {
   return record.topics[slot].some(
     (place) =>
       range &&

@@ -102,7 +102,7 @@ export const OCCURRENCE =
   occur observe develop experience cause complaint event episode gain`);
 export const NUMBERED_ARM = /\b[Gg]roup (?:[1-4]|I{1,3}|[A-D])\b/;
 export const UNDECIDED = wordSet(
-  '? whether conducted examined investigated evaluated covers discusses obtained focused published needed need',
+  '? whether conducted examined investigated evaluated covers discusses obtained focused published needed need knowledge',
 );
 export const ARM_NOUNS = wordSet('group arm recipients therapy treatment');
 export const DENIALS = wordSet('no not without');

@@ -20,8 +20,8 @@ const POOL = 5;
 const HALVING_RANK = 80;
 /** What is left of a record's say for each one taken on the same treatment. */
 const REPEAT = 0.7;
-/** The places given to studies of a drug's class. */
-const OF_CLASS = 10;
+/** The places given to each search for studies of a drug's class. */
+const OF_CLASS = 8;
 /** A record is likelier to be quoted if it says what is usual, is of a large study, is of one drug alone, or lists harms. */
 const LIFT = { usual: 3, large: 1.8, alone: 1.6, listing: 4 };
 const LISTS_HARMS =
@@ -118,20 +118,16 @@ export function shortlisting(
       phrases: classes.flatMap(({ id }) => knowledge.vocabulary.synonyms(id)),
       shareable: classes.map(({ name }) => name),
     };
-    const required = retrieval.required
-      .filter(({ concepts }) => concepts.length > 0)
-      .map((group) => (group.concepts.includes(drug) ? ofClass : { ...group, inTitle: false }));
-    const { documents, sent } = await source.retrieve({
-      ...retrieval,
-      required,
-      preferred: [...retrieval.preferred, ofClass],
-      limit: OF_CLASS,
-    });
-    return {
-      ...found,
-      documents: [...found.documents, ...documents],
-      sent: found.sent && sent && `${found.sent}; ${sent}`,
-    };
+    const slots = retrieval.required.filter(({ concepts }) => concepts.length > 0);
+    const withPatients = (inTitle: boolean): Promise<Retrieved> =>
+      source.retrieve({
+        ...retrieval,
+        required: slots.map((group) => (group.concepts.includes(drug) ? ofClass : { ...group, inTitle })),
+        limit: OF_CLASS,
+      });
+    const all = [found, await withPatients(true), await withPatients(false)];
+    const sent = [...new Set(all.flatMap((each) => each.sent ?? []))].join('; ');
+    return { ...found, documents: all.flatMap(({ documents }) => documents), sent: sent || undefined };
   };
   const retrieve = (retrieval: Retrieval): Promise<Retrieved> => {
     if (strategy === 'best-treatment')

@@ -18,8 +18,10 @@ describe('safety in some patients', () => {
     ['Effect of metoprolol on asthma risk', 'Metoprolol did not increase the risk of asthma.'],
     ['Metoprolol in asthma', 'Metoprolol should be kept for those with contraindications to digoxin.'],
     ['Metoprolol in asthma', 'Metoprolol decreased the risk of palpitations.'],
-  ])('quotes nothing of: %s. %s', async (title, conclusion) => {
-    expect(await quotes('Is metoprolol safe in asthma?', title, conclusion)).toEqual([]);
+  ])('reads no statement on safety in: %s. %s', async (title, conclusion) => {
+    const { bottomLine, harms } = await ask([trial('a', title, conclusion)], 'Is metoprolol safe in asthma?');
+    expect(bottomLine).toMatch(/^No (?:answer|statement on its safety)/);
+    expect(harms).toEqual([]);
   });
 
   it('does not answer for two drugs together with what is said of one', async () => {
@@ -44,7 +46,12 @@ describe('safety in some patients', () => {
       'Is metoprolol safe in asthma?',
     );
     expect(answer.summary.map(({ quote }) => quote)).toEqual([said]);
-    expect(answer.bottomLine).toMatch(/^Nothing was found on this drug itself/);
+    expect(answer.bottomLine).toMatch(/^Nothing could be read on the safety of this drug itself/);
+  });
+
+  it('falls back on what a study in these patients concludes', async () => {
+    const conclusion = 'Metoprolol lowered blood pressure.';
+    expect(await quotes('Is metoprolol safe in asthma?', 'Metoprolol in asthma', conclusion)).toEqual([conclusion]);
   });
 
   it('says that one drug does not speak for its class', async () => {

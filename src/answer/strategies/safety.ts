@@ -1,11 +1,13 @@
 import type { Question } from '../../question/question.ts';
+import { FIRST_QUOTES } from '../../shapes/outline.ts';
 import { listed, studyOf } from '../../shapes/wording.ts';
 import { namesRival } from '../arms.ts';
+import { leadsTitle, rivalsIn } from '../blame.ts';
 import { countStudies } from '../bottom-line.ts';
 import { datesOf } from '../caveats.ts';
 import { type Excerpt, evidenceOf, onePerStudy } from '../excerpts.ts';
-import { ofItsClass } from '../fallbacks.ts';
-import { isOnTheQuestion, PATIENTS } from '../given-to.ts';
+import { ofItsClass, titledConclusion } from '../fallbacks.ts';
+import { isGivenTo, isOnTheQuestion, PATIENTS } from '../given-to.ts';
 import { withRewordings } from '../harm-places.ts';
 import { distinctQuotes, type Harm, harmsIn, mostTellingFirst } from '../harms.ts';
 import { cuesIn } from '../illnesses.ts';
@@ -15,6 +17,7 @@ import { isReview, isTrial } from '../records.ts';
 import { isClass } from '../remedies.ts';
 import { conclusionsOnSafety, raisesRisk } from '../safety-conclusions.ts';
 import { SUMMARY_LENGTH } from '../summary/summarise.ts';
+import { titleOf } from '../topic.ts';
 import { withdrawnAmong } from '../withdrawn.ts';
 
 const MOST = { reports: 4, reportsIfSafe: 2, named: 7, warnings: 2, conclusions: 2 };
@@ -25,7 +28,9 @@ export const NOT_PROOF =
   'Abstracts leave out most harms, and trials miss rare and late ones: nothing here shows that a treatment is safe.';
 const LONE_REPORT = 'A harm that only one study reports may be a chance finding.';
 const ONLY_OF_CLASS =
-  'Nothing was found on this drug itself in these patients. What is said of its class is quoted below, and may not hold for it.';
+  'Nothing could be read on the safety of this drug itself in these patients. What is said of its class is quoted below, and may not hold for it.';
+const ONLY_STUDIED =
+  'No statement on its safety in these patients could be read. It has been studied in them, and what those studies conclude is quoted below.';
 const OF_MEMBERS = 'A quote on one drug of this class may not hold for the others.';
 
 /** One harm as each quote names it, the best first. */
@@ -43,20 +48,40 @@ interface Said {
 /** Is A safe? What are its side effects? The reply is never "yes". */
 export function answerSafety(inquiry: Inquiry): Composition {
   const { question } = inquiry;
-  const own = saidIn(inquiry);
-  const isOfClass = namesPatients(question) && quotesOf(own, question).length === 0;
-  const said = isOfClass ? saidIn(ofItsClass(inquiry)) : own;
-  const shown = quotesOf(said, question);
   const withdrawn = withdrawnAmong(question.frame.intervention);
-  if (shown.length === 0) return { ...nothingFound(), caveats: withdrawn };
-  return {
-    verdict: 'overview',
-    reply: question.isYesNo ? 'maybe' : undefined,
-    bottomLine: [...withdrawn, isOfClass ? ONLY_OF_CLASS : describe(said, shown, question), NOT_PROOF].join(' '),
-    caveats: limitsOf(said, shown, inquiry),
-    summary: evidenceOf(shown.slice(0, SUMMARY_LENGTH)),
-    harms: evidenceOf(shown),
-  };
+  const said = saidIn(inquiry);
+  const shown = quotesOf(said, question);
+  if (shown.length === 0) return { ...withoutStatements(inquiry), caveats: withdrawn };
+  const told = [...withdrawn, describe(said, shown, question)].join(' ');
+  return { ...quoting(told, shown, question), caveats: limitsOf(said, shown, inquiry), harms: evidenceOf(shown) };
+}
+
+const quoting = (told: string, shown: readonly Excerpt[], { isYesNo }: Question): Composition => ({
+  verdict: 'overview',
+  reply: isYesNo ? 'maybe' : undefined,
+  bottomLine: `${told} ${NOT_PROOF}`,
+  summary: evidenceOf(shown.slice(0, SUMMARY_LENGTH)),
+});
+
+/** A warning on the drug's class, or else what studies of the drug in these patients conclude, or else more on its class. */
+function withoutStatements(inquiry: Inquiry): Composition {
+  const { question, records } = inquiry;
+  const slots = PATIENTS.filter((slot) => question.frame[slot].length > 0);
+  if (slots.length === 0) return nothingFound();
+  const said = saidIn(ofItsClass(inquiry));
+  const ofClass = quotesOf(said, question).filter(
+    ({ record, sentence, evidence }) =>
+      !evidence.background && rivalsIn(record, record.reading.sentences[sentence]).length === 0,
+  );
+  const given = records.filter(
+    (record) => leadsTitle(record) && slots.every((slot) => isGivenTo(record, slot, titleOf(record.reading))),
+  );
+  const studied = onePerStudy(
+    mostTellingFirst(given.flatMap((record) => titledConclusion(record, [record.topics.intervention]))),
+  );
+  const isWarned = said.warnings.some((warning) => ofClass.includes(warning));
+  if (studied.length > 0 && !isWarned) return quoting(ONLY_STUDIED, studied.slice(0, FIRST_QUOTES), question);
+  return ofClass.length > 0 ? quoting(ONLY_OF_CLASS, ofClass.slice(0, FIRST_QUOTES), question) : nothingFound();
 }
 
 function saidIn(inquiry: Inquiry): Said {
