@@ -20,7 +20,7 @@ describe('safety in some patients', () => {
     ['Metoprolol in asthma', 'Metoprolol decreased the risk of palpitations.'],
   ])('reads no statement on safety in: %s. %s', async (title, conclusion) => {
     const { bottomLine, harms } = await ask([trial('a', title, conclusion)], 'Is metoprolol safe in asthma?');
-    expect(bottomLine).toMatch(/^No (?:answer|statement on its safety)/);
+    expect(bottomLine).toMatch(/^(?:No answer|Little on its safety)/);
     expect(harms).toEqual([]);
   });
 
@@ -52,6 +52,12 @@ describe('safety in some patients', () => {
   it('falls back on what a study in these patients concludes', async () => {
     const conclusion = 'Metoprolol lowered blood pressure.';
     expect(await quotes('Is metoprolol safe in asthma?', 'Metoprolol in asthma', conclusion)).toEqual([conclusion]);
+  });
+
+  it('does not reassure with a small study of benefit', async () => {
+    const study = trial('a', 'Metoprolol in asthma', 'Metoprolol lowered blood pressure.');
+    const small = { ...study, abstract: study.abstract.replace('300', '30') };
+    expect((await ask([small], 'Is metoprolol safe in asthma?')).summary).toEqual([]);
   });
 
   it('says that one drug does not speak for its class', async () => {

@@ -9,6 +9,7 @@ import { type Excerpt, evidenceOf, onePerStudy } from '../excerpts.ts';
 import { ofItsClass, titledConclusion } from '../fallbacks.ts';
 import { isGivenTo, isOnTheQuestion, PATIENTS } from '../given-to.ts';
 import { withRewordings } from '../harm-places.ts';
+import { PRECAUTIONS } from '../harm-words.ts';
 import { distinctQuotes, type Harm, harmsIn, mostTellingFirst } from '../harms.ts';
 import { cuesIn } from '../illnesses.ts';
 import { type Composition, type Inquiry, matchRecords, nothingFound } from '../inquiry.ts';
@@ -24,13 +25,15 @@ const MOST = { reports: 4, reportsIfSafe: 2, named: 7, warnings: 2, conclusions:
 /** Vaguer quotes make an answer up to this many. */
 const LEAST_QUOTES = { ifSafe: 4, ofSideEffects: 2 };
 
+const LARGE_STUDY = 200;
+
 export const NOT_PROOF =
   'Abstracts leave out most harms, and trials miss rare and late ones: nothing here shows that a treatment is safe.';
 const LONE_REPORT = 'A harm that only one study reports may be a chance finding.';
 const ONLY_OF_CLASS =
   'Nothing could be read on the safety of this drug itself in these patients. What is said of its class is quoted below, and may not hold for it.';
 const ONLY_STUDIED =
-  'No statement on its safety in these patients could be read. It has been studied in them, and what those studies conclude is quoted below.';
+  'Little on its safety in these patients could be read. The quotes below are from studies in them, and may be about benefit alone.';
 const OF_MEMBERS = 'A quote on one drug of this class may not hold for the others.';
 
 /** One harm as each quote names it, the best first. */
@@ -77,11 +80,23 @@ function withoutStatements(inquiry: Inquiry): Composition {
     (record) => leadsTitle(record) && slots.every((slot) => isGivenTo(record, slot, titleOf(record.reading))),
   );
   const studied = onePerStudy(
-    mostTellingFirst(given.flatMap((record) => titledConclusion(record, [record.topics.intervention]))),
+    mostTellingFirst(
+      given.flatMap((record) => titledConclusion(record, [record.topics.intervention])).filter(bearsOnSafety),
+    ),
   );
   const isWarned = said.warnings.some((warning) => ofClass.includes(warning));
   if (studied.length > 0 && !isWarned) return quoting(ONLY_STUDIED, studied.slice(0, FIRST_QUOTES), question);
   return ofClass.length > 0 ? quoting(ONLY_OF_CLASS, ofClass.slice(0, FIRST_QUOTES), question) : nothingFound();
+}
+
+/** A small study's word on benefit would only reassure: it could not have seen a harm. */
+function bearsOnSafety({ record, sentence, evidence }: Excerpt): boolean {
+  const range = record.reading.sentences[sentence];
+  return (
+    (evidence.sampleSize ?? 0) >= LARGE_STUDY ||
+    cuesIn(record, range).some((cue) => cue === 'harm' || cue === 'safety') ||
+    PRECAUTIONS.findAll(record.reading.passage, range).length > 0
+  );
 }
 
 function saidIn(inquiry: Inquiry): Said {
