@@ -164,6 +164,12 @@ const SAME = byLine(`
   wound infection, surgical site infection
   cell-free DNA, cfDNA, NIPT, non-invasive prenatal, noninvasive prenatal
   CLO test, CLOtest, rapid urease test
+  silent, unrecognized, unrecognised
+  daycare, day care, day-care > child care
+  behavioral symptoms, behavioural symptoms, neuropsychiatric symptoms
+  HCM, hypertrophic cardiomyopathy
+  skipping school, truancy, school absenteeism
+  cardiovascular risk > cardiovascular morbidity, cardiovascular mortality
   previous, prior
   delaying, delayed, delay in, delay to > timing of
   liquorice, licorice

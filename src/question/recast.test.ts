@@ -27,6 +27,7 @@ test.each([
     { asks: 'effect', intervention: 'vasectomy', outcome: 'cancer' },
   ],
   ['What are the risk factors for delirium after surgery?', { asks: 'cause', problem: 'surgery', outcome: 'delirium' }],
+  ['He has gout. Is he at increased risk of stroke?', { asks: 'cause', intervention: 'gout', outcome: 'stroke' }],
   ['How often does a TIA lead to stroke?', { asks: 'frequency', problem: 'TIA', outcome: 'stroke' }],
   [
     'What percentage of people with gout get kidney stones?',

@@ -101,6 +101,17 @@ const withSuspect: Recast = ({ frame, agents, wording, vocabulary }) => {
   return { asks: 'cause', claim: 'increases', frame: { ...frame, ...slots } };
 };
 
+const POINTS_BACK =
+  /[.;] +(?:(?:does|will) (?:that|this) (?:raise|increase|put|mean a worse|predict)|(?:is|are) (?:he|she|they) (?:at (?:\w+ )?risk|more likely))\b/i;
+
+/** In "He has D. Is he at risk of O?" the story ends with the factor. */
+const withStoryFactor: Recast = ({ frame, agents, wording }) => {
+  const story = POINTS_BACK.exec(wording.text)?.index ?? 0;
+  const [factor, other] = frame.problem;
+  if (agents.length > 0 || !factor || other || factor.end !== story || frame.outcome.length === 0) return undefined;
+  return { asks: 'cause', claim: 'increases', frame: moved(frame, 'problem', 'intervention') };
+};
+
 /** "Is there a risk of O with A?" asks whether, and not how often. */
 const ofHarm: Recast = ({ frame, asks, isYesNo, agents }) =>
   asks === 'frequency' && isYesNo && agents.includes('treatment') && frame.outcome.length > 0
@@ -179,6 +190,7 @@ const RECASTS = [
   ofOutlook,
   ofAccuracy,
   withSuspect,
+  withStoryFactor,
   withTest,
   ofHarm,
   withAddition,
