@@ -139,6 +139,12 @@ function nameOtherArm({ reading, topics }: Candidate, range: TokenRange): string
   return name ?? (part && spanOf(reading.passage, part).text);
 }
 
+/** Without the capital that a name has only at the start of a sentence. */
+function uncapitalised(name: string | undefined, text: string): string | undefined {
+  const lower = name?.replace(/^[A-Z](?=[a-z]{2})/, (letter) => letter.toLowerCase());
+  return lower && text.includes(lower.split(' ')[0]) ? lower : name;
+}
+
 /** The two arms of a finding, named for a reader. One that cannot be named is left out. */
 export function nameArms(candidate: Candidate, matched: Compared): Pick<Evidence, 'treatment' | 'against'> {
   const own = armsOf(matched).treatment;
@@ -154,7 +160,8 @@ export function nameArms(candidate: Candidate, matched: Compared): Pick<Evidence
     !!against &&
     treatment.toLowerCase().endsWith(against.toLowerCase()) &&
     !/plus|\+|\/| and | with /.test(treatment);
-  return { treatment, against: isRepeat ? undefined : against };
+  const { text } = candidate.reading.passage;
+  return { treatment: uncapitalised(treatment, text), against: isRepeat ? undefined : uncapitalised(against, text) };
 }
 
 const ORDINARY_CARE = wordSet(

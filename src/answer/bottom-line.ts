@@ -4,8 +4,8 @@ import { counted, DESIGN_NAMES, favouredArm, formatCount, groupLabel, listed } f
 import { spanOf } from '../text/tokens.ts';
 import type { Excerpt } from './excerpts.ts';
 import { capitalised, groupBy, toGroup, type WeighedOutcome } from './outcomes.ts';
-import { otherConditionOf } from './patients.ts';
 import { type Candidate, isReview } from './records.ts';
+import { otherConditionOf } from './scrutiny/patients.ts';
 
 const REPLY_OPENINGS: Record<NonNullable<Answer['reply']>, string> = {
   yes: 'Yes, in these studies.',

@@ -3,9 +3,7 @@ import { isFiniteVerb } from '../reading/syntax/word-classes.ts';
 import type { OutcomeGroup } from '../shapes/answer.ts';
 import { PhraseTable } from '../text/phrases.ts';
 import type { TokenRange } from '../text/tokens.ts';
-import { type Excerpt, evidenceOf, quoteSentence } from './excerpts.ts';
-import type { Candidate } from './records.ts';
-import { closenessIn, type Place } from './topic.ts';
+import { type Excerpt, evidenceOf } from './excerpts.ts';
 
 const NOT_A_RESULT = new PhraseTable({
   plan: `future, further research, further high, any future, we studied, we examined, we investigated, unknown, unclear whether, not known, little is known, remains unclear, is unclear, controversial, further studies, further study, further trials, further investigation, more research,
@@ -45,16 +43,4 @@ export function reviewGroup(conclusions: readonly Excerpt[]): OutcomeGroup[] {
   return evidence.length > 0
     ? [{ outcome: 'What reviews and guidelines conclude', verdict: 'overview', polarity: 'unclear', evidence }]
     : [];
-}
-
-/** The authors' first conclusion that names all these things, with no label. */
-export function conclusionOn(record: Candidate, subjects: readonly (readonly Place[])[]): Excerpt[] {
-  const { reading } = record;
-  const index = reading.sentences.findIndex(
-    (sentence) =>
-      sentence.role === 'conclusion' &&
-      tellsResult(reading, sentence) &&
-      subjects.every((places) => closenessIn(places, sentence) >= IN_FULL),
-  );
-  return index < 0 ? [] : [quoteSentence(record, index, 1)];
 }

@@ -3,9 +3,9 @@ import type { Evidence, NumberNeeded } from '../shapes/answer.ts';
 import { spanOf } from '../text/tokens.ts';
 import { isAgainstRival, nameArms } from './arms.ts';
 import type { QuotableFinding } from './match/types.ts';
-import { otherConditionOf, specialPatientsOf } from './patients.ts';
 import { type Candidate, isReview } from './records.ts';
 import { trialKeysOf } from './reports.ts';
+import { otherConditionOf, specialPatientsOf } from './scrutiny/patients.ts';
 
 /** A quote that may go into an answer, with where it came from. */
 export interface Excerpt {

@@ -3,11 +3,11 @@ import type { Knowledge } from '../reading/knowledge.ts';
 import type { Slot } from '../shapes/analysis.ts';
 import type { Answer } from '../shapes/answer.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteFinding } from './excerpts.ts';
-import { isInTitle } from './focus.ts';
 import { matchStudy } from './match/study.ts';
 import type { StudyMatch } from './match/types.ts';
 import type { Candidate } from './records.ts';
-import { scrutinise } from './scrutiny.ts';
+import { isInTitle } from './scrutiny/focus.ts';
+import { scrutinise } from './scrutiny/scrutinise.ts';
 import { strongestFirst } from './verdict.ts';
 
 /** What a strategy works from. The records are evidence for patients, best first. */

@@ -1,8 +1,8 @@
 import { rangeOf } from '../text/tokens.ts';
 import { tellsResult } from './conclusions.ts';
-import { withoutDoubtfulLabel } from './doubt.ts';
 import { type Excerpt, quoteFinding } from './excerpts.ts';
 import { measuresBenefit } from './outcomes.ts';
+import { withoutDoubtfulLabel } from './scrutiny/doubt.ts';
 import { remediesIn, type Tested } from './tested.ts';
 import type { TreatedRecord } from './treated.ts';
 

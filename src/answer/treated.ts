@@ -11,7 +11,7 @@ import type { Inquiry } from './inquiry.ts';
 import { prepare } from './match/asked.ts';
 import { coverage, coverOf, type Terms, termsIn } from './match/terms.ts';
 import type { Candidate } from './records.ts';
-import { subjectOf } from './study-fit.ts';
+import { subjectOf } from './scrutiny/study-fit.ts';
 import { namesOtherForm, titleShare } from './title-share.ts';
 import { closenessIn, isTelling, shareOfStems, titleOf } from './topic.ts';
 

@@ -11,7 +11,7 @@ import type { Concept, TermMatch, Vocabulary } from '../vocabulary/vocabulary.ts
 import { TermWriter } from './term-writer.ts';
 
 /** Raise this when the terms or the design of a record change: every library then rebuilds its index. */
-export const INDEX_VERSION = 2;
+export const INDEX_VERSION = 3;
 
 /** Longer numbers are counts and identifiers, which nobody searches for as words. */
 const LONGEST_NUMBER = 3;

@@ -2,7 +2,7 @@ import type { Weights } from '../learn/weights.ts';
 import { hashText, mix } from '../text/hash.ts';
 
 /** A `known` word is never corrected; a `common` one may be what was meant; a `drug` is corrected to only with care. */
-export type WordList = 'known' | 'common' | 'drug';
+type WordList = 'known' | 'common' | 'drug';
 
 const PROBES = 12;
 /** Weights are stored as signed bytes, so the eighth bit is left alone. */

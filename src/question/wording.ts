@@ -4,7 +4,7 @@ import { matchBrackets } from '../text/sentences.ts';
 import { contains, isJoined, type TokenRange } from '../text/tokens.ts';
 
 /** How firmly a token is tied to the one before it. */
-export type Tie = 'free' | 'term' | 'fixed';
+type Tie = 'free' | 'term' | 'fixed';
 
 /** A question's tokens, spelling mended, with their concepts. */
 export interface Wording extends Passage {

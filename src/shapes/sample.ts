@@ -1,5 +1,5 @@
 export const SAMPLE_WARNING = "Sample only: model-written digests of older trials, not today's evidence.";
-export const SAMPLE_NOTICE = `${SAMPLE_WARNING} For a real library, run "curbside import FILE" on your exports, or add --pubmed.`;
+export const SAMPLE_NOTICE = `${SAMPLE_WARNING} For a real library, run "curbside import FILE" on your exports, or use "curbside ask --pubmed".`;
 
 /** Questions that the bundled sample can answer. */
 export const EXAMPLE_QUESTIONS = [

@@ -2,14 +2,14 @@
 
 import type { Frame, Slot } from '../../shapes/analysis.ts';
 import { wordSet } from '../../text/words.ts';
-import { combinesArms } from '../arm-fit.ts';
 import { namesRival, otherDrugsIn } from '../arms.ts';
 import { IN_FULL, tellsResult } from '../conclusions.ts';
 import { type Excerpt, quoteSentence } from '../excerpts.ts';
-import { isInTitle } from '../focus.ts';
 import type { Inquiry, MatchedRecord } from '../inquiry.ts';
-import { outcomePlaces } from '../outcome-fit.ts';
 import { isReview, isTrial } from '../records.ts';
+import { combinesArms } from '../scrutiny/arm-fit.ts';
+import { isInTitle } from '../scrutiny/focus.ts';
+import { outcomePlaces } from '../scrutiny/outcome-fit.ts';
 import { isBackground } from '../subject.ts';
 import { closenessIn, type Place } from '../topic.ts';
 import { strongestFirst } from '../verdict.ts';

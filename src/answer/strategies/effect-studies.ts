@@ -2,15 +2,14 @@ import { hasWord } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { armsOf, isInactive, namesControl, namesRival } from '../arms.ts';
 import { type Excerpt, quoteFinding } from '../excerpts.ts';
-import { isInTitle } from '../focus.ts';
 import { BYSTANDERS } from '../harm-words.ts';
 import { fits, type Inquiry, type MatchedRecord } from '../inquiry.ts';
 import { prepare } from '../match/asked.ts';
 import { measuresBenefit } from '../outcomes.ts';
 import { isReview, isTrial } from '../records.ts';
+import { isInTitle } from '../scrutiny/focus.ts';
 import { closenessIn, titleOf } from '../topic.ts';
 import { asksToPrevent } from '../treated.ts';
-import { weightOf } from '../verdict.ts';
 import { conclusionsOf } from './effect-conclusions.ts';
 import { isOfProblem, isOfSideIssue, isSummedUp } from './effect-main-results.ts';
 
@@ -20,6 +19,7 @@ const LEAST_NEARNESS = 0.5;
 const LEAST_CLOSENESS = 0.36;
 /** A study whose result could not be read is shown only if it is plainly on the question. */
 const LEAST_CLOSENESS_UNREAD = 0.8;
+const LARGE_TRIAL = 1000;
 /** Trials are too small and short for most harms, so cohorts count this much more where a harm is asked about. */
 const OBSERVED_HARM = 3;
 
@@ -106,6 +106,10 @@ function isOfPrevention({ reading }: MatchedRecord, { question, areChosen }: Inq
   );
 }
 
+/** The largest trials measure many things, and name none of them in their titles. */
+const isLargeTrial = ({ evidence: { design, sampleSize = 0, direction }, closeness = 1 }: Excerpt): boolean =>
+  design === 'randomised-trial' && sampleSize >= LARGE_TRIAL && !!direction && closeness >= LEAST_CLOSENESS_UNREAD;
+
 const nearnessOf = ([{ closeness = 1, record }]: Excerpt[], records: readonly MatchedRecord[]): number =>
   closeness * (records.find((matched) => matched === record)?.match.focus ?? 1);
 
@@ -120,14 +124,7 @@ export function studiesOf(records: readonly MatchedRecord[], inquiry: Inquiry): 
   const nearestRead = Math.max(0, ...read.map((study) => nearnessOf(study, records)));
   const bar = LEAST_NEARNESS * (nearestRead >= LEAST_NEARNESS * nearest ? nearestRead : nearest);
   const near = studies.filter((study) => nearnessOf(study, records) >= bar);
-  // The largest trials measure many things, and name none of them in their titles.
-  const heaviest = Math.max(...near.map(([best]) => weightOf(best)));
-  const isMajor = ([best]: Excerpt[]): boolean =>
-    best.evidence.design === 'randomised-trial' &&
-    !!best.evidence.finding?.effect &&
-    !best.evidence.ownOutcome &&
-    weightOf(best) >= LEAST_NEARNESS * heaviest;
-  return studies.filter((study) => near.includes(study) || isMajor(study));
+  return studies.filter((study) => near.includes(study) || isLargeTrial(study[0]));
 }
 
 /** "No better than another drug" does not say whether a drug works, so such studies stand apart unless asked for. */

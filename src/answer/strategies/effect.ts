@@ -5,7 +5,6 @@ import { caveatsOf } from '../caveats.ts';
 import { weighByMember } from '../classes.ts';
 import { reviewGroup } from '../conclusions.ts';
 import { type Excerpt, evidenceOf } from '../excerpts.ts';
-import { isInTitle } from '../focus.ts';
 import { adverseEffectsIn, NO_HARMS_NOTE } from '../harms.ts';
 import {
   type Composition,
@@ -19,6 +18,7 @@ import {
 import { mainResultOf, showingOrder, toGroup, type WeighedOutcome, weighByOutcome, weighOutcome } from '../outcomes.ts';
 import { isReview } from '../records.ts';
 import { replyTo } from '../reply.ts';
+import { isInTitle } from '../scrutiny/focus.ts';
 import { SUMMARY_LENGTH, summarise } from '../summary/summarise.ts';
 import { closenessIn, shareOfStems, stemsOf, tellingWords, titleOf, topicsOf } from '../topic.ts';
 import { strongestFirst } from '../verdict.ts';

@@ -20,7 +20,7 @@ import {
   wordsIn,
 } from './statement.ts';
 
-export type Stated = 'cause' | 'frequency' | 'prognosis';
+type Stated = 'cause' | 'frequency' | 'prognosis';
 
 /** One kind of sentence that a question may want. */
 interface Kind extends Pick<Wanted, 'heading' | 'caveat' | 'isList'> {

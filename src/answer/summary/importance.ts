@@ -8,7 +8,7 @@ export const IMPORTANCE_MODEL = 'importance';
 export type Importance = 'important' | 'other';
 
 /** One sentence of a reading, and the stems of the question. */
-export interface SentenceInContext {
+interface SentenceInContext {
   reading: Reading;
   index: number;
   asked: readonly string[];

@@ -1,5 +1,5 @@
 /** Term weights of length one, so that a dot product is a cosine. */
-export type TermVector = ReadonlyMap<string, number>;
+type TermVector = ReadonlyMap<string, number>;
 
 function unitVector(weights: ReadonlyMap<string, number>): TermVector {
   const length = Math.sqrt([...weights.values()].reduce((sum, weight) => sum + weight ** 2, 0)) || 1;
@@ -26,7 +26,7 @@ export function cosine(a: TermVector, b: TermVector): number {
   return sum;
 }
 
-export interface MarginalOptions {
+interface MarginalOptions {
   relevance: readonly number[];
   similarity(a: number, b: number): number;
   /** 1 heeds relevance alone, 0 novelty alone. */

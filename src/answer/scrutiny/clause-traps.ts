@@ -1,20 +1,20 @@
 // Ways of wording a clause that lead the reader to the wrong label, or to a right one for the wrong arms.
 
-import { isControl } from '../reading/findings/arm-names.ts';
-import type { SidedMention } from '../reading/findings/sides.ts';
-import { hasQualifier, type Statement } from '../reading/findings/statement.ts';
-import type { Reading } from '../reading/layers.ts';
-import type { Finding } from '../shapes/analysis.ts';
-import { contains, hasWord, overlaps, spanOf } from '../text/tokens.ts';
-import { wordSet } from '../text/words.ts';
-import { controlsIn, isAgainstRival, isInactive, nameArms, namesControl, treatmentIn } from './arms.ts';
+import { isControl } from '../../reading/findings/arm-names.ts';
+import type { SidedMention } from '../../reading/findings/sides.ts';
+import { hasQualifier, type Statement } from '../../reading/findings/statement.ts';
+import type { Reading } from '../../reading/layers.ts';
+import type { Finding } from '../../shapes/analysis.ts';
+import { contains, hasWord, overlaps, spanOf } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import { controlsIn, isAgainstRival, isInactive, nameArms, namesControl, treatmentIn } from '../arms.ts';
+import type { MatchedFinding } from '../match/types.ts';
+import { type Candidate, isReview } from '../records.ts';
+import { isBackground } from '../subject.ts';
+import { closenessIn } from '../topic.ts';
 import { isTested } from './doubt.ts';
 import { ratioAgrees } from './figures.ts';
-import type { MatchedFinding } from './match/types.ts';
 import { isBacked } from './plainness.ts';
-import { type Candidate, isReview } from './records.ts';
-import { isBackground } from './subject.ts';
-import { closenessIn } from './topic.ts';
 
 interface Clause {
   candidate: Candidate;

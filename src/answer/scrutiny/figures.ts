@@ -1,10 +1,10 @@
 // Which of a finding's figures are sure enough to repeat beside its quote.
 
-import type { Reading } from '../reading/layers.ts';
-import { type Finding, isRatio } from '../shapes/analysis.ts';
-import { contains, rangeOf } from '../text/tokens.ts';
-import { wordSet } from '../text/words.ts';
-import type { QuotableFinding } from './match/types.ts';
+import type { Reading } from '../../reading/layers.ts';
+import { type Finding, isRatio } from '../../shapes/analysis.ts';
+import { contains, rangeOf } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import type { QuotableFinding } from '../match/types.ts';
 
 /** The arms' figures may differ from the reported ratio by this factor, since that may be adjusted. */
 const RATIO_TOLERANCE = 1.5;

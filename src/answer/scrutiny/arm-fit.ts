@@ -1,12 +1,12 @@
 // Whether a finding compares the arms that the question does.
 
-import type { Frame, Mention } from '../shapes/analysis.ts';
-import { hasWord, type TokenRange, tokenize } from '../text/tokens.ts';
-import { wordSet } from '../text/words.ts';
-import { armsOf, drugsOfArm, isInactive, nameArms, namesRival, otherDrugsIn, treatmentIn } from './arms.ts';
-import type { MatchedFinding } from './match/types.ts';
-import { type Candidate, isReview, isTrial } from './records.ts';
-import { closenessIn, isOneName, stemsOf, titleOf, tokensOf } from './topic.ts';
+import type { Frame, Mention } from '../../shapes/analysis.ts';
+import { hasWord, type TokenRange, tokenize } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import { armsOf, drugsOfArm, isInactive, nameArms, namesRival, otherDrugsIn, treatmentIn } from '../arms.ts';
+import type { MatchedFinding } from '../match/types.ts';
+import { type Candidate, isReview, isTrial } from '../records.ts';
+import { closenessIn, isOneName, stemsOf, titleOf, tokensOf } from '../topic.ts';
 
 /** A finding that takes its arms from the rest of the abstract is less sure than one that names them. */
 const UNNAMED_ARM = 0.8;

@@ -1,16 +1,16 @@
 // Among fifty abstracts some finding is always misread, so a label from a search must be borne out by a second sign.
 
-import { isControl } from '../reading/findings/arm-names.ts';
-import type { Reading } from '../reading/layers.ts';
-import type { Finding, Polarity } from '../shapes/analysis.ts';
-import { isRatio } from '../shapes/analysis.ts';
-import { contains, hasWord, overlaps, type TokenRange } from '../text/tokens.ts';
-import { wordSet } from '../text/words.ts';
-import { controlsIn, isInactive } from './arms.ts';
+import { isControl } from '../../reading/findings/arm-names.ts';
+import type { Reading } from '../../reading/layers.ts';
+import type { Finding, Polarity } from '../../shapes/analysis.ts';
+import { isRatio } from '../../shapes/analysis.ts';
+import { contains, hasWord, overlaps, type TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import { controlsIn, isInactive } from '../arms.ts';
+import type { QuotableFinding } from '../match/types.ts';
+import type { Candidate } from '../records.ts';
+import { closenessIn, type Place, titleOf } from '../topic.ts';
 import { ratioAgrees, withSoundFigures } from './figures.ts';
-import type { QuotableFinding } from './match/types.ts';
-import type { Candidate } from './records.ts';
-import { closenessIn, type Place, titleOf } from './topic.ts';
 
 const LEAST_CONFIDENCE = { withRatio: 0.55, alone: 0.72, againstConclusion: 0.9 };
 /** A finding in doubt keeps this share of its relevance, so that a surer one of the same study comes first. */

@@ -1,25 +1,25 @@
 // A match is lenient, as suits a record that the asker chose. A search brings in many that only share words with the
 // question, so those must be squarely about it.
 
-import { findTimepoints } from '../reading/findings/qualifiers.ts';
-import type { Knowledge } from '../reading/knowledge.ts';
-import type { Reading } from '../reading/layers.ts';
-import type { Flag, Frame, Slot } from '../shapes/analysis.ts';
-import { once } from '../text/memo.ts';
-import type { Passage } from '../text/passage.ts';
+import { findTimepoints } from '../../reading/findings/qualifiers.ts';
+import type { Knowledge } from '../../reading/knowledge.ts';
+import type { Reading } from '../../reading/layers.ts';
+import type { Flag, Frame, Slot } from '../../shapes/analysis.ts';
+import { once } from '../../text/memo.ts';
+import type { Passage } from '../../text/passage.ts';
+import { tellsResult } from '../conclusions.ts';
+import { prepare } from '../match/asked.ts';
+import type { Terms } from '../match/terms.ts';
+import type { MatchedFinding, StudyMatch } from '../match/types.ts';
+import type { Candidate } from '../records.ts';
+import { closenessIn, isOneName, tokensOf } from '../topic.ts';
 import { hasOtherComparator, treatmentShare } from './arm-fit.ts';
 import { isMisleadingClause } from './clause-traps.ts';
-import { tellsResult } from './conclusions.ts';
 import { isTested, withoutDoubtfulLabel, withoutLabel } from './doubt.ts';
 import { focusOf } from './focus.ts';
-import { prepare } from './match/asked.ts';
-import type { Terms } from './match/terms.ts';
-import type { MatchedFinding, StudyMatch } from './match/types.ts';
 import { outcomeFitOf } from './outcome-fit.ts';
 import { comparesPlainly } from './plainness.ts';
-import type { Candidate } from './records.ts';
 import { subjectOf } from './study-fit.ts';
-import { closenessIn, isOneName, tokensOf } from './topic.ts';
 
 /** What is left of a finding's relevance, by how its outcome fits. */
 const OUTCOME_SHARES = { same: 1, narrower: 0.6, composite: 0.4 };

@@ -1,14 +1,14 @@
 // Whether a study is of the patients and the treatments that the question names.
 
-import { WITHOUT } from '../reading/findings/arm-words.ts';
-import type { Frame, Slot } from '../shapes/analysis.ts';
-import { hasWord, type TokenRange } from '../text/tokens.ts';
-import { wordSet } from '../text/words.ts';
-import { namesControl, namesRival } from './arms.ts';
+import { WITHOUT } from '../../reading/findings/arm-words.ts';
+import type { Frame, Slot } from '../../shapes/analysis.ts';
+import { hasWord, type TokenRange } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import { namesControl, namesRival } from '../arms.ts';
+import { type Candidate, isReview, isTrial } from '../records.ts';
+import { armCloseness, patientCloseness } from '../subject.ts';
+import { closenessIn, isOneName, tellingWords, titleOf } from '../topic.ts';
 import { hasOppositePatients } from './patients.ts';
-import { type Candidate, isReview, isTrial } from './records.ts';
-import { armCloseness, patientCloseness } from './subject.ts';
-import { closenessIn, isOneName, tellingWords, titleOf } from './topic.ts';
 
 /** A regimen is seldom named twice in the same words, and the match has already looked for it. */
 const UNTAGGED_COMPARATOR = 0.5;

@@ -1,15 +1,15 @@
 // A reader must be able to check a label against its quote, so the quote itself has to state the comparison.
 
-import type { Qualifier } from '../reading/findings/qualifiers.ts';
-import type { SidedMention } from '../reading/findings/sides.ts';
-import { hasQualifier } from '../reading/findings/statement.ts';
-import { isRatio } from '../shapes/analysis.ts';
-import { hasWord } from '../text/tokens.ts';
-import { wordSet } from '../text/words.ts';
-import { namesControl } from './arms.ts';
-import type { MatchedFinding } from './match/types.ts';
-import { type Candidate, isReview, isTrial } from './records.ts';
-import { closenessIn, titleOf } from './topic.ts';
+import type { Qualifier } from '../../reading/findings/qualifiers.ts';
+import type { SidedMention } from '../../reading/findings/sides.ts';
+import { hasQualifier } from '../../reading/findings/statement.ts';
+import { isRatio } from '../../shapes/analysis.ts';
+import { hasWord } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import { namesControl } from '../arms.ts';
+import type { MatchedFinding } from '../match/types.ts';
+import { type Candidate, isReview, isTrial } from '../records.ts';
+import { closenessIn, titleOf } from '../topic.ts';
 
 const OTHER_FACTOR = wordSet('associated predictor predictors predicted factor factors likely among');
 const HEDGES = wordSet(

@@ -1,12 +1,12 @@
 // Kinds of patient that share nearly all their words and are not the same: acute and chronic, children and adults.
 
-import type { Frame } from '../shapes/analysis.ts';
-import { PhraseTable } from '../text/phrases.ts';
-import { type TokenRange, tokenize } from '../text/tokens.ts';
-import { wordSet } from '../text/words.ts';
-import type { Candidate } from './records.ts';
-import { otherDiseaseOf } from './subject.ts';
-import { closenessIn, tellingWords, titleOf } from './topic.ts';
+import type { Frame } from '../../shapes/analysis.ts';
+import { PhraseTable } from '../../text/phrases.ts';
+import { type TokenRange, tokenize } from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import type { Candidate } from '../records.ts';
+import { otherDiseaseOf } from '../subject.ts';
+import { closenessIn, tellingWords, titleOf } from '../topic.ts';
 
 const KINDS = new PhraseTable({
   child: `child, children, childhood, pediatric, kids, infants, infant, adolescents, adolescent, boys, girls, toddlers,

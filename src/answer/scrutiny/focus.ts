@@ -1,11 +1,11 @@
 // Many studies mention an outcome that few were built to measure. Those few answer the question.
 
-import type { Frame } from '../shapes/analysis.ts';
-import { overlaps } from '../text/tokens.ts';
-import { namesRival, otherDrugsIn } from './arms.ts';
+import type { Frame } from '../../shapes/analysis.ts';
+import { overlaps } from '../../text/tokens.ts';
+import { namesRival, otherDrugsIn } from '../arms.ts';
+import type { Candidate } from '../records.ts';
+import { closenessIn, type Place, titleOf } from '../topic.ts';
 import { outcomePlaces } from './outcome-fit.ts';
-import type { Candidate } from './records.ts';
-import { closenessIn, type Place, titleOf } from './topic.ts';
 
 /** By where a study first names the outcome: in its title, its aims or methods, or only among its results. */
 const OUTCOME = { title: 1, planned: 0.75, reported: 0.45 };

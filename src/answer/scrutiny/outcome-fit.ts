@@ -1,9 +1,9 @@
 // A sentence may hold the words of the outcome asked about and report another: "diabetic nephropathy" for "diabetes".
 
-import type { Statement } from '../reading/findings/statement.ts';
-import type { Reading } from '../reading/layers.ts';
-import { isNoun } from '../reading/syntax/word-classes.ts';
-import type { Frame, Mention } from '../shapes/analysis.ts';
+import type { Statement } from '../../reading/findings/statement.ts';
+import type { Reading } from '../../reading/layers.ts';
+import { isNoun } from '../../reading/syntax/word-classes.ts';
+import type { Frame, Mention } from '../../shapes/analysis.ts';
 import {
   contains,
   hasWord,
@@ -13,16 +13,16 @@ import {
   type TokenRange,
   type Tokens,
   tokenize,
-} from '../text/tokens.ts';
-import { wordSet } from '../text/words.ts';
-import { CHANGE_WORDS, FAMILIES, INVERTERS } from './match/outcome-words.ts';
-import type { MatchedFinding } from './match/types.ts';
-import type { Candidate } from './records.ts';
-import { PEOPLE } from './subject.ts';
-import { closenessIn, isTelling, type Place, stemsOf } from './topic.ts';
+} from '../../text/tokens.ts';
+import { wordSet } from '../../text/words.ts';
+import { CHANGE_WORDS, FAMILIES, INVERTERS } from '../match/outcome-words.ts';
+import type { MatchedFinding } from '../match/types.ts';
+import type { Candidate } from '../records.ts';
+import { PEOPLE } from '../subject.ts';
+import { closenessIn, isTelling, type Place, stemsOf } from '../topic.ts';
 
 /** How a finding's outcome stands to the one asked about: that one, a kind of it, a count that it is part of, or another. */
-export type OutcomeFit = 'same' | 'narrower' | 'composite' | 'other';
+type OutcomeFit = 'same' | 'narrower' | 'composite' | 'other';
 
 /** By lemma: words that only say how, when or how completely an outcome was counted. */
 const MEASURES = wordSet(`
