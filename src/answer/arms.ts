@@ -77,7 +77,8 @@ function tidyName(reading: Reading, range: TokenRange, isKnown: boolean): string
 function nameTreatment(candidate: Candidate, range: TokenRange, sentence: TokenRange): string | undefined {
   const { reading, topics } = candidate;
   const asked = topics.intervention.find((place) => overlaps(place, range));
-  const part = asked ?? topics.intervention[0] ?? treatmentIn(reading, range);
+  const part =
+    asked ?? topics.intervention.toSorted((a, b) => b.closeness - a.closeness)[0] ?? treatmentIn(reading, range);
   const doses = ({ from, to }: TokenRange): number =>
     reading.passage.words.slice(from, to).filter((word) => DOSE_UNITS.has(word)).length;
   // Of several doses in a sentence, the label may be any one's.

@@ -1,6 +1,7 @@
 import { understand } from '../question/understand.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
 import type { Answer, AskRequest, Evidence } from '../shapes/answer.ts';
+import { ageOf } from './caveats.ts';
 import { classesOf } from './classes.ts';
 import type { Composition } from './inquiry.ts';
 import { exclusionOf, readRecord } from './records.ts';
@@ -23,6 +24,7 @@ export async function answerQuestion(request: AskRequest, source: Searchable, kn
   const parts = withDefaults(compose(strategy, { question, records, areChosen: !!request.docs, knowledge }));
   const evidence = citedIn(parts);
   const { name, size, newest } = await source.summary();
+  const isDated = strategy === 'best-treatment' || strategy === 'safety';
   const { text, triage, frame, corrections, notUnderstood } = question;
   return {
     question: text,
@@ -30,6 +32,7 @@ export async function answerQuestion(request: AskRequest, source: Searchable, kn
     frame,
     strategy,
     ...parts,
+    bottomLine: [isDated && ageOf(parts.summary, newest), parts.bottomLine].filter(Boolean).join(' '),
     classes: classesOf(frame, evidence, knowledge.vocabulary),
     corrections: corrections.map(({ typed, readAs }) => ({ from: typed, to: readAs })),
     notUnderstood,

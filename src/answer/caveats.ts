@@ -45,3 +45,13 @@ export function datesOf(evidence: readonly Evidence[], consequence: string): str
   const span = [...new Set([Math.min(...years), Math.max(...years)])].join(' to ');
   return [`The studies with a date are from ${span}. ${consequence}`];
 }
+
+/** In years, behind the library's newest record. */
+const OLD = 10;
+
+/** A warning to open an answer with, where all its dated key findings are old. */
+export function ageOf(summary: readonly Evidence[], newest: number | undefined): string | undefined {
+  const latest = Math.max(...summary.flatMap(({ year }) => year ?? []));
+  const isOld = Number.isFinite(latest) && newest !== undefined && newest - latest >= OLD;
+  return isOld ? `Old evidence: the latest dated key finding is from ${latest}, so check today's guidance.` : undefined;
+}

@@ -20,6 +20,11 @@ const byLine = (lines: string): PhraseTable<string> =>
 /** A line of phrases that may stand for each other inside a name. After `>` come some that only a study would use. */
 const SAME = byLine(`
   stool, fecal
+  MR, magnetic resonance
+  cath, catheterization > invasive coronary angiography, conventional coronary angiography
+  IGRA, interferon-gamma release assay > QuantiFERON, ELISpot, interferon gamma assay
+  PPD, tuberculin skin test, Mantoux
+  borderline PD, borderline personality disorder
   urine, urinary
   gum, gingival
   bowel, intestinal

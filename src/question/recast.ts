@@ -185,9 +185,34 @@ const ofOnePeople: Recast = ({ frame, asks }) =>
       }
     : undefined;
 
+/** "She takes A. How big is the risk of O?" is about a harm, and not about her outlook. */
+const ofRiskWithDrug: Recast = ({ frame, asks, agents, wording }) => {
+  const feared = frame.problem.filter(({ start }) =>
+    /\b(?:risk|chances?|odds) of $/i.test(wording.text.slice(0, start)),
+  );
+  if (asks !== 'prognosis' || !agents.includes('treatment') || feared.length === 0) return undefined;
+  const slots = {
+    outcome: feared,
+    problem: without(frame.problem, feared),
+    intervention: frame.intervention.slice(-1),
+  };
+  return { asks: 'cause', claim: 'increases', frame: { ...frame, ...slots } };
+};
+
+const QUALIFIED = /(?:-induced|-related|-associated|^post-?op(?:erative)?) \S+$/i;
+
+/** In "drug-induced nausea and vomiting" the qualifier is of both. */
+function sharingQualifier(mentions: Mention[], { text }: Wording): Mention[] {
+  const [first, second, third] = mentions;
+  const isShared =
+    second && !third && QUALIFIED.test(first.text) && /^ and \S+$/.test(text.slice(first.end, second.end));
+  return isShared ? [{ ...first, end: second.end, text: text.slice(first.start, second.end) }] : mentions;
+}
+
 /** The first that applies is the only one. */
 const RECASTS = [
   ofOutlook,
+  ofRiskWithDrug,
   ofAccuracy,
   withSuspect,
   withStoryFactor,
@@ -205,6 +230,10 @@ const RECASTS = [
 export function recast(reading: Reading, wording: Wording, vocabulary: Vocabulary): Reading {
   const { intervention, comparator } = reading.frame;
   const agents = [...intervention, ...comparator].map((mention) => agentOf(mention, vocabulary));
-  const draft = { ...reading, wording, vocabulary, agents };
-  return { ...reading, ...RECASTS.map((each) => each(draft)).find(Boolean) };
+  const [problem, outcome] = [reading.frame.problem, reading.frame.outcome].map((slot) =>
+    sharingQualifier(slot, wording),
+  );
+  const frame = { ...reading.frame, problem, outcome };
+  const draft = { ...reading, frame, wording, vocabulary, agents };
+  return { ...reading, frame, ...RECASTS.map((each) => each(draft)).find(Boolean) };
 }

@@ -16,7 +16,7 @@ export const HEADINGS = {
   caveats: 'Bear in mind',
   harms: 'Adverse effects',
   treatments: 'Treatments studied (not a ranking)',
-  nearMisses: 'Near misses (not answers to this question)',
+  nearMisses: 'Near misses (check whether they fit the question)',
   reformulations: 'General questions to ask instead',
   excluded: 'Left out',
   sources: 'Sources',

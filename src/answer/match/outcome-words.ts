@@ -13,7 +13,8 @@ export const FAMILIES = new PhraseTable({
     safety, tolerability, tolerated, AE, AEs, TEAEs, SAEs`,
   quitting: 'quit, quitting, cessation, abstinence, abstinent, stop smoking, stopped smoking',
   stay: 'length of stay, hospital stay, length of hospital stay, duration of hospitalization, hospital days, days in hospital, LOS, hospitalization time',
-  recurrence: 'recurrence, recurrences, recurrent, recurred, relapse, relapses, relapsed',
+  recurrence:
+    'recurrence, recurrences, recurrent, recurred, relapse, relapses, relapsed, coming back, come back, comes back',
   withdrawal:
     'withdrawal, withdrawals, withdrew, discontinuation, discontinuations, discontinued, dropout, dropouts, drop-out',
   vomiting: 'vomiting, emesis, vomited',
@@ -45,6 +46,7 @@ export const FAMILIES = new PhraseTable({
     menopausal hormone therapy, estrogen plus progestin, estrogen replacement therapy, conjugated equine estrogens`,
   beforeSurgery: 'preoperative, preoperatively, pre-operative, pre-op, preop, perioperative, prophylactic, prophylaxis',
   slowRelease: 'XL, XR, extended-release, extended release, sustained-release, controlled-release, modified-release',
+  closure: 'closure, closing',
   wound: 'wound, wounds, surgical site, surgical-site, incisional',
   infection: 'infection, infections, infected, transmission, seroconversion',
   flushes: 'hot flush, hot flushes, hot flash, hot flashes, flushes, vasomotor symptoms, vasomotor symptom',
@@ -64,7 +66,7 @@ export const GENERAL_WORDS = wordSet(`
   baseline effect cause any general related reported self group arm treatment therapy intervention drug agent medication
   program received receiving given using used use dose daily day week month year hour min minute mg kg ml g per alone plus
   combined combination adding added administration administered based study trial disease disorder syndrome adult type
-  supplement supplementation tablet capsule xl xr oral symptom
+  supplement supplementation another too much get getting take taking keep keeping tablet capsule xl xr oral symptom
 `);
 
 /** Words of an outcome that ask for its change and not its level, with the sign of that change; 0 is "for the better". */

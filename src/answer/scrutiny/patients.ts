@@ -1,6 +1,6 @@
 // Kinds of patient that share nearly all their words and are not the same: acute and chronic, children and adults.
 
-import type { Frame } from '../../shapes/analysis.ts';
+import type { Frame, Slot } from '../../shapes/analysis.ts';
 import { PhraseTable } from '../../text/phrases.ts';
 import { type TokenRange, tokenize } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
@@ -14,6 +14,8 @@ const KINDS = new PhraseTable({
   adult: 'adult, adults, elderly, older people, older patients, older persons, geriatric, seniors',
   acute: 'acute',
   chronic: 'chronic',
+  chemotherapy: 'chemotherapy-induced, chemo-induced, chemotherapy induced, emetogenic, CINV',
+  surgery: 'postoperative, post-operative, post-op, PONV',
   stable: 'stable',
   unstable: 'unstable',
   men: 'men',
@@ -29,6 +31,7 @@ const OPPOSITES: readonly [Kind, Kind][] = [
   ['child', 'adult'],
   ['acute', 'chronic'],
   ['stable', 'unstable'],
+  ['chemotherapy', 'surgery'],
   ['men', 'women'],
   ['premenopausal', 'postmenopausal'],
 ];
@@ -52,7 +55,7 @@ function kindsIn({ reading }: Candidate, pair: readonly Kind[]): Kind[] {
 }
 
 /** Whether the question gives one kind of patient in this slot, and the study has only the opposite kind. */
-export function hasOppositePatients(candidate: Candidate, frame: Frame, slot: 'population' | 'problem'): boolean {
+export function hasOppositePatients(candidate: Candidate, frame: Frame, slot: Slot): boolean {
   const asked = frame[slot].flatMap(({ text }) => KINDS.findAll(tokenize(text)).map(({ tag }) => tag));
   return OPPOSITES.filter((pair) => pair.some((kind) => asked.includes(kind))).some((pair) => {
     const studied = kindsIn(candidate, pair);

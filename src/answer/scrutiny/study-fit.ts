@@ -44,6 +44,7 @@ export function subjectOf(candidate: Candidate, frame: Frame): Partial<Record<Sl
     else if (frame[slot].some(({ text }) => tellingWords(text).length > 0))
       subject[slot] = patientCloseness(candidate, slot);
   }
+  if (hasOppositePatients(candidate, frame, 'outcome')) subject.problem = 0;
   if (frame.intervention.length > 0)
     subject.intervention = isOccasion(candidate) ? 0 : armCloseness(candidate, 'intervention');
   const least = isOneName(frame.comparator) ? 0 : UNTAGGED_COMPARATOR;

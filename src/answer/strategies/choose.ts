@@ -5,6 +5,7 @@ import { SLOTS } from '../../shapes/analysis.ts';
 import type { Strategy } from '../../shapes/answer.ts';
 import { namesRival } from '../arms.ts';
 import { meansAnyHarm } from '../blame.ts';
+import { withClosest } from '../closest.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { prepare } from '../match/asked.ts';
 import { isReview, isTrial } from '../records.ts';
@@ -172,5 +173,5 @@ export function compose(strategy: Strategy, inquiry: Inquiry): Composition {
   if (!inquiry.areChosen && lacksAgent(strategy, inquiry.question))
     return { verdict: 'insufficient', bottomLine: NO_AGENT };
   const composition = COMPOSERS[strategy](inquiry);
-  return inquiry.areChosen ? fromChosenRecords(composition, inquiry) : composition;
+  return inquiry.areChosen ? fromChosenRecords(composition, inquiry) : withClosest(composition, inquiry);
 }

@@ -26,8 +26,12 @@ const OBSERVED_HARM = 3;
 /** The triage's guess gives way where the question asks for a change that is plainly for the better. */
 export function asksOfHarm({ question: { asks, triage, claim, frame }, knowledge }: Inquiry): boolean {
   const change = Number(claim === 'increases') - Number(claim === 'decreases');
-  const asksOfBenefit = change * prepare(frame, knowledge).valences[0] > 0;
-  const isFeared = claim === 'worse' || (claim === 'differs' && frame.outcome.some(({ text }) => BYSTANDERS.has(text)));
+  const worth = change * prepare(frame, knowledge).valences[0];
+  const asksOfBenefit = worth > 0;
+  const isFeared =
+    claim === 'worse' ||
+    (claim === 'increases' && worth < 0) ||
+    (claim === 'differs' && frame.outcome.some(({ text }) => BYSTANDERS.has(text)));
   const isGuessed = (triage.type === 'harm' || triage.type === 'cause') && !asksOfBenefit;
   return asks === 'safety' || asks === 'cause' || isGuessed || (isFeared && frame.comparator.length === 0);
 }

@@ -120,6 +120,7 @@ describe('the studies that count', () => {
     const built = trial('built', lower(), { title: 'Effect of metoprolol on mortality in heart failure' });
     const passing = trial('passing', higher().replace(/RR[^;]*; /, ''), {
       title: 'Metoprolol, digoxin and sleep in heart failure',
+      size: 200,
     });
     expect(cited(await ask([built, passing], QUESTION))).toEqual(['built']);
   });
@@ -190,4 +191,16 @@ it('does not label a result as null that was so only at first', async () => {
   const results =
     'Mortality with metoprolol and placebo was similar at one month, but thereafter was lower (P < 0.001) with metoprolol.';
   expect((await ask([trial('a', results)], QUESTION)).verdict).toBe('decreased');
+});
+
+it('offers the conclusion of a study on the subject as a near miss, where nothing matches in full', async () => {
+  const conclusion = 'Metoprolol reduces mortality in heart failure.';
+  const study = trial('a', lower(), { more: `\nCONCLUSIONS: ${conclusion}` });
+  const answer = await ask([study], 'Does metoprolol reduce mortality in children with heart failure?');
+  expect(answer).toMatchObject({ verdict: 'insufficient', summary: [], nearMisses: [{ doc: 'a' }] });
+});
+
+it('does not let one drug without an effect speak for its class', async () => {
+  const answer = await ask([trial('a', same())], 'Do beta blockers reduce mortality in heart failure?');
+  expect(answer).toMatchObject({ verdict: 'no-difference', reply: 'maybe' });
 });

@@ -1,3 +1,4 @@
+import type { Frame } from '../../shapes/analysis.ts';
 import type { Answer, Evidence } from '../../shapes/answer.ts';
 import { FIRST_QUOTES } from '../../shapes/outline.ts';
 import { describeOutcome, describeOutcomes, withReply } from '../bottom-line.ts';
@@ -32,6 +33,7 @@ const LEAST_CLOSENESS = 0.55;
 
 const NOTHING_READ = 'Studies of this were found, but no comparison could be read from them with confidence.';
 const HEAD_TO_HEAD_ONLY = 'No comparison with placebo or usual care could be read.';
+const ONE_OF_CLASS = 'That is one drug of the class, and the others may differ.';
 const TOO_SMALL = 'That is too little to rule out an effect.';
 const PARTIAL_MATCH = 'That study matches only part of the question: check its patients, treatment and outcome.';
 
@@ -137,6 +139,12 @@ function isSmallNull({ verdict, lead, agreeing }: WeighedOutcome): boolean {
   return verdict === 'no-difference' && sizes.reduce((sum, size) => sum + size) < least;
 }
 
+/** That one drug showed nothing in a trial does not speak for its class. */
+const isNullOfMember = ({ verdict, lead }: WeighedOutcome, { question, knowledge }: Inquiry): boolean =>
+  verdict === 'no-difference' &&
+  !isReview(lead.evidence.design) &&
+  weighByMember([lead], question.frame, knowledge.vocabulary).length > 0;
+
 /** The bottom line. Neither a loose match nor a trial against a rival that was not asked about can say yes or no. */
 function judge(
   outcome: WeighedOutcome,
@@ -147,6 +155,7 @@ function judge(
   const reply = replyTo(inquiry.question, outcome);
   const limits = [
     ...((outcome.lead.closeness ?? 1) < LEAST_CLOSENESS ? [PARTIAL_MATCH] : []),
+    ...(isNullOfMember(outcome, inquiry) ? [ONE_OF_CLASS] : []),
     ...(isSmallNull(outcome) && !inquiry.areChosen ? [TOO_SMALL] : []),
   ];
   const opening = outcome.verdict !== 'unclear' && isUnaskedRival(outcome.lead, inquiry) ? [HEAD_TO_HEAD_ONLY] : [];
@@ -157,9 +166,15 @@ function judge(
   return { reply: qualified, caveats, bottomLine };
 }
 
+/** The question's words for its outcome, unless they are a clause: "keeping AF from coming back" cannot be "lower". */
+function outcomeName({ outcome }: Frame): string | undefined {
+  const name = outcome.map(({ text }) => text).join(' or ');
+  return /^(?:keep|stop|get|prevent)\w*ing\b/i.test(name) ? undefined : name || undefined;
+}
+
 function onOneOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composition {
   const { frame } = inquiry.question;
-  const outcome = weighOutcome(bestOf(studies), frame.outcome.map(({ text }) => text).join(' or ') || undefined);
+  const outcome = weighOutcome(bestOf(studies), outcomeName(frame));
   const members = weighByMember(outcome.studies, frame, inquiry.knowledge.vocabulary);
   // Different drugs with different results do not disagree.
   const differsByDrug =
