@@ -1,4 +1,5 @@
 import type { Recipe } from '../recipe.ts';
+import { aptness } from './aptness.ts';
 import { concepts } from './concepts.ts';
 import { figurePairs } from './figure-pairs.ts';
 import { difference, direction, relevance } from './findings.ts';
@@ -6,6 +7,7 @@ import { importance } from './importance.ts';
 import { partsOfSpeech } from './parts-of-speech.ts';
 import { sentencePolarity } from './polarity.ts';
 import { questionFrame } from './question-frame.ts';
+import { questionClaim, questionKind } from './question-kind.ts';
 import { outcomeDetection, sentenceRoles } from './roles.ts';
 import { sampleSize } from './sample-size.ts';
 import { slotAgreement, slotWords } from './slots.ts';
@@ -39,8 +41,11 @@ export const RECIPES: Recipe[] = [
   triageLadder,
   triageFlat,
   triageType,
+  questionKind,
   questionFrame,
+  questionClaim,
   // Answers
+  aptness,
   importance,
   stance,
 ];

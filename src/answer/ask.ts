@@ -1,9 +1,9 @@
 import { understand } from '../question/understand.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
-import type { Answer, AskRequest, Evidence } from '../shapes/answer.ts';
+import type { Answer, AskRequest } from '../shapes/answer.ts';
 import { ageOf } from './caveats.ts';
 import { classesOf } from './classes.ts';
-import type { Composition } from './inquiry.ts';
+import { type Composition, citedIn } from './inquiry.ts';
 import { exclusionOf, readRecord } from './records.ts';
 import { fetchNamed, retrieve, type Searchable } from './retrieve.ts';
 import { shortlisting } from './shortlist.ts';
@@ -24,18 +24,24 @@ export async function answerQuestion(request: AskRequest, source: Searchable, kn
   const parts = withDefaults(compose(strategy, { question, records, areChosen: !!request.docs, knowledge }));
   const evidence = citedIn(parts);
   const { name, size, newest } = await source.summary();
-  const isDated = strategy === 'best-treatment' || strategy === 'safety';
-  const { text, triage, frame, corrections, notUnderstood } = question;
+  const age = ageOf(parts.summary, newest);
+  // A list of treatments or of harms misleads most when it is old, so there the warning comes first.
+  const lines =
+    strategy === 'best-treatment' || strategy === 'safety'
+      ? [age, parts.bottomLine]
+      : [parts.bottomLine, parts.summary[0]?.direction && !request.docs && age];
+  const { text, triage, frame, asWritten, corrections, notUnderstood, unused } = question;
   return {
     question: text,
     triage,
-    frame,
+    frame: asWritten,
     strategy,
     ...parts,
-    bottomLine: [isDated && ageOf(parts.summary, newest), parts.bottomLine].filter(Boolean).join(' '),
+    bottomLine: lines.filter(Boolean).join(' '),
     classes: classesOf(frame, evidence, knowledge.vocabulary),
     corrections: corrections.map(({ typed, readAs }) => ({ from: typed, to: readAs })),
     notUnderstood,
+    unused,
     notices: found.warnings,
     documents: [...new Set(evidence.map(({ doc }) => doc))].flatMap(
       (doc) => found.documents.find(({ id }) => id === doc) ?? [],
@@ -66,9 +72,3 @@ const withDefaults = (composition: Composition): Parts => ({
   caveats: [],
   ...composition,
 });
-
-/** Every quote of an answer, in the order of showing. */
-function citedIn({ summary, treatments, groups, harms, nearMisses }: Parts): Evidence[] {
-  const grouped = [...treatments.flatMap(({ outcomes }) => outcomes), ...groups].flatMap(({ evidence }) => evidence);
-  return [...summary, ...grouped, ...harms, ...nearMisses];
-}

@@ -1,6 +1,7 @@
 import type { Finding } from '../shapes/analysis.ts';
 import type { Evidence, NumberNeeded } from '../shapes/answer.ts';
-import { spanOf } from '../text/tokens.ts';
+import { overlaps, spanOf, type TokenRange } from '../text/tokens.ts';
+import { wordSet } from '../text/words.ts';
 import { isAgainstRival, nameArms } from './arms.ts';
 import type { QuotableFinding } from './match/types.ts';
 import { type Candidate, isReview } from './records.ts';
@@ -16,6 +17,31 @@ export interface Excerpt {
   relevance: number;
   /** As of a `MatchedFinding`. */
   closeness?: number;
+}
+
+const MOST_ABBREVIATIONS = 4;
+/** Every reader knows these. */
+const FAMILIAR = wordSet(
+  'ci or rr hr md smd sd rct rcts bmi bp hiv ct mri copd icu ecg nsaid nsaids ldl hdl hba1c auc',
+);
+
+/** The abbreviations that a sentence uses, and that only another sentence explains. */
+function abbreviationsIn({ reading: { passage } }: Candidate, sentence: TokenRange): Evidence['abbreviations'] {
+  const words = new Set(passage.lexemes.slice(sentence.from, sentence.to).map(({ text }) => text));
+  const { text } = spanOf(passage, sentence);
+  const used = passage.abbreviations
+    .filter(({ long }) => !overlaps(long, sentence))
+    .map(({ short, long }) => ({
+      first: passage.lexemes[short.from].text,
+      short: spanOf(passage, short).text,
+      long: spanOf(passage, long).text,
+    }))
+    .filter(
+      ({ first, short, long }) =>
+        words.has(first) && text.includes(short) && !text.includes(long) && !FAMILIAR.has(short.toLowerCase()),
+    );
+  const distinct = new Map(used.map(({ short, long }) => [short, { short, long }]));
+  return distinct.size > 0 ? [...distinct.values()].slice(0, MOST_ABBREVIATIONS) : undefined;
 }
 
 /** A sentence, with no label. */
@@ -34,6 +60,7 @@ export function quoteSentence(record: Candidate, sentence: number, relevance: nu
     year: document.year,
     sampleSize,
     background: reading.sentences[sentence].role === 'background' && design !== 'review' ? true : undefined,
+    abbreviations: abbreviationsIn(record, reading.sentences[sentence]),
     digest: document.digestOf ? true : undefined,
     expressionOfConcern: document.expressionOfConcern,
     conferenceAbstract: document.conferenceAbstract,

@@ -1,7 +1,7 @@
 import type { Question } from '../question/question.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
 import type { Slot } from '../shapes/analysis.ts';
-import type { Answer } from '../shapes/answer.ts';
+import type { Answer, Evidence } from '../shapes/answer.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteFinding } from './excerpts.ts';
 import { matchStudy } from './match/study.ts';
 import type { StudyMatch } from './match/types.ts';
@@ -77,4 +77,16 @@ export function nothingFound(nearMisses: Answer['nearMisses'] = []): Composition
   const bottomLine =
     'No answer in this library: none of the records read matches the question. Studies may exist elsewhere.';
   return { verdict: 'insufficient', bottomLine, nearMisses };
+}
+
+/** Every quote of an answer, in the order of showing. */
+export function citedIn({
+  summary = [],
+  treatments = [],
+  groups = [],
+  harms = [],
+  nearMisses = [],
+}: Composition): Evidence[] {
+  const grouped = [...treatments.flatMap(({ outcomes }) => outcomes), ...groups].flatMap(({ evidence }) => evidence);
+  return [...summary, ...grouped, ...harms, ...nearMisses];
 }

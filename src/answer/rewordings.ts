@@ -179,7 +179,8 @@ const SAME = byLine(`
   delaying, delayed, delay in, delay to > timing of
   liquorice, licorice
   older mothers, maternal age
-  older fathers, paternal age`);
+  older fathers, paternal age
+  asthma attack, asthma attacks, asthma exacerbation > acute asthma`);
 
 /** A term, and the wider one under which it is mostly studied. */
 const WIDER = byLine(`

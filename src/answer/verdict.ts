@@ -110,6 +110,9 @@ function votersAmong(excerpts: readonly Excerpt[], reviews: readonly Excerpt[]):
   return excerpts.filter((excerpt) => reviews.includes(excerpt) || (excerpt.evidence.year ?? 0) >= since);
 }
 
+const isLargeTrial = ({ evidence: { design, sampleSize = 0, ownOutcome, finding } }: Excerpt): boolean =>
+  design === 'randomised-trial' && sampleSize >= SIZE.largest && !ownOutcome && !finding?.subgroup;
+
 /** Weighs one excerpt from each study. The best recent review leads, then the studies since; nothing is pooled. */
 export function weigh(excerpts: readonly Excerpt[]): Weighing {
   const sorted = strongestFirst(excerpts);
@@ -143,8 +146,16 @@ export function weigh(excerpts: readonly Excerpt[]): Weighing {
   const isReversed =
     side !== 0 &&
     voters.some((excerpt) => sideOf(excerpt) === -side && weightOf(excerpt) > REVERSAL_SHARE * support(side));
+  // A null review does not silence large trials that found an effect, nor a cohort the larger trial that found none.
+  const isChallenged = read.some(
+    (excerpt) =>
+      sideOf(excerpt) !== side &&
+      isLargeTrial(excerpt) &&
+      (side === 0 || lead.evidence.finding?.flags.includes('association')),
+  );
   const isContested =
     isReversed ||
+    isChallenged ||
     standing(voters.filter((excerpt) => sideOf(excerpt) !== side && !excerpt.evidence.ownOutcome)) >
       OPPOSITE_SHARE * standing(voters.filter((excerpt) => sideOf(excerpt) === side));
   const isShaky =

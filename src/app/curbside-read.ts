@@ -34,6 +34,11 @@ export function analyze(input: string | Document, { home }: HomeOption = {}): An
 export async function triage(question: string, { home }: HomeOption = {}): Promise<{ triage: Triage; frame: Frame }> {
   checkQuestion(question);
   const encoder = await shippedEncoder();
-  const { triage, frame } = understand(question, {}, currentKnowledge(home), await encoder.scoreLeaves(question));
+  const { triage, asWritten: frame } = understand(
+    question,
+    {},
+    currentKnowledge(home),
+    await encoder.scoreLeaves(question),
+  );
   return { triage, frame };
 }

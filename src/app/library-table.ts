@@ -19,13 +19,14 @@ export interface TableOptions extends LibraryOptions {
   onNotice?: (notice: string) => void;
 }
 
-function howItWasRead({ frame, corrections, notUnderstood }: Question): string {
+function howItWasRead({ asWritten: frame, corrections, notUnderstood, unused }: Question): string {
   const slots = readingOf({ frame, classes: [] }).map(({ slot, text }) => `${slot}: ${text}`);
   if (slots.length === 0)
     throw new UsageError('The question names nothing to search for. Name a treatment or a condition.');
   const notes = readingNotes({
     corrections: corrections.map(({ typed, readAs }) => ({ from: typed, to: readAs })),
     notUnderstood,
+    unused,
   });
   return [`Read as ${slots.join('; ')}.`, ...notes].join(' ');
 }

@@ -6,7 +6,7 @@ import { understand } from './understand.ts';
 const KEYS = { population: 'W', problem: 'D', intervention: 'A', comparator: 'B', outcome: 'O' };
 
 function reading(question: string): string {
-  const { frame, isYesNo, claim, asks } = understand(question, {}, builtInKnowledge());
+  const { asWritten: frame, isYesNo, claim, asks } = understand(question, {}, builtInKnowledge());
   const slots = SLOTS.filter((slot) => frame[slot].length > 0).map(
     (slot) => `${KEYS[slot]}=${frame[slot].map(({ text }) => text).join('|')}`,
   );
@@ -168,8 +168,8 @@ test.each(
     heart failure treatment => D=heart failure; best-treatment
     metformin pregnancy safety => W=pregnancy; A=metformin; safety
     Do CAR T cells improve survival? => A=CAR T cells; O=survival; effect:better
-    Does heparin to prevent thrombosis improve survival? => A=heparin to prevent thrombosis; O=survival; effect:better
-    Does ibuprofen reduce pain as well as edema? => A=ibuprofen; O=pain as well as edema; effect:decreases
+    Does heparin to prevent thrombosis improve survival? => A=heparin; O=survival; effect:better
+    Does ibuprofen reduce pain as well as edema? => A=ibuprofen; O=pain; effect:decreases
     Are antibiotics effective for otitis media? => D=otitis media; A=antibiotics; effect:better
     How effective is desmopressin for enuresis in children? => W=children; D=enuresis; A=desmopressin; effect
     Is lisinopril safe in pregnancy? => W=pregnancy; A=lisinopril; safety:safe

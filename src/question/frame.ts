@@ -1,21 +1,34 @@
 import type { Knowledge } from '../reading/knowledge.ts';
 import { type Frame, type Mention, SLOTS, type Slot } from '../shapes/analysis.ts';
-import { overlaps } from '../text/tokens.ts';
+import { overlaps, type TokenRange } from '../text/tokens.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { SlotPhrase } from './grammar/fill.ts';
-import { isReliable } from './grammar/trust.ts';
+import { isReliable, isWholeComparison } from './grammar/trust.ts';
 import { isInStory, mendTagged } from './mend.ts';
-import { asAgeGroup, asDrug, splitList, tidied, toMention, withExactCore } from './mention.ts';
+import { apartFromRecipients, asAgeGroup, asDrug, splitList, tidied, toMention, withExactCore } from './mention.ts';
+import type { Asks } from './question.ts';
 import type { QuestionReading } from './read.ts';
-import { tagPhrases } from './tagger.ts';
+import { type Tagging, tagPhrases } from './tagger.ts';
 import type { Wording } from './wording.ts';
 
+/** The tagger overrules the rules where it gives a word less than this chance of being where they put it. */
+const LEAST_ASSENT = 0.15;
+
+export interface FrameReading {
+  frame: Frame;
+  /** The clause that asks was read by the rules. */
+  isRuled: boolean;
+}
+
 /** The rules read what they can be relied on for, and the tagger the rest. */
-export function readFrame(reading: QuestionReading, knowledge: Knowledge): Frame {
+export function readFrame(reading: QuestionReading, asks: Asks, knowledge: Knowledge): FrameReading {
   const { wording, parse } = reading;
-  const ruled = ruledPhrases(reading);
+  const tagging = tagPhrases(reading, asks, knowledge);
+  const proposed = ruledPhrases(reading);
+  const ruled =
+    parse.main?.rule.isFenced || isWholeComparison(proposed) || hasAssent(reading, proposed, tagging) ? proposed : [];
   const isAllRuled = ruled.length > 0 && parse.covered.length === parse.parts.length;
-  const tagged = isAllRuled ? [] : mendTagged(reading, tagPhrases(reading, knowledge));
+  const tagged = isAllRuled ? [] : mendTagged(reading, tagging, asks);
   const phrases = [
     ...ruled,
     ...tagged.filter((phrase) => addsTo(reading, ruled, phrase)).flatMap((phrase) => tidied(wording, phrase) ?? []),
@@ -24,15 +37,45 @@ export function readFrame(reading: QuestionReading, knowledge: Knowledge): Frame
   const andCombines =
     phrases.some(({ slot }) => slot === 'comparator') || ['is', 'does'].includes(wording.words[parse.main?.from ?? 0]);
   const isComposite = ({ slot }: SlotPhrase): boolean => slot === 'outcome' && parse.main?.rule.isFenced === true;
-  const items = phrases.flatMap((phrase) => (isComposite(phrase) ? phrase : splitList(wording, phrase, andCombines)));
-  const { vocabulary } = knowledge;
-  const mentionOf = (item: SlotPhrase): Mention => {
-    const mention = withExactCore(toMention(wording, item, vocabulary), vocabulary);
-    if (item.slot === 'population') return asAgeGroup(mention, vocabulary);
-    return item.slot === 'intervention' || item.slot === 'comparator' ? asDrug(mention, vocabulary) : mention;
+  const items = phrases
+    .flatMap((phrase) => apartFromRecipients(wording, phrase))
+    .flatMap((phrase) => (isComposite(phrase) ? phrase : splitList(wording, phrase, andCombines)));
+  const mentionsOf = (slot: Slot): Mention[] =>
+    distinct(items.filter((item) => item.slot === slot).map((item) => mentionOf(wording, item, knowledge.vocabulary)));
+  const frame = Object.fromEntries(SLOTS.map((slot) => [slot, mentionsOf(slot)])) as Frame;
+  return { frame, isRuled: ruled.length > 0 };
+}
+
+function mentionOf(wording: Wording, item: SlotPhrase, vocabulary: Vocabulary): Mention {
+  const mention = withExactCore(toMention(wording, item, vocabulary), vocabulary);
+  if (item.slot === 'population') return asAgeGroup(mention, vocabulary);
+  return item.slot === 'intervention' || item.slot === 'comparator' ? asDrug(mention, vocabulary) : mention;
+}
+
+/** All of a text as one mention. */
+export const wholeMention = (wording: Wording, slot: Slot, vocabulary: Vocabulary): Mention =>
+  mentionOf(wording, { from: 0, to: wording.count, slot }, vocabulary);
+
+/** Whether the tagger finds the rules' reading possible. It has seen few bare keywords, and has no say on them. */
+function hasAssent(reading: QuestionReading, ruled: readonly SlotPhrase[], tagging: Tagging): boolean {
+  const { wording, parse } = reading;
+  const areKeywords = wording.lexemes.every(({ isContent }) => isContent);
+  const isPossible = (token: TokenRange): boolean => {
+    const slot = ruled.find((phrase) => overlaps(phrase, token))?.slot;
+    // A lone condition is answered alike as the problem and as the outcome.
+    const asOutcome =
+      slot === 'problem' && ruled.every((phrase) => phrase.slot !== 'outcome')
+        ? tagging.chanceOf(token.from, 'outcome')
+        : 0;
+    return tagging.chanceOf(token.from, slot) + asOutcome >= LEAST_ASSENT;
   };
-  const mentionsOf = (slot: Slot): Mention[] => distinct(items.filter((item) => item.slot === slot).map(mentionOf));
-  return Object.fromEntries(SLOTS.map((slot) => [slot, mentionsOf(slot)])) as Frame;
+  return (
+    areKeywords ||
+    wording.lexemes
+      .flatMap(({ isContent }, from) => (isContent ? { from, to: from + 1 } : []))
+      .filter((token) => parse.covered.some((part) => overlaps(part, token)))
+      .every(isPossible)
+  );
 }
 
 function ruledPhrases({ wording, parse: { main, phrases, parts, covered } }: QuestionReading): SlotPhrase[] {

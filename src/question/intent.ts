@@ -1,12 +1,16 @@
+import type { Knowledge } from '../reading/knowledge.ts';
 import { type Frame, SLOTS, type Slot } from '../shapes/analysis.ts';
 import type { Triage } from '../shapes/question.ts';
 import type { TokenRange } from '../text/tokens.ts';
 import { hasWord } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
+import type { FrameReading } from './frame.ts';
 import { AUXILIARIES, CUES, QUESTION_WORDS, type Sense } from './grammar/cues.ts';
 import type { Parse } from './grammar/parse.ts';
 import { opensQuestion } from './grammar/parts.ts';
+import { type Guess, guessClaim } from './kind.ts';
 import type { Asks, Claim, Question } from './question.ts';
+import type { QuestionReading } from './read.ts';
 import type { Wording } from './wording.ts';
 
 const OPPOSITES: Partial<Record<Claim, Claim>> = {
@@ -51,14 +55,45 @@ const FREQUENCY_WORDS = wordSet(
   'common often frequent frequently frequency incidence prevalence percent percentage proportion many',
 );
 
+type Intent = Pick<Question, 'asks' | 'isYesNo' | 'claim'>;
+
+interface Known extends FrameReading {
+  kind: Guess<Asks>;
+  triage: Triage;
+}
+
+/** How sure a model must be: to name the kind, to overrule a rule on it, and to say what a yes would mean. */
+const SURE = { ofKind: 0.3, againstRule: 0.7, ofClaim: 0.7 };
+/** Each of these asks whether one thing changes another, where both are given. The answer tells them apart. */
+const OF_CHANGE: readonly Asks[] = ['effect', 'safety', 'cause'];
+
 /** What kind of answer is wanted, and what a yes would mean. */
-export function readIntent(
-  wording: Wording,
-  parse: Parse,
-  frame: Frame,
-  triage: Triage,
-): Pick<Question, 'asks' | 'isYesNo' | 'claim'> {
-  const asks = askedFor(wording, parse, frame, triage);
+export function readIntent(reading: QuestionReading, known: Known, knowledge: Knowledge): Intent {
+  const { wording, parse } = reading;
+  const { frame, isRuled, kind, triage } = known;
+  const isWorded = isRuled && !parse.main?.rule.isFragment;
+  const ruled = askedFor(wording, parse, frame, triage);
+  const isOfChange =
+    frame.intervention.length > 0 &&
+    frame.outcome.length > 0 &&
+    [ruled, kind.label].every((asks) => OF_CHANGE.includes(asks));
+  const isSettled =
+    kind.label === 'other' ||
+    (isWorded && parse.main?.rule.asks === 'accuracy') ||
+    parse.main?.rule.isFenced ||
+    (isRuled && isOfChange);
+  const asks = !isSettled && kind.chance >= (isWorded ? SURE.againstRule : SURE.ofKind) ? kind.label : ruled;
+  const worded = wordedIntent(wording, parse, asks);
+  const isDenied = parse.parts.some((part) => part.isAsked && hasWord(wording, part, DENIALS));
+  if (isWorded || isSettled || isDenied) return worded;
+  const { label, chance } = guessClaim(reading, frame, kind.label, knowledge);
+  if (chance < SURE.ofClaim || label === 'open') return worded;
+  // A reply the wrong way round is worse than none.
+  const isDisputed = worded.claim !== undefined && worded.claim === OPPOSITES[label];
+  return isDisputed ? { asks, isYesNo: false } : { asks, isYesNo: true, claim: label };
+}
+
+function wordedIntent(wording: Wording, parse: Parse, asks: Asks): Intent {
   const parsed = parse.main?.rule.isFragment ? undefined : parse.main;
   const asked = parse.parts.filter(({ isAsked }) => isAsked);
   const clause = parsed ?? asked.find(({ from }) => opensQuestion(wording, from)) ?? asked.at(-1);

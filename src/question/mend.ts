@@ -6,7 +6,10 @@ import type { SlotPhrase } from './grammar/fill.ts';
 import { cutAtLinks, type Piece } from './grammar/links.ts';
 import { isTreatmentLike } from './grammar/phrase.ts';
 import { isVague } from './mention.ts';
+import type { Asks } from './question.ts';
 import type { QuestionReading } from './read.ts';
+import { settled } from './settle.ts';
+import type { Tagging } from './tagger.ts';
 
 /** Where a concept goes that the tagger passed over, if none of these slots is filled. */
 const FALLBACKS: [SemanticGroup, Slot[]][] = [
@@ -18,8 +21,9 @@ export const isInStory = ({ parse }: QuestionReading, range: TokenRange): boolea
   !parse.parts.some((part) => part.isAsked && overlaps(part, range));
 
 /** Mends the slips of the tagger that a rule can see. */
-export function mendTagged(reading: QuestionReading, tagged: readonly SlotPhrase[]): SlotPhrase[] {
+export function mendTagged(reading: QuestionReading, tagging: Tagging, asks: Asks): SlotPhrase[] {
   const { wording, parse } = reading;
+  const tagged = asks === 'other' ? tagging.phrases : settled(wording, tagging, asks);
   const negated = findNegated(wording, wording.sentences);
   const pieces = parse.parts.flatMap((part) => (part.isAsked ? cutAtLinks(wording, part) : []));
   const phrases = withComparators(reading, pieces, withFallbacks(reading, tagged)).map((phrase): SlotPhrase => {

@@ -17,7 +17,7 @@ const ARM_LEADS = `${DETERMINERS}, with, on, by, for, in, to, is, are, does, do,
 const LEADS: Record<Slot, ReturnType<typeof cues>> = {
   population: cues(`${DETERMINERS}, treating, screening`),
   problem: cues(
-    `${DETERMINERS}, history of, case of, cases of, treating, diagnosing, detecting, suspected, treatment of, management of, diagnosis of`,
+    `${DETERMINERS}, bad, nasty, awful, terrible, history of, case of, cases of, treating, diagnosing, detecting, suspected, treatment of, management of, diagnosis of`,
   ),
   intervention: cues(`${ARM_LEADS}, being, taking up`),
   comparator: cues(ARM_LEADS),
@@ -89,6 +89,21 @@ export function tidied(wording: Wording, phrase: SlotPhrase): SlotPhrase | undef
   }
   const saysNothing = from === to || (to - from === 1 && isAnyone(wording, { from, to }));
   return saysNothing ? undefined : { from, to, slot: phrase.slot };
+}
+
+const GIVES = wordSet('give giving offer offering prescribe prescribing');
+
+/** In "giving young children vitamin A" the first words say who gets it. */
+export function apartFromRecipients(wording: Wording, phrase: SlotPhrase): SlotPhrase[] {
+  if (phrase.slot !== 'intervention' || !GIVES.has(wording.words[phrase.from - 1])) return [phrase];
+  const concepts = conceptsIn(wording, phrase);
+  const people = concepts.find(({ concept }) => concept.group === 'people');
+  return people && concepts.some(({ from, concept }) => from === people.to && concept.group === 'chemical')
+    ? [
+        { from: phrase.from, to: people.to, slot: 'population' },
+        { ...phrase, from: people.to },
+      ]
+    : [phrase];
 }
 
 /** "verapamil or diltiazem" as two phrases. It stays whole unless each item names something by itself. */

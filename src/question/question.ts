@@ -35,11 +35,15 @@ export interface Question {
    * Several mentions in one slot are alternatives ("verapamil or diltiazem"); a combination is one mention.
    * A mention keeps the asker's spelling; its concept is that of the corrected word.
    */
+  asWritten: Frame;
+  /** The same in the words that studies use, which is what is searched for and matched. */
   frame: Frame;
   /** The slots that the user typed. Only their text, and the names of concepts, may be sent to a remote service. */
   typed: Slot[];
   /** Words that neither the vocabulary nor ordinary English knows. They stay in the frame as typed. */
   notUnderstood: string[];
+  /** Conditions and treatments that it names, and that are not searched for. */
+  unused: string[];
   corrections: Correction[];
   asks: Asks;
   isYesNo: boolean;

@@ -4,6 +4,7 @@ import type { ConceptRange } from '../reading/layers.ts';
 import { type Passage, parsePassage } from '../text/passage.ts';
 import { PhraseTable } from '../text/phrases.ts';
 import { spanOf } from '../text/tokens.ts';
+import { findGlosses, type Gloss, withGlossed } from './glossary/glossary.ts';
 import { type Parse, parseQuestion } from './grammar/parse.ts';
 import { mendSpelling, type Spelling } from './spelling.ts';
 import { toWording, type Wording } from './wording.ts';
@@ -11,6 +12,7 @@ import { toWording, type Wording } from './wording.ts';
 /** Everything that the triage and the frame are made from, in training as in use. */
 export interface QuestionReading extends Omit<Spelling, 'passage'> {
   wording: Wording;
+  glosses: Gloss[];
   parse: Parse;
 }
 
@@ -26,9 +28,11 @@ function takenApart(passage: Passage, named: ConceptRange, { vocabulary }: Knowl
 }
 
 export function readWording(text: string, knowledge: Knowledge): Omit<QuestionReading, 'parse'> {
-  const { passage, ...spelling } = mendSpelling(parsePassage(text), knowledge);
+  const typed = parsePassage(text);
+  const glosses = findGlosses(typed, knowledge.vocabulary);
+  const { passage, ...spelling } = mendSpelling(typed, glosses, knowledge);
   const concepts = findConcepts(passage, knowledge).flatMap((named) => takenApart(passage, named, knowledge));
-  return { ...spelling, wording: toWording(passage, concepts) };
+  return { ...spelling, glosses, wording: toWording(passage, withGlossed(concepts, glosses, knowledge.vocabulary)) };
 }
 
 export function readQuestion(text: string, knowledge: Knowledge): QuestionReading {

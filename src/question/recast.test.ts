@@ -3,7 +3,7 @@ import { builtInKnowledge } from '../app/knowledge.ts';
 import { understand } from './understand.ts';
 
 function read(text: string, overrides = {}) {
-  const { asks, frame } = understand(text, overrides, builtInKnowledge());
+  const { asks, asWritten: frame } = understand(text, overrides, builtInKnowledge());
   const slots = Object.entries(frame).filter(([, mentions]) => mentions.length > 0);
   return {
     asks,
@@ -35,11 +35,11 @@ test.each([
   ],
   [
     'What are the risk factors for bleeding on warfarin?',
-    { asks: 'cause', problem: 'bleeding', population: 'warfarin' },
+    { asks: 'cause', outcome: 'bleeding', population: 'warfarin' },
   ],
   [
     'My patient on Norvasc has swollen ankles. Is it the drug?',
-    { asks: 'cause', intervention: 'Norvasc', outcome: 'swollen ankles' },
+    { asks: 'safety', intervention: 'Norvasc', outcome: 'swollen ankles' },
   ],
   ['How much GI bleeding does aspirin cause?', { asks: 'cause', intervention: 'aspirin', outcome: 'GI bleeding' }],
   ['How safe is Prilosec long term?', { asks: 'safety', intervention: 'Prilosec' }],

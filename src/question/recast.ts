@@ -118,6 +118,12 @@ const ofHarm: Recast = ({ frame, asks, isYesNo, agents }) =>
     ? { asks: 'cause', claim: 'increases' }
     : undefined;
 
+/** In "Her friend has D. Does A raise that risk?" what rises is named in the story. */
+const withFeared: Recast = ({ frame, asks, claim, agents }) =>
+  asks === 'safety' && claim === 'increases' && agents.length > 0 && frame.outcome.length === 0
+    ? { frame: { ...frame, outcome: frame.problem.slice(-1), problem: frame.problem.slice(0, -1) } }
+    : undefined;
+
 /** "Does A add anything to B?" is about the two together. */
 const withAddition: Recast = ({ frame, wording }) => {
   const [first, second] = frame.intervention;
@@ -171,11 +177,18 @@ const withSetting: Recast = ({ frame, asks, wording, vocabulary }) => {
   const link = wording.text.slice(first.end, second.start);
   const isAfter = asks !== 'accuracy' && /after|following/.test(link);
   if (!SETS_IN.test(link) || !(isAfter || namesDisease(second, vocabulary))) return undefined;
-  if (asks === 'accuracy') return { frame: { ...frame, problem: [first], population: [...frame.population, second] } };
   return asks === 'cause' || asks === 'frequency'
     ? { frame: { ...frame, outcome: [first], problem: [second] } }
-    : undefined;
+    : { frame: { ...frame, problem: [first], population: [...frame.population, second] } };
 };
+
+const ASKS_FOR_FACTORS = /\b(?:risk factors|predictors|what predicts|who (?:gets|is at))\b/i;
+
+/** In "What are the risk factors for bleeding on warfarin?" the drug says who the patients are. */
+const amongTakers: Recast = ({ frame, asks, isYesNo, wording }) =>
+  asks === 'cause' && !isYesNo && frame.intervention.length > 0 && ASKS_FOR_FACTORS.test(wording.text)
+    ? { frame: { ...frame, population: [...frame.population, ...frame.intervention], intervention: [] } }
+    : undefined;
 
 /** "How do leukemia survivors do as adults?" is not about adults at large. */
 const ofOnePeople: Recast = ({ frame, asks }) =>
@@ -218,10 +231,12 @@ const RECASTS = [
   withStoryFactor,
   withTest,
   ofHarm,
+  withFeared,
   withAddition,
   withFamily,
   withExposure,
   amongSufferers,
+  amongTakers,
   withSetting,
   ofOnePeople,
 ];

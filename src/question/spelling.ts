@@ -3,6 +3,7 @@ import type { Correction } from '../shapes/question.ts';
 import { singular } from '../text/fold.ts';
 import { lexemeOf } from '../text/lexeme.ts';
 import type { Passage } from '../text/passage.ts';
+import type { TokenRange } from '../text/tokens.ts';
 import { WordFilter } from './word-filter.ts';
 
 export interface Spelling {
@@ -35,10 +36,10 @@ const SOUND_ALIKES = [
   ['r', 'rh'],
 ];
 
-export function mendSpelling(passage: Passage, knowledge: Knowledge): Spelling {
+export function mendSpelling(passage: Passage, glossed: readonly TokenRange[], knowledge: Knowledge): Spelling {
   const speller = new Speller(knowledge);
   const inTerm = new Uint8Array(passage.count);
-  for (const { from, to } of knowledge.vocabulary.match(passage)) inTerm.fill(1, from, to);
+  for (const { from, to } of [...knowledge.vocabulary.match(passage), ...glossed]) inTerm.fill(1, from, to);
   for (const { short } of passage.abbreviations) inTerm.fill(1, short.from, short.to);
   const readings = new Map<string, string | undefined>();
   const lexemes = passage.lexemes.map((lexeme, index) => {

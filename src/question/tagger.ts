@@ -10,6 +10,7 @@ import type { SlotPhrase } from './grammar/fill.ts';
 import type { Part } from './grammar/parts.ts';
 import { isPerson } from './grammar/phrase.ts';
 import { isReliable } from './grammar/trust.ts';
+import type { Asks } from './question.ts';
 import type { QuestionReading } from './read.ts';
 import { THEMES } from './themes.ts';
 import { WordFilter } from './word-filter.ts';
@@ -30,11 +31,12 @@ interface Token {
 
 const EDGE: Token = { stem: '', tag: '', kind: '', ruled: '', phrase: { from: 0, to: 0 } };
 /** Taken off the score for "no slot": left alone, the tagger misses more than it invents. */
-const EAGERNESS = 1.2;
+const EAGERNESS = 0.5;
 /** The themes that tell whether a disease is the problem or the outcome. */
 const TELLING_THEMES = ['harm', 'causing', 'preventing', 'diagnosing', 'dosing', 'treating'];
 const LINK_TAGS = ['IN', 'TO', 'CC', ',', '.'];
 const NAMING_KINDS = ['disease', 'chemical', 'procedure', 'people'];
+const POINTING = ['it', 'that', 'thi', 'this', 'they', 'drug'];
 const REACH = 12;
 
 function describeTokens({ wording, parse }: QuestionReading, knowledge: Knowledge): Token[] {
@@ -125,7 +127,27 @@ function farFeatures({ wording }: QuestionReading, tokens: readonly Token[], ind
   ];
 }
 
-export function taggerFeatures(reading: QuestionReading, knowledge: Knowledge): SequenceFeatures {
+/** What tells a slot only with the kind of question: "for D" names what a test finds, and what a drug is given for. */
+function kindFeatures(tokens: readonly Token[], index: number): string[] {
+  const { kind, tag, phrase, part } = tokens[index];
+  const head = tokens[phrase.to - 1].kind;
+  const before = tokens.slice(part?.from ?? 0, phrase.from);
+  const link = before.findLast((other) => LINK_TAGS.includes(other.tag) || other.tag.startsWith('VB'))?.stem;
+  const earlier = new Set(before.filter((other) => other.tag.startsWith('NN')).map((other) => other.phrase)).size;
+  const asked = tokens.filter((other) => other.part?.isAsked);
+  const pointsBack = asked.some(({ stem }) => POINTING.includes(stem));
+  const later = tokens.slice(phrase.to).some((other) => other.kind === head);
+  return [
+    `${kind} ${part?.isAsked}`,
+    `${link} ${tag[0]}`,
+    `${link} ${head}`,
+    `${Math.min(earlier, 3)} ${part?.isAsked} ${tag[0]}`,
+    `${head} ${part?.isAsked} ${pointsBack} ${later}`,
+    `${tag[0]} ${(tokens[phrase.to] ?? EDGE).stem}`,
+  ];
+}
+
+export function taggerFeatures(reading: QuestionReading, asks: Asks, knowledge: Knowledge): SequenceFeatures {
   const { wording, parse } = reading;
   const tokens = describeTokens(reading, knowledge);
   const rule = `${parse.main?.rule.asks} ${parse.main?.rule.isFragment} ${isReliable(wording, parse.phrases, parse.main?.rule.asks)}`;
@@ -134,6 +156,7 @@ export function taggerFeatures(reading: QuestionReading, knowledge: Knowledge): 
     [
       ...nearFeatures(reading, tokens, index),
       ...farFeatures(reading, tokens, index),
+      ...kindFeatures(tokens, index).map((name) => `${asks} ${name}`),
       ...themes.map((isThere) => (isThere ? kind : undefined)),
       ruled,
       `${ruled} ${rule}`,
@@ -144,11 +167,23 @@ export function taggerFeatures(reading: QuestionReading, knowledge: Knowledge): 
   return { length: rows.length, width: rows[0]?.length ?? 0, ids: Int32Array.from(rows.flat()) };
 }
 
-/** The slots of a question that follows no rule. */
-export function tagPhrases(reading: QuestionReading, knowledge: Knowledge): SlotPhrase[] {
+export interface Tagging {
+  phrases: SlotPhrase[];
+  /** How likely a token is to be in that slot, or in none. */
+  chanceOf(index: number, slot: Slot | undefined): number;
+}
+
+export function tagPhrases(reading: QuestionReading, asks: Asks, knowledge: Knowledge): Tagging {
   const model = new SequenceModel(knowledge.weights('question-frame'));
-  const scores = model.emissions(taggerFeatures(reading, knowledge));
+  const scores = model.emissions(taggerFeatures(reading, asks, knowledge));
+  const shares = model.marginals(scores);
   for (let at = model.labels.indexOf('O'); at < scores.length; at += model.labels.length) scores[at] -= EAGERNESS;
   const tags = Array.from(model.bestPath(scores), (label) => model.labels[label]);
-  return fromTags<Slot>(tags).map(({ from, to, kind }) => ({ from, to, slot: kind }));
+  const phrases = fromTags<Slot>(tags).map(({ from, to, kind }) => ({ from, to, slot: kind }));
+  const chanceOf = (index: number, slot: Slot | undefined): number =>
+    model.labels.reduce(
+      (sum, label, at) => (label.endsWith(slot ?? 'O') ? sum + shares[index * model.labels.length + at] : sum),
+      0,
+    );
+  return { phrases, chanceOf };
 }

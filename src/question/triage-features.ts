@@ -31,7 +31,7 @@ function masked({ lexemes, conceptAt }: Wording, { from, to }: TokenRange, theme
   return stems.filter((stem, index) => stem !== stems[index - 1]);
 }
 
-const grams = (items: readonly string[], ...lengths: number[]): string[] =>
+export const grams = (items: readonly string[], ...lengths: number[]): string[] =>
   lengths.flatMap((length) => items.slice(length - 1).map((_, index) => items.slice(index, index + length).join(' ')));
 
 /** With no question mark, the question is what follows "I wondered", or else all that was said. */

@@ -3,7 +3,10 @@ import { SLOTS } from '../shapes/analysis.ts';
 import { UsageError } from '../shapes/errors.ts';
 import type { SlotOverrides } from '../shapes/question.ts';
 import { readFrame, typedMentions } from './frame.ts';
+import { reworded } from './glossary/reword.ts';
+import { unusedIn, withoutIncidentals } from './incidental.ts';
 import { readIntent } from './intent.ts';
+import { guessAsks } from './kind.ts';
 import type { Question } from './question.ts';
 import { readQuestion, readWording } from './read.ts';
 import { recast } from './recast.ts';
@@ -22,7 +25,8 @@ export function understand(
 ): Question {
   checkQuestion(text);
   const reading = readQuestion(text, knowledge);
-  const frame = readFrame(reading, knowledge);
+  const kind = guessAsks(reading, knowledge);
+  const { frame, isRuled } = readFrame(reading, kind.label, knowledge);
   const typed = SLOTS.filter((slot) => typeof overrides?.[slot] === 'string');
   const spellings = typed.map((slot) => {
     const typedText = overrides?.[slot] ?? '';
@@ -34,16 +38,23 @@ export function understand(
   const { leaf, type, confidence } = classify(reading, knowledge, encoded);
   const reformulations = leaf === 'specific' ? reformulate(reading.wording, frame, type, knowledge.vocabulary) : [];
   const triage = { leaf, type, confidence, reformulations };
-  const corrections = [reading, ...spellings].flatMap((spelling) => spelling.corrections);
-  const intent = { frame, ...readIntent(reading.wording, reading.parse, frame, triage) };
+  const intent = { frame, ...readIntent(reading, { frame, isRuled, kind, triage }, knowledge) };
+  // What the asker typed into a slot stays there.
+  const meant = typed.length > 0 ? intent : recast(intent, reading.wording, knowledge.vocabulary);
+  const used = withoutIncidentals({ ...meant, guessed: kind.label, typed }, reading, knowledge.vocabulary);
+  const inStudiesWords = reworded(used, reading, typed, knowledge);
+  const corrections = [reading, ...spellings, inStudiesWords].flatMap((each) => each.corrections);
   return {
     text,
     triage,
     typed,
     notUnderstood: [...new Set([reading, ...spellings].flatMap((spelling) => spelling.notUnderstood))],
     corrections: [...new Map(corrections.map((correction) => [correction.typed, correction])).values()],
-    // What the asker typed into a slot stays there.
-    ...(typed.length > 0 ? intent : recast(intent, reading.wording, knowledge.vocabulary)),
+    // A typed slot says what is meant, whatever else the question holds.
+    unused: typed.length > 0 ? [] : unusedIn(used, reading),
+    ...meant,
+    frame: inStudiesWords.frame,
+    asWritten: meant.frame,
   };
 }
 

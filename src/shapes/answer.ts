@@ -64,6 +64,8 @@ export interface Evidence {
   alsoAbout?: string;
   /** A special kind of patient that the study's title names and the question does not, such as children. */
   patients?: string;
+  /** What the record's own abbreviations in the quote stand for. */
+  abbreviations?: { short: string; long: string }[];
   /** The quote states what was already known, and is no result of this study. */
   background?: true;
   /** The quote is from a model-written digest, not from the study's authors. */
@@ -154,6 +156,8 @@ export interface Answer {
   /** Spellings that were read as another word. */
   corrections: { from: string; to: string }[];
   notUnderstood: string[];
+  /** Conditions and treatments that the question names, and that the answer takes no account of. */
+  unused: string[];
   /** What limits this evidence. */
   caveats: string[];
   /** About the library and not the evidence, such as that it is the sample. Shown first. */

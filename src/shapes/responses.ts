@@ -115,6 +115,7 @@ export const answerResponse = openObject({
   harms: evidence,
   nearMisses: evidence.describe('Not answers to this question'),
   notUnderstood: strings,
+  unused: strings.describe('Named in the question, and not taken into account'),
   caveats: strings,
   notices: strings,
   documents: z.array(documentResponse),

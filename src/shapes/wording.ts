@@ -170,6 +170,7 @@ export function notesOf(evidence: Evidence): string[] {
     finding?.subgroup && `subgroup: ${finding.subgroup.text}`,
     ...(finding?.flags ?? []).map((flag) => FLAG_NOTES[flag]),
     alsoReportedIn && `one trial with ${counted(alsoReportedIn.length + 1, 'report')}`,
+    evidence.abbreviations?.map(({ short, long }) => `${short} = ${long}`).join(', '),
   ].filter((note) => typeof note === 'string');
 }
 
@@ -208,10 +209,17 @@ export function readingOf({ frame, classes }: Pick<Answer, 'frame' | 'classes'>)
   });
 }
 
-/** Corrected spellings and words that were not understood. */
-export function readingNotes({ corrections, notUnderstood }: Pick<Answer, 'corrections' | 'notUnderstood'>): string[] {
+const inQuotes = (words: readonly string[]): string => words.map((word) => `"${word}"`).join(', ');
+
+/** Words that were read as others, were not understood, or were not used. */
+export function readingNotes({
+  corrections,
+  notUnderstood,
+  unused,
+}: Pick<Answer, 'corrections' | 'notUnderstood' | 'unused'>): string[] {
   const notes = corrections.map(({ from, to }) => `"${from}" was read as "${to}".`);
-  if (notUnderstood.length > 0) notes.push(`Not understood: ${notUnderstood.map((word) => `"${word}"`).join(', ')}.`);
+  if (notUnderstood.length > 0) notes.push(`Not understood: ${inQuotes(notUnderstood)}.`);
+  if (unused.length > 0) notes.push(`Not taken into account: ${inQuotes(unused)}.`);
   return notes;
 }
 

@@ -28,6 +28,8 @@ export interface Terms {
   byFamily: Map<string, TermSet>;
   byAcronym: Map<string, TermSet>;
   concepts: { concept: Concept; terms: TermSet }[];
+  /** Those found so far. Several stages lay the same terms over the same study. */
+  covers: WeakMap<Discourse, Int32Array>;
 }
 
 function include(map: Map<string, TermSet>, key: string, terms: TermSet): void {
@@ -51,6 +53,7 @@ export function termsOf(mention: Mention, vocabulary: Vocabulary): Terms {
     byFamily: new Map(),
     byAcronym: new Map(),
     concepts: [],
+    covers: new WeakMap(),
   };
   const bits = new Int32Array(passage.count);
   const over = ({ from, to }: TokenRange): TermSet => bits.subarray(from, to).reduce((set, bit) => set | bit, 0);
@@ -155,7 +158,13 @@ function isSameWord(a: string, b: string): boolean {
 }
 
 /** For each token of a study, the terms that it expresses: by stem, synonym, narrower concept or abbreviation. */
-export function coverOf(terms: Terms, { passage, aliases, conceptAt }: Discourse, vocabulary: Vocabulary): Int32Array {
+export function coverOf(terms: Terms, discourse: Discourse, vocabulary: Vocabulary): Int32Array {
+  const cover = terms.covers.get(discourse) ?? findCover(terms, discourse, vocabulary);
+  terms.covers.set(discourse, cover);
+  return cover;
+}
+
+function findCover(terms: Terms, { passage, aliases, conceptAt }: Discourse, vocabulary: Vocabulary): Int32Array {
   const { lexemes, words } = passage;
   const cover = new Int32Array(passage.count);
   const spread = ({ from, to }: TokenRange, set: TermSet): void => {

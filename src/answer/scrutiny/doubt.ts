@@ -47,6 +47,11 @@ const BOTH = wordSet('both');
 const INTERACTION = wordSet('interaction interactions presence subgroups');
 const DOSES = wordSet('doses dosages dose dosage');
 
+const NOT_SEEN =
+  /\b(?:not|never) (?:been |be )?(?:recorded|observed|seen|found|shown|demonstrated|detected|evident|confirmed)\b/i;
+const SIDE_ANALYSIS =
+  /\b(?:analys[ie]s (?:was|were) (?:restricted|limited)|(?:in|on) (?:a )?sensitivity analys[ie]s|no longer significant)\b/i;
+
 /** The reasons to withhold a label, each by name. */
 const DOUBTS: Record<string, (context: Context) => boolean> = {
   unsure: ({ matched: { finding } }) =>
@@ -100,6 +105,16 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     direction !== 'no-difference' &&
     !isTested(finding) &&
     reading.discourse.sentences[sentence].cues.some(({ negated }) => negated),
+  // "Cognition-enhancing effects were not recorded".
+  notSeen: ({ matched: { finding, direction } }) =>
+    direction !== 'no-difference' && !isTested(finding) && NOT_SEEN.test(finding.text),
+  // Of two drugs and a placebo, the change is against the placebo, and is not to be turned round.
+  turnedAgainstControl: ({ matched: { finding, flipped, sentence, direction }, reading }) =>
+    flipped &&
+    direction !== 'no-difference' &&
+    controlsIn(reading.passage, reading.sentences[sentence]).length > 0 &&
+    ![finding.intervention, finding.comparator].some((arm) => arm && isInactive(arm.text)),
+  sideAnalysis: ({ matched: { finding } }) => SIDE_ANALYSIS.test(finding.text),
   guessedDirection: ({ matched: { finding, polarity } }) =>
     polarity === 'unclear' && !isTested(finding) && !finding.arms,
   harmInPraise: ({ matched: { finding, sentence }, reading }) => {

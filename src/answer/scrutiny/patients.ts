@@ -71,7 +71,9 @@ export function specialPatientsOf({ reading, topics }: Candidate): string | unde
   const title = titleOf(reading);
   const kinds = title ? KINDS.findAll(reading.passage, title) : [];
   const special = kinds.find((kind) => SPECIAL[kind.tag] && closenessIn(Object.values(topics).flat(), kind) === 0);
-  return special && !kinds.some(({ tag }) => tag === 'adult')
+  // Beside the patients asked about, the healthy are only controls.
+  const areControls = special?.tag === 'healthy' && closenessIn(topics.problem, title) > 0;
+  return special && !areControls && !kinds.some(({ tag }) => tag === 'adult')
     ? nameOf(special.tag, reading.passage.lexemes[special.from].lemma)
     : undefined;
 }

@@ -3,9 +3,10 @@ import type { Asks, Question } from '../../question/question.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
 import { SLOTS } from '../../shapes/analysis.ts';
 import type { Strategy } from '../../shapes/answer.ts';
+import { aptnessOf, withASay } from '../aptness/aptness.ts';
+import { isOutclassed, withClosest, withOtherStudies } from '../aptness/closest.ts';
 import { namesRival } from '../arms.ts';
 import { meansAnyHarm } from '../blame.ts';
-import { withClosest } from '../closest.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
 import { prepare } from '../match/asked.ts';
 import { isReview, isTrial } from '../records.ts';
@@ -170,8 +171,14 @@ const lacksAgent = (strategy: Strategy, { isYesNo, frame, text }: Question): boo
   !/\b(?:is|are) there\b/i.test(text);
 
 export function compose(strategy: Strategy, inquiry: Inquiry): Composition {
-  if (!inquiry.areChosen && lacksAgent(strategy, inquiry.question))
-    return { verdict: 'insufficient', bottomLine: NO_AGENT };
-  const composition = COMPOSERS[strategy](inquiry);
-  return inquiry.areChosen ? fromChosenRecords(composition, inquiry) : withClosest(composition, inquiry);
+  const { question, records, areChosen, knowledge } = inquiry;
+  if (areChosen) return fromChosenRecords(COMPOSERS[strategy](inquiry), inquiry);
+  const judged = records.map((record) => ({ record, aptness: aptnessOf(record, question, knowledge) }));
+  const composition: Composition = lacksAgent(strategy, question)
+    ? { verdict: 'insufficient', bottomLine: NO_AGENT }
+    : COMPOSERS[strategy]({ ...inquiry, records: withASay(judged, strategy, question) });
+  // With nothing named but a condition, a study's words say little of whether it gives the fact that is wanted.
+  const mayBeOutclassed = strategy !== 'safety' && question.frame.intervention.length > 0;
+  const givesWay = composition.verdict === 'insufficient' || (mayBeOutclassed && isOutclassed(composition, judged));
+  return (givesWay ? withClosest : withOtherStudies)(composition, judged, inquiry);
 }

@@ -122,7 +122,7 @@ describe('the studies that count', () => {
       title: 'Metoprolol, digoxin and sleep in heart failure',
       size: 200,
     });
-    expect(cited(await ask([built, passing], QUESTION))).toEqual(['built']);
+    expect(await ask([built, passing], QUESTION)).toMatchObject({ verdict: 'decreased', summary: [{ doc: 'built' }] });
   });
 
   it('gives no "not shown" from a few patients', async () => {
@@ -197,7 +197,11 @@ it('offers the conclusion of a study on the subject as a near miss, where nothin
   const conclusion = 'Metoprolol reduces mortality in heart failure.';
   const study = trial('a', lower(), { more: `\nCONCLUSIONS: ${conclusion}` });
   const answer = await ask([study], 'Does metoprolol reduce mortality in children with heart failure?');
-  expect(answer).toMatchObject({ verdict: 'insufficient', summary: [], nearMisses: [{ doc: 'a' }] });
+  expect(answer).toMatchObject({
+    verdict: 'insufficient',
+    summary: [],
+    nearMisses: [{ quote: conclusion, misses: ['population'] }, { quote: lower() }],
+  });
 });
 
 it('does not let one drug without an effect speak for its class', async () => {

@@ -1,4 +1,3 @@
-import type { Frame } from '../../shapes/analysis.ts';
 import type { Answer, Evidence } from '../../shapes/answer.ts';
 import { FIRST_QUOTES } from '../../shapes/outline.ts';
 import { describeOutcome, describeOutcomes, withReply } from '../bottom-line.ts';
@@ -16,6 +15,8 @@ import {
   nearMissesOf,
   nothingFound,
 } from '../inquiry.ts';
+import { prepare } from '../match/asked.ts';
+import { coverOf, type Terms, termsIn } from '../match/terms.ts';
 import { mainResultOf, showingOrder, toGroup, type WeighedOutcome, weighByOutcome, weighOutcome } from '../outcomes.ts';
 import { isReview } from '../records.ts';
 import { replyTo } from '../reply.ts';
@@ -34,6 +35,8 @@ const LEAST_CLOSENESS = 0.55;
 const NOTHING_READ = 'Studies of this were found, but no comparison could be read from them with confidence.';
 const HEAD_TO_HEAD_ONLY = 'No comparison with placebo or usual care could be read.';
 const ONE_OF_CLASS = 'That is one drug of the class, and the others may differ.';
+const NO_CONDITION =
+  'No condition could be read from the question, so these studies may be of another: name it as the problem.';
 const TOO_SMALL = 'That is too little to rule out an effect.';
 const PARTIAL_MATCH = 'That study matches only part of the question: check its patients, treatment and outcome.';
 
@@ -145,6 +148,16 @@ const isNullOfMember = ({ verdict, lead }: WeighedOutcome, { question, knowledge
   !isReview(lead.evidence.design) &&
   weighByMember([lead], question.frame, knowledge.vocabulary).length > 0;
 
+/** Nor does one that did worse than another drug. */
+const isRivalledMember = ({ lead }: WeighedOutcome, { question, knowledge }: Inquiry): boolean =>
+  !!lead.evidence.headToHead &&
+  question.frame.comparator.length === 0 &&
+  weighByMember([lead], question.frame, knowledge.vocabulary).length > 0;
+
+/** After a patient's story, "Would it help?" is about something, even if that could not be read. */
+const isOfNoCondition = ({ question: { frame, text } }: Inquiry): boolean =>
+  frame.problem.length + frame.outcome.length === 0 && /\w{3}[.;] +\w/.test(text);
+
 /** The bottom line. Neither a loose match nor a trial against a rival that was not asked about can say yes or no. */
 function judge(
   outcome: WeighedOutcome,
@@ -155,7 +168,8 @@ function judge(
   const reply = replyTo(inquiry.question, outcome);
   const limits = [
     ...((outcome.lead.closeness ?? 1) < LEAST_CLOSENESS ? [PARTIAL_MATCH] : []),
-    ...(isNullOfMember(outcome, inquiry) ? [ONE_OF_CLASS] : []),
+    ...(isNullOfMember(outcome, inquiry) || isRivalledMember(outcome, inquiry) ? [ONE_OF_CLASS] : []),
+    ...(isOfNoCondition(inquiry) ? [NO_CONDITION] : []),
     ...(isSmallNull(outcome) && !inquiry.areChosen ? [TOO_SMALL] : []),
   ];
   const opening = outcome.verdict !== 'unclear' && isUnaskedRival(outcome.lead, inquiry) ? [HEAD_TO_HEAD_ONLY] : [];
@@ -166,15 +180,28 @@ function judge(
   return { reply: qualified, caveats, bottomLine };
 }
 
-/** The question's words for its outcome, unless they are a clause: "keeping AF from coming back" cannot be "lower". */
-function outcomeName({ outcome }: Frame): string | undefined {
-  const name = outcome.map(({ text }) => text).join(' or ');
+/**
+ * The question's words for its outcome, where the studies bear them out: "kidney damage" does not show that it is
+ * "permanent". A clause is no name: "keeping AF from coming back" cannot be "lower".
+ */
+function outcomeName(studies: readonly Excerpt[], { question, areChosen, knowledge }: Inquiry): string | undefined {
+  const { terms } = prepare(question.frame, knowledge);
+  const isReported = (each: Terms): boolean =>
+    studies.some(({ record: { reading }, sentence, evidence }) => {
+      const cover = coverOf(each, reading.discourse, knowledge.vocabulary);
+      const found = termsIn(cover, reading.sentences[sentence]) | termsIn(cover, reading.sentences[0]);
+      return evidence.direction && (found & each.telling) === each.telling;
+    });
+  const name = terms.outcome
+    .filter((each) => areChosen || isReported(each))
+    .map(({ passage }) => passage.text)
+    .join(' or ');
   return /^(?:keep|stop|get|prevent)\w*ing\b/i.test(name) ? undefined : name || undefined;
 }
 
 function onOneOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composition {
   const { frame } = inquiry.question;
-  const outcome = weighOutcome(bestOf(studies), outcomeName(frame));
+  const outcome = weighOutcome(bestOf(studies), outcomeName(bestOf(studies), inquiry));
   const members = weighByMember(outcome.studies, frame, inquiry.knowledge.vocabulary);
   // Different drugs with different results do not disagree.
   const differsByDrug =

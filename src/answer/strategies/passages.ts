@@ -49,7 +49,7 @@ function withClosestSentences(composition: Composition, inquiry: Inquiry): Compo
 /** A yes-or-no question put to one record gets a leaning where its findings gave no reply. It is worded as one. */
 function withLeaning(composition: Composition, { question, records, knowledge }: Inquiry): Composition {
   const isOpen = composition.verdict !== 'insufficient' && (composition.reply ?? 'maybe') === 'maybe';
-  const asksIfSafe = question.claim === 'safe' || question.asks === 'safety';
+  const asksIfSafe = question.claim === 'safe' || (question.asks === 'safety' && question.frame.outcome.length === 0);
   if (!isOpen || !question.isYesNo || asksIfSafe || records.length !== 1) return composition;
   const reply = chanceOfYes(question, records[0].reading, knowledge) > EVEN ? 'yes' : 'no';
   return { ...composition, reply, bottomLine: `${composition.bottomLine} ${LEANINGS[reply]}` };

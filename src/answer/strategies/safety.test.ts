@@ -20,7 +20,7 @@ describe('safety in some patients', () => {
     ['Metoprolol in asthma', 'Metoprolol decreased the risk of palpitations.'],
   ])('reads no statement on safety in: %s. %s', async (title, conclusion) => {
     const { bottomLine, harms } = await ask([trial('a', title, conclusion)], 'Is metoprolol safe in asthma?');
-    expect(bottomLine).toMatch(/^(?:No answer|No study here matches|Little on its safety)/);
+    expect(bottomLine).toMatch(/^(?:No answer|No finding matches|Little on its safety)/);
     expect(harms).toEqual([]);
   });
 

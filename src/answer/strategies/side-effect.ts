@@ -181,6 +181,11 @@ const isPassingDenial = ({ record: { reading, topics }, sentence, evidence }: Ex
   closenessIn(topics.outcome, titleOf(reading)) === 0 &&
   hasWord(reading.passage, reading.sentences[sentence], DENIALS);
 
+const DOUBTING =
+  /\b(?:too (?:low|few|small)|insufficient|uncertain|unclear|possible|no (?:cases?|evidence)|not (?:result|associated|increase|cause))\b/i;
+
+const doubtsHarm = ({ evidence: { quote } }: Excerpt): boolean => DOUBTING.test(quote);
+
 /** With no sentence that links drug and harm, a label must not reassure, and a quote must be from a study of that harm. */
 function isAstray({ summary: [lead] = [] }: Composition, studies: readonly Candidate[], frame: Frame): boolean {
   const study = studies.find(({ document }) => document.id === lead?.doc);
@@ -228,7 +233,7 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
     return { ...withPlainQuotes(weighed, shown, links), caveats: [...withdrawn, ...(weighed.caveats ?? [])] };
   const blaming = shown.filter(({ record, sentence }) => blames(record, record.reading.sentences[sentence])).length;
   if (blaming === 0 && shown.length === 1 && isPassingDenial(shown[0])) return nothingFound();
-  const isDisputed = weighed.verdict === 'no-difference' || weighed.verdict === 'mixed';
+  const isDisputed = weighed.verdict === 'no-difference' || weighed.verdict === 'mixed' || shown.some(doubtsHarm);
   const told =
     blaming > 0 && !isDisputed && !namesRival(question.frame)
       ? `Reported as a harm of ${intervention[0].text} in at least ${countStudies(blaming)} quoted below. The studies are not weighed against each other.`

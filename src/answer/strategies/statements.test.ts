@@ -264,13 +264,13 @@ describe('test accuracy', () => {
     expect((await ask(QUESTION, [TITLE, 'Follow-up was complete.', conclusion])).quotes).toEqual([conclusion]);
   });
 
-  it('offers another test for the condition only as a near miss', async () => {
+  it('does not take the figures of another test for the condition', async () => {
     const results = 'The sensitivity of auscultation to detect a reduced ejection fraction or elevated BNP was 41%.';
     const answer = await ask('How good is BNP for diagnosing heart failure?', [
       'Auscultation in heart failure',
       results,
     ]);
-    expect(answer).toMatchObject({ quotes: [], nearMisses: [{ quote: results, misses: ['intervention'] }] });
+    expect(answer).toMatchObject({ verdict: 'insufficient', quotes: [] });
   });
 
   it('knows a test by its short name once the title has the whole, and no other kind by it', async () => {

@@ -5,7 +5,8 @@ import type { Answer } from '../../shapes/answer.ts';
 import type { Document } from '../../shapes/document.ts';
 import { answerToMarkdown } from '../../shapes/markdown.ts';
 
-const cited = ({ documents }: Answer) => documents.map(({ id }) => id).sort();
+const cited = ({ documents, nearMisses }: Answer) =>
+  documents.flatMap(({ id }) => (nearMisses.some(({ doc }) => doc === id) ? [] : id)).sort();
 
 const TREAT = 'What is the best treatment for migraine?';
 const treats = trial('treats', 'Sumatriptan for migraine', 'Sumatriptan is effective for migraine.');

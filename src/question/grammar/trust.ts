@@ -14,14 +14,18 @@ const CONJUNCTIONS = wordSet('and or');
 const LONGEST_PHRASE = 7;
 const LONGEST_UNKNOWN = 2;
 
+/** It does not come about by chance that a rule fills all three. */
+export const isWholeComparison = (phrases: readonly SlotPhrase[]): boolean =>
+  ['intervention', 'comparator', 'outcome'].every((slot) => phrases.some((phrase) => phrase.slot === slot));
+
 /**
  * Whether the rules' reading can be relied on. A rule can fit untidy wording by chance, and then its phrases are not
- * the short noun phrases that they should be. A whole comparison does not come about by chance.
+ * the short noun phrases that they should be.
  */
 export function isReliable(wording: Wording, phrases: readonly SlotPhrase[], asks: Asks | undefined): boolean {
   const has = (slot: Slot): boolean => phrases.some((phrase) => phrase.slot === slot);
   const arms = phrases.filter(({ slot }) => slot === 'intervention' || slot === 'comparator');
-  if (has('intervention') && has('comparator') && has('outcome')) return arms.some((arm) => !isClause(wording, arm));
+  if (isWholeComparison(phrases)) return arms.some((arm) => !isClause(wording, arm));
   if (has('comparator') && !has('intervention')) return false;
   if (asks === 'effect' && has('intervention') && has('outcome'))
     return !phrases.some((phrase) => isClause(wording, phrase));

@@ -1,0 +1,117 @@
+// A study may be plainly on a question though none of its sentences can be matched to it slot by slot.
+import type { Asks } from '../../question/question.ts';
+import type { SentenceReading } from '../../reading/layers.ts';
+import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
+import { type Composition, citedIn, type Inquiry } from '../inquiry.ts';
+import { standingOf } from '../strategies/overview.ts';
+import { NOT_PROOF } from '../strategies/safety.ts';
+import { clarityOf, isFact } from '../strategies/statement.ts';
+import type { Judged } from './aptness.ts';
+import { slotShares } from './shares.ts';
+
+/** The least aptness for a study to be quoted: beside an answer, as close to the question, and as near it. */
+const LEAST = { beside: 0.75, close: 0.55, near: 0.4 };
+/** A study that is less apt than the best by more than this is left out. */
+const WIDEST_GAP = 0.15;
+const MOST = { studies: 3, near: 2 };
+/** What a sentence gains, beside the share of the question's words that it holds. */
+const GAIN = { conclusion: 0.5, firstConclusion: 0.15, figures: 0.25, wantedFigures: 0.6 };
+const OF_FIGURES: readonly Asks[] = ['frequency', 'accuracy'];
+/** A second quote must hold this share of the question's words. */
+const LEAST_FOR_FIGURES = 0.3;
+/** How far a study's size and design move it among those that are equally apt. */
+const STANDING_SWAY = 0.2;
+
+const hasFigures = ({ statistics: { estimates, accuracy, figures } }: SentenceReading): boolean =>
+  estimates.length + accuracy.length + figures.length > 0;
+
+/** A study's best conclusion or result for the question, then a result with figures if that had none. */
+function quotesOf({ record, aptness }: Judged, { question, knowledge }: Inquiry): Excerpt[] {
+  const { sentences } = record.reading;
+  const shares = slotShares(question.frame, record.reading, knowledge).filter(
+    ({ slot }, _, all) => slot !== 'population' || all.length === 1,
+  );
+  // What a title names, its sentences need not repeat. What it does not name, they must.
+  const weights = shares.map(({ slot, shareIn }) => (slot === 'problem' ? 0.5 : 1) * (2 - shareIn(sentences[0])));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const scored = sentences.flatMap((sentence, index) => {
+    if (sentence.role === 'background' || !isFact({ record, sentence })) return [];
+    const share = shares.reduce((sum, { shareIn }, at) => sum + (weights[at] * shareIn(sentence)) / total, 0);
+    const concludes = sentence.role === 'conclusion';
+    const gain =
+      (concludes ? GAIN.conclusion : 0) +
+      (concludes && sentences[index - 1]?.role !== 'conclusion' ? GAIN.firstConclusion : 0) +
+      (hasFigures(sentence) ? (OF_FIGURES.includes(question.asks) ? GAIN.wantedFigures : GAIN.figures) : 0);
+    return share > 0 ? { sentence, index, share, worth: (share + gain) * clarityOf({ record, sentence }) } : [];
+  });
+  const [first, ...rest] = scored.sort((a, b) => b.worth - a.worth);
+  if (!first) return [];
+  const second = rest.find(({ sentence, share }) =>
+    hasFigures(first.sentence) ? sentence.role === 'conclusion' : hasFigures(sentence) && share >= LEAST_FOR_FIGURES,
+  );
+  return [first, ...(second ? [second] : [])].map(({ index }) => quoteSentence(record, index, aptness));
+}
+
+/** The quotes of each study that is nearly as apt as the best, if that reaches `least`. */
+function closestStudies(judged: readonly Judged[], least: number, inquiry: Inquiry): Excerpt[][] {
+  const rankOf = ({ record, aptness }: Judged): number => aptness + STANDING_SWAY * standingOf(record);
+  const quoted = judged
+    .filter(({ aptness }) => aptness >= least)
+    .sort((a, b) => rankOf(b) - rankOf(a))
+    .map((each) => quotesOf(each, inquiry))
+    .filter((quotes) => quotes.length > 0);
+  const best = Math.max(0, ...quoted.map(([{ relevance }]) => relevance));
+  const near = quoted.filter(([{ relevance }]) => relevance >= best - WIDEST_GAP);
+  return onePerStudy(near.map(([first, ...rest]) => ({ ...first, rest }))).map((first) => [first, ...first.rest]);
+}
+
+const TOLD = {
+  close:
+    'No finding matches every word of the question, so there is no verdict. The closest studies are quoted in their own words: check that their titles fit.',
+  near: 'No answer in this library. The nearest studies are quoted, but may be about something else: check their titles.',
+};
+
+/** Where nothing matched in full, the most apt studies are offered as near misses, and never as the answer. */
+export function withClosest(composition: Composition, judged: readonly Judged[], inquiry: Inquiry): Composition {
+  const close = closestStudies(judged, LEAST.close, inquiry).slice(0, MOST.studies);
+  const studies = close.length > 0 ? close : closestStudies(judged, LEAST.near, inquiry).slice(0, MOST.near);
+  if (studies.length === 0 || composition.definition) return composition;
+  const quotes = close.length > 0 && close.length < MOST.studies ? studies.flat() : studies.map(([first]) => first);
+  const told = [close.length > 0 ? TOLD.close : TOLD.near, ...(inquiry.question.asks === 'safety' ? [NOT_PROOF] : [])];
+  // A strategy's own near miss says in which slot its study differs.
+  const nearMisses = evidenceOf(quotes).map((evidence) => ({
+    ...evidence,
+    misses: composition.nearMisses?.find(({ doc }) => doc === evidence.doc)?.misses,
+  }));
+  return {
+    verdict: 'insufficient',
+    bottomLine: told.join(' '),
+    nearMisses,
+    caveats: composition.verdict === 'insufficient' ? (composition.caveats ?? []) : [],
+  };
+}
+
+/** An answer from one or two studies must not hide another that is plainly on the question, and may disagree. */
+export function withOtherStudies(composition: Composition, judged: readonly Judged[], inquiry: Inquiry): Composition {
+  const cited = new Set(
+    citedIn({ ...composition, harms: [] }).flatMap(({ doc, alsoReportedIn = [] }) => [doc, ...alsoReportedIn]),
+  );
+  if (cited.size >= MOST.studies) return composition;
+  const others = judged.filter(({ record }) => !cited.has(record.document.id));
+  const studies = closestStudies(others, LEAST.beside, inquiry).slice(0, MOST.studies - cited.size);
+  if (studies.length === 0) return composition;
+  const evidence = evidenceOf(studies.map(([first]) => first));
+  const group = { outcome: 'What other studies conclude', verdict: 'overview', polarity: 'unclear', evidence } as const;
+  return { ...composition, groups: [...(composition.groups ?? []), group] };
+}
+
+/** How much less apt than the best study all that an answer quotes must be for it to give way. */
+const OUTCLASSED = { by: 0.3, least: 0.65 };
+
+/** Whether an answer with no verdict quotes only studies that are far less on the question than another that was read. */
+export function isOutclassed({ summary = [] }: Composition, judged: readonly Judged[]): boolean {
+  const bestOf = (some: readonly Judged[]): number => Math.max(0, ...some.map(({ aptness }) => aptness));
+  const quoted = judged.filter(({ record }) => summary.some(({ doc }) => doc === record.document.id));
+  const isUnlabelled = summary.every(({ direction, background }) => !direction && !background);
+  return isUnlabelled && bestOf(judged) >= Math.max(OUTCLASSED.least, bestOf(quoted) + OUTCLASSED.by);
+}
