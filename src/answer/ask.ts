@@ -1,5 +1,6 @@
 import { understand } from '../question/understand.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
+import { type Frame, SLOTS } from '../shapes/analysis.ts';
 import type { Answer, AskRequest } from '../shapes/answer.ts';
 import { ageOf } from './caveats.ts';
 import { classesOf } from './classes.ts';
@@ -24,17 +25,17 @@ export async function answerQuestion(request: AskRequest, source: Searchable, kn
   const parts = withDefaults(compose(strategy, { question, records, areChosen: !!request.docs, knowledge }));
   const evidence = citedIn(parts);
   const { name, size, newest } = await source.summary();
-  const age = ageOf(parts.summary, newest);
+  const age = request.docs ? undefined : ageOf([...parts.summary, ...parts.nearMisses], newest);
   // A list of treatments or of harms misleads most when it is old, so there the warning comes first.
-  const lines =
-    strategy === 'best-treatment' || strategy === 'safety'
-      ? [age, parts.bottomLine]
-      : [parts.bottomLine, parts.summary[0]?.direction && !request.docs && age];
+  const isList = (strategy === 'best-treatment' || strategy === 'safety') && parts.summary.length > 0;
+  const lines = isList ? [age, parts.bottomLine] : [parts.bottomLine, age];
   const { text, triage, frame, asWritten, corrections, notUnderstood, unused } = question;
   return {
     question: text,
     triage,
-    frame: asWritten,
+    frame: Object.fromEntries(
+      SLOTS.map((slot) => [slot, asWritten[slot].filter((mention) => !unused.includes(mention.text))]),
+    ) as Frame,
     strategy,
     ...parts,
     bottomLine: lines.filter(Boolean).join(' '),

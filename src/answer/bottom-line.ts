@@ -104,9 +104,10 @@ export function describeOutcome(outcome: WeighedOutcome, { outcomesDiffer = fals
   ].filter(Boolean);
   const time = finding?.timepoint?.text;
   const when = time && !BRIEF.test(time) && !(ownOutcome ?? name).includes(time) ? ` (${time})` : '';
-  const opening = verdict === 'mixed' || outcome.isContested ? 'results differ;' : '';
-  const result = [opening, describeResult(lead, !outcomesDiffer && !ownOutcome)].join(' ').trim();
-  return `${capitalised(ownOutcome ?? name)}${when}: ${result}${scope.join('')}, in ${nameStudy(outcome)}.${describeOthers(outcome, outcomesDiffer)}`;
+  const found = describeResult(lead, !outcomesDiffer && !ownOutcome);
+  // Studies that differ may have measured at other times, so then the time is the lead's alone.
+  const result = verdict === 'mixed' || outcome.isContested ? `: results differ; ${found}${when}` : `${when}: ${found}`;
+  return `${capitalised(ownOutcome ?? name)}${result}${scope.join('')}, in ${nameStudy(outcome)}.${describeOthers(outcome, outcomesDiffer)}`;
 }
 
 /** Several outcomes in a few words each. */

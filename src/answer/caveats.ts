@@ -49,9 +49,9 @@ export function datesOf(evidence: readonly Evidence[], consequence: string): str
 /** In years, behind the library's newest record. */
 const OLD = 10;
 
-/** A warning to open an answer with, where all its dated key findings are old. */
+/** A warning, where all the dated quotes that an answer rests on are old. */
 export function ageOf(summary: readonly Evidence[], newest: number | undefined): string | undefined {
   const latest = Math.max(...summary.flatMap(({ year }) => year ?? []));
   const isOld = Number.isFinite(latest) && newest !== undefined && newest - latest >= OLD;
-  return isOld ? `Old evidence: the latest dated key finding is from ${latest}, so check today's guidance.` : undefined;
+  return isOld ? `Old evidence: the latest dated quote is from ${latest}, so check today's guidance.` : undefined;
 }

@@ -22,7 +22,7 @@ export interface Excerpt {
 const MOST_ABBREVIATIONS = 4;
 /** Every reader knows these. */
 const FAMILIAR = wordSet(
-  'ci or rr hr md smd sd rct rcts bmi bp hiv ct mri copd icu ecg nsaid nsaids ldl hdl hba1c auc',
+  'ci or rr hr md smd sd rct rcts bmi bp hiv ct mri copd icu ecg nsaid nsaids ldl hdl hba1c auc qol tia ibs hrt nyha hcv hbv mi',
 );
 
 /** The abbreviations that a sentence uses, and that only another sentence explains. */

@@ -120,3 +120,9 @@ export const VAGUE = wordSet(
 /** A title with these may compare a drug with itself. */
 export const FORMS = wordSet('release dose doses dosing daily formulation formulations regimens');
 export const COMPARING = wordSet('versus vs comparing comparison comparative compared plus combination combined');
+
+/** The harms to the organ that a phrase names, if it names one. */
+export function harmsOfOrgan(phrase: string): string[] {
+  const organ = organOf(phrase);
+  return organ ? ORGAN_HARMS[organ].split(/,\s+/) : [];
+}

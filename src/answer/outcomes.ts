@@ -67,7 +67,7 @@ function outcomeKey(excerpt: Excerpt): string | undefined {
 export function weighOutcome(excerpts: readonly Excerpt[], name?: string): WeighedOutcome {
   const studies = onePerStudy(excerpts);
   const weighing = weigh(studies);
-  const own = weighing.lead.evidence.finding?.outcome?.text;
+  const own = weighing.lead.evidence.finding?.outcome?.text.replace(/["“”]/g, '');
   return { ...weighing, studies, name: capitalised(name ?? own ?? 'Main result') };
 }
 

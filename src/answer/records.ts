@@ -13,6 +13,8 @@ export interface ReadRecord {
 /** A record that may answer the question, with the places where it names the question's slots. */
 export interface Candidate extends ReadRecord {
   topics: Topics;
+  /** Its study is of something else, so only what it states as already known may be quoted. */
+  isAside?: boolean;
 }
 
 /** Ten questions' worth of readings. */

@@ -237,7 +237,7 @@ export const mentionOf = (text: string): Mention => ({ text, start: 0, end: text
 export const DISPENSABLE =
   wordSet(`first acute chronic new early routine heavy moderate longer shorter slow vigorous low high higher raised elevated normal negative
   positive abnormal testing scan screening screen imaging check measurement lesion eating drinking taking having being
-  exposure previous prior history consumption intake regular later life incident getting staging more woman man people home house
+  exposure previous prior history consumption intake regular later life incident getting staging more fewer woman man people home house
   sufferer bedside talking criteria software measuring`);
 
 /** The words of a name that a search should require. */

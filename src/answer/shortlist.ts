@@ -8,7 +8,7 @@ import type { Document } from '../shapes/document.ts';
 import { type Tokens, tokenize } from '../text/tokens.ts';
 import type { TermMatch } from '../vocabulary/vocabulary.ts';
 import { classesAbove } from './fallbacks.ts';
-import { ORGAN_HARMS, organOf } from './harm-words.ts';
+import { harmsOfOrgan } from './harm-words.ts';
 import { isRemedy, keyOf, standingAmong, varied } from './remedies.ts';
 import type { Searchable } from './retrieve.ts';
 import { titlePromise } from './treated.ts';
@@ -87,11 +87,7 @@ function ofTheDrugsHarms({ frame }: Question, { vocabulary }: Knowledge): Choice
 
 /** A study of a drug's harm to the heart may never use the word "heart". */
 function withOrganHarms(group: TermGroup): TermGroup {
-  const harms = group.phrases.flatMap((phrase) => {
-    const organ = organOf(phrase);
-    return organ ? ORGAN_HARMS[organ].split(/,\s+/) : [];
-  });
-  return { ...group, phrases: [...group.phrases, ...harms] };
+  return { ...group, phrases: [...group.phrases, ...group.phrases.flatMap(harmsOfOrgan)] };
 }
 
 /** The source, searched in the way that suits a question on the best treatment or on harms. */

@@ -11,6 +11,7 @@ import { opensQuestion } from './grammar/parts.ts';
 import { type Guess, guessClaim } from './kind.ts';
 import type { Asks, Claim, Question } from './question.ts';
 import type { QuestionReading } from './read.ts';
+import { THEMES } from './themes.ts';
 import type { Wording } from './wording.ts';
 
 const OPPOSITES: Partial<Record<Claim, Claim>> = {
@@ -62,8 +63,8 @@ interface Known extends FrameReading {
   triage: Triage;
 }
 
-/** How sure a model must be: to name the kind, to overrule a rule on it, and to say what a yes would mean. */
-const SURE = { ofKind: 0.3, againstRule: 0.7, ofClaim: 0.7 };
+/** How sure a model must be: to name the kind, to overrule a rule on it, to name safety by itself, and to say what a yes would mean. */
+const SURE = { ofKind: 0.3, againstRule: 0.7, ofSafety: 0.85, ofClaim: 0.7 };
 /** Each of these asks whether one thing changes another, where both are given. The answer tells them apart. */
 const OF_CHANGE: readonly Asks[] = ['effect', 'safety', 'cause'];
 
@@ -77,7 +78,11 @@ export function readIntent(reading: QuestionReading, known: Known, knowledge: Kn
     frame.intervention.length > 0 &&
     frame.outcome.length > 0 &&
     [ruled, kind.label].every((asks) => OF_CHANGE.includes(asks));
+  // The model takes many an unfamiliar question for one on safety, so the triage or a word must second it.
+  const speaksOfHarm = triage.type === 'harm' || THEMES.findAll(wording).some(({ tag }) => tag === 'harm');
+  const isUnseconded = kind.label === 'safety' && !speaksOfHarm && kind.chance < SURE.ofSafety;
   const isSettled =
+    isUnseconded ||
     kind.label === 'other' ||
     (isWorded && parse.main?.rule.asks === 'accuracy') ||
     parse.main?.rule.isFenced ||
@@ -87,7 +92,7 @@ export function readIntent(reading: QuestionReading, known: Known, knowledge: Kn
   const isDenied = parse.parts.some((part) => part.isAsked && hasWord(wording, part, DENIALS));
   if (isWorded || isSettled || isDenied) return worded;
   const { label, chance } = guessClaim(reading, frame, kind.label, knowledge);
-  if (chance < SURE.ofClaim || label === 'open') return worded;
+  if (chance < SURE.ofClaim || label === 'open' || (label === 'safe' && !speaksOfHarm)) return worded;
   // A reply the wrong way round is worse than none.
   const isDisputed = worded.claim !== undefined && worded.claim === OPPOSITES[label];
   return isDisputed ? { asks, isYesNo: false } : { asks, isYesNo: true, claim: label };

@@ -107,7 +107,16 @@ export function evidenceLabel({
 }
 
 /** What the studies of one outcome show together. An overview has no label. */
-export function groupLabel({ verdict, polarity, evidence }: OutcomeGroup): Label | undefined {
+export function groupLabel(group: OutcomeGroup): Label | undefined {
+  const label = verdictLabel(group);
+  const [lead, ...others] = group.evidence.filter(({ direction }) => direction);
+  const differs = group.verdict !== 'mixed' && others.some(({ polarity }) => polarity !== lead.polarity);
+  return label && differs && group.verdict !== 'unclear'
+    ? { ...label, text: `${label.text}, but not in every study` }
+    : label;
+}
+
+function verdictLabel({ verdict, polarity, evidence }: OutcomeGroup): Label | undefined {
   if (verdict === 'overview') return undefined;
   if (verdict !== 'increased' && verdict !== 'decreased') return VERDICT_LABELS[verdict];
   const agreeing = evidence.filter(({ direction }) => direction === verdict);

@@ -126,6 +126,8 @@ export interface Judged {
 /** The least aptness for a say. A verdict must hear the studies that disagree, and a warning may be on a drug's class. */
 const LEAST_APT: Partial<Record<Strategy, number>> = { effect: 0.05, comparison: 0.05, safety: 0 };
 const LEAST_APT_TO_QUOTE = 0.25;
+/** The model underrates a study of one factor, where the question asks for all. */
+const LEAST_APT_TO_LIST = 0.15;
 /** Nor has a study a say that is this much less apt than the best. */
 const WIDEST_GAP = 0.6;
 
@@ -138,5 +140,8 @@ export function withASay(judged: readonly Judged[], strategy: Strategy, { frame 
     strategy === 'best-treatment'
       ? mayStateUsual(document)
       : strategy !== 'test-accuracy' && frame.intervention.length === 0;
-  return judged.filter(({ record, aptness }) => aptness >= least || mayStateKnown(record)).map(({ record }) => record);
+  return judged.flatMap(({ record, aptness }) => {
+    if (aptness >= least) return record;
+    return mayStateKnown(record) ? { ...record, isAside: aptness < LEAST_APT_TO_LIST } : [];
+  });
 }

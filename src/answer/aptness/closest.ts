@@ -10,7 +10,7 @@ import type { Judged } from './aptness.ts';
 import { slotShares } from './shares.ts';
 
 /** The least aptness for a study to be quoted: beside an answer, as close to the question, and as near it. */
-const LEAST = { beside: 0.75, close: 0.55, near: 0.4 };
+const LEAST = { beside: 0.75, close: 0.55, near: 0.2 };
 /** A study that is less apt than the best by more than this is left out. */
 const WIDEST_GAP = 0.15;
 const MOST = { studies: 3, near: 2 };
@@ -19,6 +19,7 @@ const GAIN = { conclusion: 0.5, firstConclusion: 0.15, figures: 0.25, wantedFigu
 const OF_FIGURES: readonly Asks[] = ['frequency', 'accuracy'];
 /** A second quote must hold this share of the question's words. */
 const LEAST_FOR_FIGURES = 0.3;
+const LEAST_OF_SLOT = 0.3;
 /** How far a study's size and design move it among those that are equally apt. */
 const STANDING_SWAY = 0.2;
 
@@ -65,6 +66,16 @@ function closestStudies(judged: readonly Judged[], least: number, inquiry: Inqui
   return onePerStudy(near.map(([first, ...rest]) => ({ ...first, rest }))).map((first) => [first, ...first.rest]);
 }
 
+/** A study that is only near must have a word of each thing asked about: one of jaw surgery is not near one of the prostate. */
+function touchesEverySlot({ record: { reading }, aptness }: Judged, { question, knowledge }: Inquiry): boolean {
+  return (
+    aptness >= LEAST.near &&
+    slotShares(question.frame, reading, knowledge).every(
+      ({ slot, shareIn }) => slot === 'population' || shareIn(...reading.sentences) >= LEAST_OF_SLOT,
+    )
+  );
+}
+
 const TOLD = {
   close:
     'No finding matches every word of the question, so there is no verdict. The closest studies are quoted in their own words: check that their titles fit.',
@@ -74,7 +85,14 @@ const TOLD = {
 /** Where nothing matched in full, the most apt studies are offered as near misses, and never as the answer. */
 export function withClosest(composition: Composition, judged: readonly Judged[], inquiry: Inquiry): Composition {
   const close = closestStudies(judged, LEAST.close, inquiry).slice(0, MOST.studies);
-  const studies = close.length > 0 ? close : closestStudies(judged, LEAST.near, inquiry).slice(0, MOST.near);
+  const studies =
+    close.length > 0
+      ? close
+      : closestStudies(
+          judged.filter((each) => touchesEverySlot(each, inquiry)),
+          LEAST.near,
+          inquiry,
+        ).slice(0, MOST.near);
   if (studies.length === 0 || composition.definition) return composition;
   const quotes = close.length > 0 && close.length < MOST.studies ? studies.flat() : studies.map(([first]) => first);
   const told = [close.length > 0 ? TOLD.close : TOLD.near, ...(inquiry.question.asks === 'safety' ? [NOT_PROOF] : [])];

@@ -4,9 +4,10 @@ import type { Reading } from '../../reading/layers.ts';
 import { type Frame, type Mention, SLOTS, type Slot } from '../../shapes/analysis.ts';
 import type { TokenRange } from '../../text/tokens.ts';
 import { namesRival } from '../arms.ts';
+import { harmsOfOrgan } from '../harm-words.ts';
 import { prepare } from '../match/asked.ts';
 import { coverage, coverOf, termsIn } from '../match/terms.ts';
-import { mentionOf, rewordingsOf } from '../rewordings.ts';
+import { mentionOf, rewordingsOf, widerTermsOf } from '../rewordings.ts';
 
 export interface SlotShare {
   slot: Slot;
@@ -18,11 +19,17 @@ export interface SlotShare {
 
 const widened = new WeakMap<Frame, Frame>();
 
-/** The frame with every rewording as one more alternative. */
+/** The frame with every rewording, wider term and harm to an organ as one more alternative. */
 function withRewordings(frame: Frame): Frame {
   const alternatives = (slot: Slot): Mention[] => [
     ...frame[slot],
-    ...frame[slot].flatMap(({ text }) => rewordingsOf(text)).map(mentionOf),
+    ...frame[slot]
+      .flatMap(({ text }) => [
+        ...rewordingsOf(text),
+        ...widerTermsOf(text),
+        ...(slot === 'outcome' ? harmsOfOrgan(text) : []),
+      ])
+      .map(mentionOf),
   ];
   const wider = widened.get(frame) ?? (Object.fromEntries(SLOTS.map((slot) => [slot, alternatives(slot)])) as Frame);
   widened.set(frame, wider);

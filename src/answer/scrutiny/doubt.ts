@@ -24,6 +24,8 @@ interface Context {
   reading: Reading;
   /** Where the text names the question's intervention. */
   treatment: readonly Place[];
+  /** Where it names the question's comparator, unless that is a control. */
+  rival: readonly Place[];
   /** Whether more of the outcome asked about is good: 1, -1, or 0 if that is not known. */
   valence: number;
 }
@@ -49,6 +51,7 @@ const DOSES = wordSet('doses dosages dose dosage');
 
 const NOT_SEEN =
   /\b(?:not|never) (?:been |be )?(?:recorded|observed|seen|found|shown|demonstrated|detected|evident|confirmed)\b/i;
+const ALIKE_CHANGES = /\b(?:comparable|similar) (?:reductions?|decreases?|increases?)\b/i;
 const SIDE_ANALYSIS =
   /\b(?:analys[ie]s (?:was|were) (?:restricted|limited)|(?:in|on) (?:a )?sensitivity analys[ie]s|no longer significant)\b/i;
 
@@ -114,6 +117,22 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     direction !== 'no-difference' &&
     controlsIn(reading.passage, reading.sentences[sentence]).length > 0 &&
     ![finding.intervention, finding.comparator].some((arm) => arm && isInactive(arm.text)),
+  // "Both did better than usual care" does not compare the two that were asked about.
+  againstThirdArm: ({ matched: { sentence, direction }, reading, rival }) => {
+    const range = reading.sentences[sentence];
+    const isReference = ({ from }: TokenRange): boolean =>
+      hasWord(reading.passage, { from: Math.max(range.from, from - 2), to: from }, COMPARING);
+    const controls = controlsIn(reading.passage, range).filter(isReference);
+    const isThird = controls.length > 0 && controls.every((control) => closenessIn(rival, control) === 0);
+    return direction !== 'no-difference' && isThird && rival.some((place) => contains(range, place));
+  },
+  // "Comparable reductions" are reductions.
+  alikeChanges: ({ matched: { finding, direction } }) =>
+    direction === 'no-difference' &&
+    ALIKE_CHANGES.test(finding.text) &&
+    !finding.p &&
+    !!finding.effect &&
+    finding.effect.low === undefined,
   sideAnalysis: ({ matched: { finding } }) => SIDE_ANALYSIS.test(finding.text),
   guessedDirection: ({ matched: { finding, polarity } }) =>
     polarity === 'unclear' && !isTested(finding) && !finding.arms,
@@ -226,7 +245,8 @@ export function withoutDoubtfulLabel<Matched extends QuotableFinding>(
   { reading, topics }: Candidate,
   valence: number,
 ): Matched {
-  const context = { matched, reading, treatment: topics.intervention, valence };
+  const rival = topics.comparator.filter((place) => controlsIn(reading.passage, place).length === 0);
+  const context = { matched, reading, treatment: topics.intervention, rival, valence };
   const isSure = matched.direction && !Object.values(DOUBTS).some((doubts) => doubts(context));
   return isSure ? { ...matched, finding: withSoundFigures(matched, reading) } : withoutLabel(matched);
 }

@@ -11,7 +11,7 @@ import { combinesArms } from '../scrutiny/arm-fit.ts';
 import { isInTitle } from '../scrutiny/focus.ts';
 import { outcomePlaces } from '../scrutiny/outcome-fit.ts';
 import { isBackground } from '../subject.ts';
-import { closenessIn, type Place } from '../topic.ts';
+import { closenessIn, type Place, shareOfStems, stemsOf } from '../topic.ts';
 import { strongestFirst } from '../verdict.ts';
 
 /** The say of a study that speaks only by its conclusion. */
@@ -44,6 +44,7 @@ function conclusionOf(record: MatchedRecord, frame: Frame): Excerpt[] {
     isTitled &&
     isTrial(reading.study.design) &&
     otherDrugsIn(record, reading.sentences[0], subjects.flat()).length === 0;
+  const outcomeStems = frame.outcome.flatMap(({ text }) => stemsOf(text));
   const scores = reading.sentences.map((sentence, index) => {
     const { cues, qualifiers } = reading.discourse.sentences[index];
     const appraises = cues.some(({ kind, negated }) => kind !== 'differ' || negated);
@@ -55,7 +56,7 @@ function conclusionOf(record: MatchedRecord, frame: Frame): Excerpt[] {
     const namesTreatment = slots[0] !== 'intervention' || closenessIn(subjects[0], sentence) > 0;
     if (isAside || isOfBoth) return 0;
     const isFirst = reading.sentences[index - 1].role !== 'conclusion';
-    if (named >= needed && namesTreatment) return named;
+    if (named >= needed && namesTreatment) return named + shareOfStems(outcomeStems, reading, sentence);
     return isSoleSubject && isFirst && cues.some(({ sign }) => sign !== 0) ? UNNAMED : 0;
   });
   const best = Math.max(0, ...scores);

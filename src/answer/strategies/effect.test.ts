@@ -208,3 +208,25 @@ it('does not let one drug without an effect speak for its class', async () => {
   const answer = await ask([trial('a', same())], 'Do beta blockers reduce mortality in heart failure?');
   expect(answer).toMatchObject({ verdict: 'no-difference', reply: 'maybe' });
 });
+
+describe('no label is given', () => {
+  it('to an effect that was not seen', async () => {
+    const study = trial('a', 'Metoprolol was well tolerated, but cognition-enhancing effects were not recorded.');
+    expect(labels(await ask([study], 'Does metoprolol improve cognition in heart failure?'))).toEqual([]);
+  });
+
+  it('between two treatments that were each compared with a third', async () => {
+    const results =
+      'Both drugs showed a significant decrease in mortality compared with conventional therapy: digoxin (RR, 0.40; 95% CI, 0.27-0.58) and metoprolol (RR, 0.48; 95% CI, 0.30-0.76).';
+    const study = trial('a', results, { title: 'Metoprolol or digoxin in heart failure' });
+    expect(
+      labels(await ask([study], 'Is mortality lower with metoprolol than with digoxin in heart failure?')),
+    ).toEqual([]);
+  });
+});
+
+it('does not claim in the bottom line a word of the question that no study bears out', async () => {
+  const study = trial('a', higher().replace('Mortality', 'Kidney damage'));
+  const { bottomLine } = await ask([study], 'Does metoprolol cause permanent kidney damage?');
+  expect(bottomLine).not.toMatch(/permanent/i);
+});

@@ -15,8 +15,6 @@ import {
   nearMissesOf,
   nothingFound,
 } from '../inquiry.ts';
-import { prepare } from '../match/asked.ts';
-import { coverOf, type Terms, termsIn } from '../match/terms.ts';
 import { mainResultOf, showingOrder, toGroup, type WeighedOutcome, weighByOutcome, weighOutcome } from '../outcomes.ts';
 import { isReview } from '../records.ts';
 import { replyTo } from '../reply.ts';
@@ -25,6 +23,7 @@ import { SUMMARY_LENGTH, summarise } from '../summary/summarise.ts';
 import { closenessIn, shareOfStems, stemsOf, tellingWords, titleOf, topicsOf } from '../topic.ts';
 import { strongestFirst } from '../verdict.ts';
 import { conclusionsOf } from './effect-conclusions.ts';
+import { outcomeName, reportedOutcomes } from './effect-outcome.ts';
 import { asksOfHarm, byComparator, isUnaskedRival, onTheCondition, studiesOf } from './effect-studies.ts';
 
 const MOST = { quotesOfMainOutcome: 5, quotesOfOthers: 2, outcomes: 3, members: 4, conclusions: 2, wordsOfOutcome: 5 };
@@ -166,8 +165,12 @@ function judge(
 ): Pick<Answer, 'reply' | 'caveats' | 'bottomLine'> {
   const caveats = caveatsOf(evidenceOf(showingOrder(outcome)), inquiry.question);
   const reply = replyTo(inquiry.question, outcome);
+  const isOfOtherWords =
+    outcome.verdict !== 'unclear' &&
+    inquiry.question.frame.outcome.length > 0 &&
+    reportedOutcomes(outcome.studies, inquiry).length === 0;
   const limits = [
-    ...((outcome.lead.closeness ?? 1) < LEAST_CLOSENESS ? [PARTIAL_MATCH] : []),
+    ...((outcome.lead.closeness ?? 1) < LEAST_CLOSENESS || isOfOtherWords ? [PARTIAL_MATCH] : []),
     ...(isNullOfMember(outcome, inquiry) || isRivalledMember(outcome, inquiry) ? [ONE_OF_CLASS] : []),
     ...(isOfNoCondition(inquiry) ? [NO_CONDITION] : []),
     ...(isSmallNull(outcome) && !inquiry.areChosen ? [TOO_SMALL] : []),
@@ -180,28 +183,9 @@ function judge(
   return { reply: qualified, caveats, bottomLine };
 }
 
-/**
- * The question's words for its outcome, where the studies bear them out: "kidney damage" does not show that it is
- * "permanent". A clause is no name: "keeping AF from coming back" cannot be "lower".
- */
-function outcomeName(studies: readonly Excerpt[], { question, areChosen, knowledge }: Inquiry): string | undefined {
-  const { terms } = prepare(question.frame, knowledge);
-  const isReported = (each: Terms): boolean =>
-    studies.some(({ record: { reading }, sentence, evidence }) => {
-      const cover = coverOf(each, reading.discourse, knowledge.vocabulary);
-      const found = termsIn(cover, reading.sentences[sentence]) | termsIn(cover, reading.sentences[0]);
-      return evidence.direction && (found & each.telling) === each.telling;
-    });
-  const name = terms.outcome
-    .filter((each) => areChosen || isReported(each))
-    .map(({ passage }) => passage.text)
-    .join(' or ');
-  return /^(?:keep|stop|get|prevent)\w*ing\b/i.test(name) ? undefined : name || undefined;
-}
-
 function onOneOutcome(studies: readonly Excerpt[][], inquiry: Inquiry): Composition {
   const { frame } = inquiry.question;
-  const outcome = weighOutcome(bestOf(studies), outcomeName(bestOf(studies), inquiry));
+  const outcome = weighOutcome(bestOf(studies), outcomeName(reportedOutcomes(bestOf(studies), inquiry)));
   const members = weighByMember(outcome.studies, frame, inquiry.knowledge.vocabulary);
   // Different drugs with different results do not disagree.
   const differsByDrug =

@@ -31,6 +31,8 @@ export interface Wanted {
 /** How many studies are quoted, and the least share of the best one's worth that each must have. */
 const LIMITS = { answer: { most: 5, least: 0.25 }, list: { most: 7, least: 0.14 } };
 const IN_PART = "They match only part of the question's wording: check each title.";
+const NOT_ALL = 'This is what the library holds, not a full account.';
+const ONE_ONLY = 'One study does not settle a question, and others that are not in this library may disagree.';
 const MOST_NEAR_MISSES = 3;
 const LEAST_RELEVANCE = 0.015;
 /** A study this relevant is quoted however good the best is, for it may disagree. */
@@ -57,7 +59,8 @@ function excerptsIn(record: Candidate, frame: Frame, wanted: Wanted): Excerpt[] 
   let earlier = 0;
   return record.reading.sentences.flatMap((sentence, index) => {
     const statement = { record, sentence };
-    const worth = isFact(statement) ? wanted.worthOf(statement, frame) * clarityOf(statement) : 0;
+    const isQuotable = isFact(statement) && (!record.isAside || sentence.role === 'background');
+    const worth = isQuotable ? wanted.worthOf(statement, frame) * clarityOf(statement) : 0;
     if (worth < LEAST_RELEVANCE) return [];
     const ofPlace = sentence.role === 'results' ? LATER_RESULT.share ** Math.min(earlier++, LATER_RESULT.most) : 1;
     const excerpt = quoteSentence(record, index, worth * ofPlace);
@@ -118,7 +121,7 @@ function overviewOf(wanted: Wanted, excerpts: readonly Excerpt[], inquiry: Inqui
   const account = `${heading}: quoted below from ${countStudies(studies.length)}.`;
   return {
     verdict: 'overview',
-    bottomLine: `${account} ${warning ?? 'This is what the library holds, not a full account.'}`,
+    bottomLine: `${account} ${warning ?? (studies.length > 1 ? NOT_ALL : ONE_ONLY)}`,
     summary: summarise(inquiry, { leading, rest: studies }, ({ relevance }) => relevance ** 2),
     groups: [{ outcome: heading, verdict: 'overview', polarity: 'unclear', evidence: evidenceOf(quotes) }],
     caveats: [caveat],

@@ -62,6 +62,8 @@ const SHARE =
 const SURVIVAL_TIME = /\b(?:median (?:overall )?survival|life expectancy)\b.{0,100}\d (?:days|weeks|months|years)/;
 /** "D in the United States: prevalence and risk factors". */
 const SUBTITLE = /[:.] (?:sero)?(?:prevalence|incidence)(?! of)/i;
+/** A share of those who had it before, or were given the drug again, is not how often it happens. */
+const OF_SOME = /\b(?:rechalleng\w+|(?:with|had) (?:a )?histor(?:y|ies) of|\) who had)\b/;
 /** A share belongs to an event within this many tokens. */
 const SHARE_REACH = 20;
 const COUNT_REACH = 7;
@@ -101,6 +103,7 @@ function plainness({ record, sentence }: Statement): number {
   const hasRatio = estimates.some(({ side }) => side !== 0);
   const isCompared = hasRatio || pValues.length > 0;
   const drug = record.topics.intervention;
+  if (drug.length > 0 && OF_SOME.test(wordsIn(record, sentence).join(' '))) return 0;
   if (drug.length > 0) return inTitle(record, drug) > 0 ? 1 : WORTH.drugInPassing;
   if (tagsIn(WORDING, record, sentence).includes('arm')) return 0;
   const namesArm = sentence.slots.some(({ slot }) => slot === 'intervention' || slot === 'comparator');
@@ -211,7 +214,7 @@ export function statesOutlook(statement: Statement, asked: readonly Event[]): nu
 }
 
 /** Under a title that names the outcome, this needs no name. */
-const BARE_RISK = /\b(?:risk|incidence|prevalence) (?:was|were) [\d.·]+ (?:%|percent)/;
+const BARE_RISK = /\b(?:risk|incidence|prevalence|frequency) (?:was|were|of) [\d.·]+ (?:%|percent)/;
 
 /** A share stands just before "had D", and anywhere near "the risk of D". */
 function isCounting(statement: Statement, cue: TokenRange): boolean {

@@ -1,7 +1,8 @@
+import { agentOf } from '../../question/agents.ts';
 import type { SentenceReading } from '../../reading/layers.ts';
 import type { Frame, Mention } from '../../shapes/analysis.ts';
 import { FIRST_QUOTES } from '../../shapes/outline.ts';
-import { hasWord, type TokenRange } from '../../text/tokens.ts';
+import { hasWord, type TokenRange, tokenize } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { controlsIn, isInactive, namesRival } from '../arms.ts';
 import { blamingClauses, isOfTreatmentAlone, leadsSentence, namesArmByNumber, rivalsIn } from '../blame.ts';
@@ -66,7 +67,9 @@ function isUnsettled({ verdict, reply, summary: [lead] = [] }: Composition, fram
   if (verdict === 'insufficient' || verdict === 'unclear' || !lead) return true;
   if (verdict === 'mixed') return lead.polarity !== 'negative';
   // Doing better than another drug does not clear a drug of a harm.
-  const isAgainstDrug = lead.against ? !isInactive(lead.against) : lead.direction === 'decreased';
+  const isAgainstDrug = lead.against
+    ? controlsIn(tokenize(lead.against)).length === 0 && (lead.direction === 'decreased' || !isInactive(lead.against))
+    : lead.direction === 'decreased';
   if (isAgainstDrug && lead.direction !== 'increased' && !namesRival(frame)) return true;
   const isSmall = !isReview(lead.design) && (lead.sampleSize ?? 0) < LEAST_TO_ACQUIT;
   return verdict === 'increased' ? isSmall && reply === 'maybe' : isSmall || reply === 'maybe';
@@ -234,8 +237,9 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
   const blaming = shown.filter(({ record, sentence }) => blames(record, record.reading.sentences[sentence])).length;
   if (blaming === 0 && shown.length === 1 && isPassingDenial(shown[0])) return nothingFound();
   const isDisputed = weighed.verdict === 'no-difference' || weighed.verdict === 'mixed' || shown.some(doubtsHarm);
+  const isGiven = intervention.every((mention) => agentOf(mention, knowledge.vocabulary) === 'treatment');
   const told =
-    blaming > 0 && !isDisputed && !namesRival(question.frame)
+    blaming > 0 && isGiven && !isDisputed && !namesRival(question.frame)
       ? `Reported as a harm of ${intervention[0].text} in at least ${countStudies(blaming)} quoted below. The studies are not weighed against each other.`
       : `What was found on this is quoted below, from ${countStudies(shown.length)}, with no verdict drawn. ${NOT_PROOF}`;
   return {

@@ -431,4 +431,8 @@ the combined pill > combined oral contraceptives
 IV contrast > intravenous contrast media
 reflux disease > gastroesophageal reflux disease
 ureteric stones, ureteric stone > ureteral stones
-going gluten-free > gluten-free diet`;
+going gluten-free > gluten-free diet
+cutting back on salt, cut back on salt, less salt > sodium restriction
+memory problems, memory trouble > cognitive impairment
+sugary soft drinks, sugary soda > sugar-sweetened beverages
+rid of H. pylori, rid of H pylori > Helicobacter pylori eradication`;

@@ -425,4 +425,6 @@ MRCP > magnetic resonance cholangiopancreatography
 TACE > transarterial chemoembolization
 FeNO > exhaled nitric oxide
 IJ > internal jugular
-PCP pneumonia > pneumocystis pneumonia`;
+PCP pneumonia > pneumocystis pneumonia
+JVP > jugular venous pressure
+S3 gallop > third heart sound`;

@@ -1,0 +1,64 @@
+import { describe, expect, test } from 'vitest';
+import { builtInKnowledge } from '../app/knowledge.ts';
+import { understand } from './understand.ts';
+
+const read = (text: string) => understand(text, {}, builtInKnowledge());
+const texts = (mentions: { text: string }[]) => mentions.map(({ text }) => text);
+
+describe('the glossary', () => {
+  test('has a brand and an idiom searched for in the words of studies, and says so', () => {
+    const { frame, asWritten, corrections, notUnderstood } = read('Does Bavencio keep patients from being admitted?');
+    expect([texts(frame.intervention), texts(frame.outcome)]).toEqual([['avelumab'], ['hospitalization']]);
+    expect([texts(asWritten.intervention), texts(asWritten.outcome)]).toEqual([['Bavencio'], ['being admitted']]);
+    expect(corrections).toContainEqual({ typed: 'Bavencio', readAs: 'avelumab' });
+    expect(notUnderstood).toEqual([]);
+  });
+
+  test('does not give a name two heads', () => {
+    expect(texts(read("What is the best treatment for Dupuytren's disease?").frame.problem)[0]).toMatch(
+      /^Dupuytren's (?:disease|contracture)$/,
+    );
+  });
+
+  test('leaves a typed slot as it was typed', () => {
+    const { frame } = understand('Does it help?', { intervention: 'Bavencio' }, builtInKnowledge());
+    expect(texts(frame.intervention)).toEqual(['Bavencio']);
+    expect(frame.intervention[0].concept?.name).toMatch(/avelumab/i);
+  });
+});
+
+test.each([
+  ['Does creatine build muscle strength in older women?', 'effect', { intervention: 'creatine' }],
+  ['Is naproxen rough on the kidneys?', 'safety', { intervention: 'naproxen', outcome: 'kidneys' }],
+  ['How do I get ulcerative colitis into remission?', 'best-treatment', { problem: 'ulcerative colitis' }],
+  [
+    'Hernia: mesh repair or watchful waiting?',
+    'effect',
+    { intervention: 'mesh repair', comparator: 'watchful waiting' },
+  ],
+  [
+    'Does giving young children zinc reduce diarrhea?',
+    'effect',
+    { population: 'young children', intervention: 'zinc' },
+  ],
+])('%s', (question, asks, slots) => {
+  const understood = read(question);
+  expect(understood.asks).toBe(asks);
+  for (const [slot, text] of Object.entries(slots)) expect(texts(understood.asWritten[slot])).toEqual([text]);
+});
+
+describe("a patient's story", () => {
+  test('does not narrow a question on a harm to what the drug is for', () => {
+    const { frame, unused } = read('She takes naproxen for gout. Can it cause hypertension?');
+    expect([frame.problem, texts(frame.outcome), unused]).toEqual([[], ['hypertension'], ['gout']]);
+  });
+
+  test('does not ask for studies of one age', () => {
+    expect(read('54 yo man with gout. Does allopurinol prevent flares?').frame.population).toEqual([]);
+  });
+
+  test('does not offer the drug that failed as the best treatment', () => {
+    const { frame, unused } = read('What is the best treatment for gout after allopurinol fails?');
+    expect([frame.intervention, unused]).toEqual([[], ['allopurinol']]);
+  });
+});
