@@ -119,4 +119,4 @@ export class PhraseTable<Tag extends string> {
 
 /** Plain words need folding only; the tokenizer would also stem and hash each of them, at every start. */
 const wordsOf = (phrase: string): readonly string[] =>
-  /^[a-z]+(?: [a-z]+)*$/.test(phrase) ? phrase.split(' ').map(fold) : tokenize(phrase).words;
+  /^[a-z]+(?: [a-z]+)*$/i.test(phrase) ? phrase.split(' ').map(fold) : tokenize(phrase).words;

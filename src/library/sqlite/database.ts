@@ -9,6 +9,8 @@ export const IN_MEMORY = ':memory:';
 
 /** "CURB", in the header of the file. */
 const APPLICATION_ID = 0x43555242;
+/** A question's queries read the same postings several times, and they do not fit SQLite's usual 2 MB. */
+const CACHE_KIB = 32_000;
 const PATIENCE = { readMs: 5000, writeMs: 60_000, retryMs: 100 };
 
 const TABLES = `
@@ -50,7 +52,7 @@ export class Database {
     } catch {
       throw this.#explain({ code: 'SQLITE_CANTOPEN' });
     }
-    this.exec(`PRAGMA busy_timeout = ${PATIENCE.readMs}`);
+    this.exec(`PRAGMA busy_timeout = ${PATIENCE.readMs}; PRAGMA cache_size = -${CACHE_KIB}`);
   }
 
   /** Whether the file holds no table yet. One that holds anything but a library of this format is refused. */

@@ -19,8 +19,6 @@ import { FullTextIndex } from './search.ts';
 import { IndexWriter, isIndexCurrent, refreshIndex } from './search-index.ts';
 import { Writer } from './writer.ts';
 
-const WRITE_CACHE_KIB = 32_000;
-
 function openDatabase(path: string, create: boolean): Database {
   if (!existsSync(path)) {
     if (!create) throw missingLibrary(path);
@@ -164,7 +162,7 @@ export class Library implements Store {
   async write<Result>(work: (writer: BatchWriter) => Promise<Result>): Promise<Result> {
     await this.#indexed();
     // The log is synced when it is folded into the file, and not for each of a folder's thousand small files.
-    this.#database.exec(`PRAGMA cache_size = -${WRITE_CACHE_KIB}; PRAGMA synchronous = NORMAL`);
+    this.#database.exec('PRAGMA synchronous = NORMAL');
     return this.#database.transaction(async () => {
       // Another process may have rebuilt the index, with its own vocabulary, while this one waited its turn.
       await this.#refreshIndex();

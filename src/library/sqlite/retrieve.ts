@@ -7,13 +7,13 @@ import { frequencyIn, TOO_COMMON } from './counting.ts';
 import type { Database } from './database.ts';
 import { toMatch } from './expressions.ts';
 import { Records } from './records.ts';
-import { absorbed, leavesOf, loosened, postingsOf } from './trimming.ts';
+import { absorbed, factored, leavesOf, loosened, postingsOf } from './trimming.ts';
 
 /** BM25, higher being better, with the weights of title, body, tags and the title's marked terms. */
 export const RELEVANCE = `-bm25(terms, ${FIELD_WEIGHTS.title}, ${FIELD_WEIGHTS.body}, ${FIELD_WEIGHTS.tags}, ${FIELD_WEIGHTS.title})`;
 
-/** Scoring costs microseconds a record. Past this many matches, cheaper tests thin them out first. */
-const MOST_RANKED = 5000;
+/** Scoring costs microseconds a record. Past this many matches for each one wanted, cheaper tests thin them out first. */
+const RANKED = { each: 60, least: 1000, most: 5000 };
 /** FTS5 reads this many postings in some milliseconds. */
 const MOST_POSTINGS = 300_000;
 /** Thinning out must leave this many records for each one wanted. */
@@ -36,14 +36,15 @@ interface Matches {
   numbers: string;
 }
 
-/** By default it stops as soon as they prove a flood. */
-function matchesOf(database: Database, expression: Expression, filters: Filters, most = MOST_RANKED + 1): Matches {
+const mostRanked = ({ limit }: Retrieval): number => Math.min(RANKED.most, Math.max(RANKED.least, RANKED.each * limit));
+
+function matchesOf(database: Database, expression: Expression, filters: Filters, most: number): Matches {
   const values = filterValues(filters);
   const isFiltered = values.some((value) => value !== null);
   const matching = isFiltered ? MATCHING : 'terms WHERE terms MATCH ?';
   const [count, numbers] = database.row<[number, string]>(
     `SELECT count(*), json_group_array(found) FROM (SELECT terms.rowid AS found FROM ${matching} LIMIT ?)`,
-    toMatch(absorbed(expression)),
+    toMatch(factored(absorbed(expression))),
     ...(isFiltered ? values : []),
     most,
   ) as [number, string];
@@ -67,16 +68,21 @@ function rankingSql(purpose: Retrieval['purpose']): string {
 
 /** Keeps of a flood of matches those that name a group in their title, then those of a leading design. */
 function thinnedOut(database: Database, retrieval: Retrieval, flood: Matches): Matches {
-  const inTitle = retrieval.required.flatMap((group) =>
-    group.inTitle ? [] : (requiredExpression([{ ...group, inTitle: true }]) ?? []),
-  );
+  const most = mostRanked(retrieval);
+  let { required } = retrieval;
   let matches = flood;
-  for (const test of [...inTitle, { any: leadingDesigns(retrieval.purpose).map(designTerm) }]) {
-    if (matches.count <= MOST_RANKED) break;
-    const fewer = matchesOf(database, { all: [test, matches.expression] }, retrieval);
-    if (fewer.count >= retrieval.limit * LEAST_CHOICE) matches = fewer;
+  const narrowTo = (expression: Expression | undefined): boolean => {
+    const fewer = expression && matches.count > most ? matchesOf(database, expression, retrieval, most + 1) : undefined;
+    const isEnough = !!fewer && fewer.count >= retrieval.limit * LEAST_CHOICE;
+    if (isEnough) matches = fewer;
+    return isEnough;
+  };
+  for (const [at, group] of retrieval.required.entries()) {
+    const titled = required.with(at, { ...group, inTitle: true });
+    if (!group.inTitle && narrowTo(requiredExpression(titled))) required = titled;
   }
-  return matches.count === MOST_RANKED + 1 ? matchesOf(database, matches.expression, retrieval, NO_LIMIT) : matches;
+  narrowTo({ all: [{ any: leadingDesigns(retrieval.purpose).map(designTerm) }, matches.expression] });
+  return matches.count === most + 1 ? matchesOf(database, matches.expression, retrieval, NO_LIMIT) : matches;
 }
 
 /** FTS5 scores every term that an expression names, and has no optional ones: this second part is always true. */
@@ -92,7 +98,7 @@ function scoring(database: Database, needed: Expression, preferred: Expression[]
   const telling = [...leavesOf(needed), ...leavesOf({ any: preferred })].filter(
     (term) => frequency(term) <= TOO_COMMON,
   );
-  return lifted(loosened(absorbed(needed), frequency), telling);
+  return lifted(loosened(factored(absorbed(needed)), frequency), telling);
 }
 
 /** The numbers of the best records, by relevance and design, and how many matched. */
@@ -100,7 +106,9 @@ export function retrieveNumbers(database: Database, retrieval: Retrieval): { num
   const preferred = retrieval.preferred.flatMap(alternativesOf);
   const required = requiredExpression(retrieval.required);
   const expression = required ?? anyOf(preferred);
-  const matches = expression && matchesOf(database, expression, retrieval, retrieval.uncounted ? undefined : NO_LIMIT);
+  // Uncounted matches stop as soon as they prove a flood.
+  const most = retrieval.uncounted ? mostRanked(retrieval) + 1 : NO_LIMIT;
+  const matches = expression && matchesOf(database, expression, retrieval, most);
   if (!matches || matches.count === 0) return { numbers: [], matched: 0 };
   const candidates = thinnedOut(database, retrieval, matches);
   const scored = toMatch(scoring(database, candidates.expression, required ? preferred : []));

@@ -24,11 +24,41 @@ export function absorbed(expression: Expression): Expression {
   if (needsAll) return { all: parts.map(absorbed) };
   const needs = parts.map((part) => {
     const inner = partsOf(part);
-    return new Set((inner?.needsAll ? inner.parts : [part]).map((each) => JSON.stringify(each)));
+    return new Set((inner?.needsAll ? inner.parts : [part]).map((each) => keyOf(each)));
   });
   const isNarrower = (own: Set<string>): boolean =>
     needs.some((other) => other.size < own.size && [...other].every((need) => own.has(need)));
   return { any: parts.filter((_, at) => !isNarrower(needs[at])).map(absorbed) };
+}
+
+const keyOf = (expression: Expression): string => JSON.stringify(expression);
+
+/** The things that must all hold for an expression to. */
+function needsOf(expression: Expression): Expression[] {
+  const inner = partsOf(expression);
+  return inner?.needsAll ? inner.parts.flatMap(needsOf) : [expression];
+}
+
+/** The same matches with shared terms named once: "death and rate, or died and rate" is "death or died, and rate". */
+export function factored(expression: Expression): Expression {
+  const { parts, needsAll } = partsOf(expression) ?? {};
+  if (!parts) return expression;
+  if (needsAll) return { all: parts.map(factored) };
+  const options = parts.map((part) => new Map(needsOf(part).map((need) => [keyOf(need), need])));
+  const holdersOf = (key: string): number => options.filter((needs) => needs.has(key)).length;
+  const [[key, shared] = []] = [...new Map(options.flatMap((needs) => [...needs]))]
+    .map(([key, need]) => [key, need, holdersOf(key)] as const)
+    .filter(([, , holders]) => holders > 1)
+    .sort((a, b) => b[2] - a[2]);
+  if (key === undefined || shared === undefined) return { any: parts.map(factored) };
+  const rests = options
+    .filter((needs) => needs.has(key))
+    .map((needs) => [...needs].flatMap(([other, need]) => (other === key ? [] : [need])));
+  const together = rests.some((rest) => rest.length === 0)
+    ? shared
+    : { all: [shared, { any: rests.map((all) => ({ all })) }] };
+  const others = parts.filter((_, at) => !options[at].has(key));
+  return { any: [factored(together), ...(others.length > 0 ? [factored({ any: others })] : [])] };
 }
 
 /** Matches all that the expression does, and more: each AND keeps its cheap parts, or else its cheapest. */
@@ -45,5 +75,5 @@ export function loosened(expression: Expression, frequency: Frequency): Expressi
 /** Its terms, each once. */
 export function leavesOf(expression: Expression): Expression[] {
   const leaves = partsOf(expression)?.parts.flatMap(leavesOf) ?? [expression];
-  return [...new Map(leaves.map((leaf) => [JSON.stringify(leaf), leaf])).values()];
+  return [...new Map(leaves.map((leaf) => [keyOf(leaf), leaf])).values()];
 }
