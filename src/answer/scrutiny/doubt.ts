@@ -118,12 +118,13 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     controlsIn(reading.passage, reading.sentences[sentence]).length > 0 &&
     ![finding.intervention, finding.comparator].some((arm) => arm && isInactive(arm.text)),
   // "Both did better than usual care" does not compare the two that were asked about.
-  againstThirdArm: ({ matched: { sentence, direction }, reading, rival }) => {
+  againstThirdArm: ({ matched: { sentence, direction }, reading, treatment, rival }) => {
     const range = reading.sentences[sentence];
     const isReference = ({ from }: TokenRange): boolean =>
       hasWord(reading.passage, { from: Math.max(range.from, from - 2), to: from }, COMPARING);
     const controls = controlsIn(reading.passage, range).filter(isReference);
-    const isThird = controls.length > 0 && controls.every((control) => closenessIn(rival, control) === 0);
+    const asked = [...treatment, ...rival];
+    const isThird = controls.length > 0 && controls.every((control) => closenessIn(asked, control) === 0);
     return direction !== 'no-difference' && isThird && rival.some((place) => contains(range, place));
   },
   // "Comparable reductions" are reductions.

@@ -47,6 +47,7 @@ function answerQuoting(quote: string, title = 'A trial'): Answer {
       classes: [],
       corrections: [],
       notUnderstood: [],
+      unused: [],
       caveats: [],
       notices: [],
       excluded: [],
