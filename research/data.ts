@@ -4,6 +4,9 @@ import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
 import { CurbsideError } from '../src/shapes/errors.ts';
 
+/** The sets whose real abstracts make the library that answers are tried on. */
+export const LIBRARY_SETS = ['cohen2006', 'more-abstracts', 'evidence-inference', 'clinifact', 'med-evidence'];
+
 export const spanRow = z.object({
   start: z.number(),
   end: z.number(),

@@ -3,9 +3,8 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import { seededRandom, shuffled } from '../../src/learn/random.ts';
-import { type DataFolder, documentRow } from '../data.ts';
+import { type DataFolder, documentRow, LIBRARY_SETS } from '../data.ts';
 
-const LIBRARY_SETS = ['cohen2006', 'more-abstracts', 'evidence-inference', 'clinifact', 'med-evidence'];
 /** Family doctors' and Cochrane reviewers' questions. No model is trained on them. */
 const QUESTION_SETS = ['clinical-inquiries', 'med-evidence'];
 const SEED = 1;

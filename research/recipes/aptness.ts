@@ -5,13 +5,12 @@ import { topicsOf } from '../../src/answer/topic.ts';
 import type { Features } from '../../src/learn/features.ts';
 import { logisticRegression } from '../../src/learn/logistic.ts';
 import { understand } from '../../src/question/understand.ts';
-import { DataFolder, documentRow } from '../data.ts';
+import { DataFolder, documentRow, LIBRARY_SETS } from '../data.ts';
 import { makeFolds } from '../experiments/harness/folds.ts';
 import { mean } from '../experiments/harness/metrics.ts';
 import { bothKnowledges } from '../knowledge.ts';
 import type { Recipe } from '../recipe.ts';
 
-const LIBRARY = ['cohen2006', 'more-abstracts', 'evidence-inference', 'clinifact', 'med-evidence'];
 const FOLDS = 5;
 /** A study is labelled 2 if it is on the question, 1 if it is near, and 0 if it is off. */
 const GRADES = ['off', 'near', 'on'];
@@ -41,7 +40,7 @@ const fit = (examples: readonly Example[]) =>
 async function examplesByQuestion(data: DataFolder): Promise<Example[][]> {
   const knowledges = Object.values(await bothKnowledges(data));
   const documents = new Map(
-    LIBRARY.flatMap((set) => data.rows(`${set}/documents`, recordRow)).map((document) => [document.id, document]),
+    LIBRARY_SETS.flatMap((set) => data.rows(`${set}/documents`, recordRow)).map((document) => [document.id, document]),
   );
   const rows = new DataFolder(`${import.meta.dirname}/../questions`).rows('aptness-labels', labelRow);
   return rows.map((row, index) => {

@@ -1,11 +1,10 @@
 import { logisticRegression } from '../../src/learn/logistic.ts';
-import { readFrame } from '../../src/question/frame.ts';
-import { claimFeatures, guessAsks } from '../../src/question/kind.ts';
 import type { Asks } from '../../src/question/question.ts';
 import { readQuestion } from '../../src/question/read.ts';
 import { triageFeatures } from '../../src/question/triage-features.ts';
 import { bothKnowledges } from '../knowledge.ts';
 import { type Asked, askedRows } from '../questions/asked.ts';
+import { heldOutScores, readMarked } from '../questions/held-out.ts';
 import { markedQuestions } from '../questions/marked.ts';
 import type { Recipe } from '../recipe.ts';
 
@@ -35,20 +34,23 @@ export const questionKind: Recipe = {
   },
 };
 
+/** The last of the question models, so it prints the scores of all three. */
 export const questionClaim: Recipe = {
   name: 'question-claim',
   async train(data) {
-    const knowledges = Object.values(await bothKnowledges(data));
-    const rows = markedQuestions('train');
-    const inputs = rows.map(({ question }, index) => {
-      const knowledge = knowledges[index % knowledges.length];
-      const reading = readQuestion(question, knowledge);
-      const asks = guessAsks(reading, knowledge).label;
-      return claimFeatures(reading, readFrame(reading, asks, knowledge).frame, asks);
-    });
-    return logisticRegression({ bits: 14, l2: 0.5, epochs: 8 }).fit(
-      inputs,
-      rows.map(({ claim }) => claim ?? 'open'),
-    ).weights;
+    const byVocabulary = await bothKnowledges(data);
+    const knowledges = Object.values(byVocabulary);
+    const reads = markedQuestions('train').map((row, index) => readMarked(row, knowledges[index % knowledges.length]));
+    const model = logisticRegression({ bits: 14, l2: 0.5, epochs: 8 }).fit(
+      reads.map(({ claimInput }) => claimInput),
+      reads.map(({ marked }) => marked.claim ?? 'open'),
+    );
+    console.table(
+      Object.entries(byVocabulary).map(([vocabulary, knowledge]) => ({
+        vocabulary,
+        ...heldOutScores(knowledge, (input) => model.predict(input)),
+      })),
+    );
+    return model.weights;
   },
 };
