@@ -3,6 +3,7 @@ import type { Retrieval, TermGroup } from '../library/source.ts';
 import type { Question } from '../question/question.ts';
 import type { Mention, Slot } from '../shapes/analysis.ts';
 import type { Strategy } from '../shapes/answer.ts';
+import { AFTER_FAILURE } from './after-failure.ts';
 import { namesRival } from './arms.ts';
 import { kindredOf, neededWords, renamed, rewordingsOf, widerTermsOf } from './rewordings.ts';
 import { observationsFirst, onsetsFirst, type Skim, stating } from './skim.ts';
@@ -198,11 +199,18 @@ function passingStep(question: Question, strategy: Strategy, needed: readonly Sl
   return [{ required: [...inFull(question, needed), known], skim, uncounted: true, ...IN_PASSING }];
 }
 
+/** A treatment may be wanted after another has failed, or before there is any illness. */
+function stageOf(question: Question): Partial<Aim> {
+  const concepts = question.tried?.map(({ id }) => id);
+  const lifted = concepts?.length ? { concepts, phrases: [], shareable: [] } : undefined;
+  if (concepts) return { words: anyOf(AFTER_FAILURE), lifted };
+  return asksToPrevent(question) ? { words: anyOf(PREVENTING) } : {};
+}
+
 /** Every word of the question's slots lifts a record in each query. */
 export function queriesFor(question: Question, strategy: Strategy): Query[] {
   const { frame } = question;
-  const isPrevention = strategy === 'best-treatment' && asksToPrevent(question);
-  const aim: Aim = { purpose: 'other', ...AIMS[strategy], ...(isPrevention && { words: anyOf(PREVENTING) }) };
+  const aim: Aim = { purpose: 'other', ...AIMS[strategy], ...(strategy === 'best-treatment' && stageOf(question)) };
   const { purpose, words, lifted } = aim;
   const given = LOOSENING.filter((slot) => frame[slot].length > 0);
   // Trials name their controls in too many ways to require one.

@@ -45,7 +45,7 @@ function ofMainTreatments(question: Question, { vocabulary }: Knowledge): Choice
     const titles = documents.map(({ title }) => {
       const tokens = tokenize(title);
       const named = vocabulary.match(tokens);
-      return { remedies: remediesAmong(tokens, named), promise: titlePromise(question, tokens, named) };
+      return { remedies: remediesAmong(tokens, named), promise: titlePromise(question, tokens, named, vocabulary) };
     });
     const standing = standingAmong(
       titles.map(({ remedies }) => remedies),

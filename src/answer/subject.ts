@@ -1,7 +1,7 @@
 import type { Reading, SentenceReading } from '../reading/layers.ts';
 import type { Slot } from '../shapes/analysis.ts';
 import { PhraseTable } from '../text/phrases.ts';
-import { overlaps, spanOf, type TokenRange } from '../text/tokens.ts';
+import { hasWord, overlaps, spanOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { type Candidate, isReview } from './records.ts';
 import { closenessIn, type Place, titleOf } from './topic.ts';
@@ -22,6 +22,7 @@ const SETTINGS = new PhraseTable({
     'cessation, withdrawal, discontinuation, -resistant, -refractory, -naive, -intolerant, nonresponders, failure, adherence',
 });
 const LONGEST_SETTING = 5;
+const INDUCED = wordSet('induced');
 
 export function isBackground(place: TokenRange, { passage }: Reading): boolean {
   const before = SETTINGS.findAll(passage, { from: Math.max(0, place.from - LONGEST_SETTING), to: place.from }).at(-1);
@@ -82,7 +83,11 @@ export function patientCloseness(candidate: Candidate, slot: 'problem' | 'popula
 export function armCloseness(candidate: Candidate, slot: 'intervention' | 'comparator'): number {
   const { reading, topics } = candidate;
   const inTitle = topics[slot].filter((place) => closenessIn([place], titleOf(reading)) > 0);
-  if (inTitle.length > 0 && inTitle.every((place) => isBackground(place, reading))) return 0;
+  // A trial in "A-induced cough" tests a remedy for the cough.
+  const isCause = (place: Place): boolean =>
+    reading.study.design === 'randomised-trial' &&
+    hasWord(reading.passage, { from: place.to, to: place.to + 2 }, INDUCED);
+  if (inTitle.length > 0 && inTitle.every((place) => isBackground(place, reading) || isCause(place))) return 0;
   const places = topics[slot].filter((place) => !isBackground(place, reading));
   return subjectCloseness(candidate, places, (place, sentence) =>
     isTagged(place, sentence, 'intervention', 'comparator'),

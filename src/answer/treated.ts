@@ -6,6 +6,7 @@ import { PhraseTable } from '../text/phrases.ts';
 import { hasWord, overlaps, type TokenRange, type Tokens, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import type { TermMatch, Vocabulary } from '../vocabulary/vocabulary.ts';
+import { failureShare } from './after-failure.ts';
 import { isHad } from './illnesses.ts';
 import type { Inquiry } from './inquiry.ts';
 import { prepare } from './match/asked.ts';
@@ -40,7 +41,7 @@ const AIMS = new PhraseTable({
   young: 'child, children, childhood, pediatric, paediatric, adolescents, infants',
   grown: 'adult, adults',
   drug: 'drug, drugs, medication, medications, medicine, medicines, prescribe, pharmacotherapy, agent, agents',
-  harm: 'safety, adverse, side effects, tolerability, toxicity',
+  harm: 'safety, adverse, side effects, tolerability, toxicity, contraindications',
   benefit: 'efficacy, effective, effectiveness, efficacious, benefits',
 });
 const ENDS_OUTCOME = wordSet('in of among with for after during : . ;');
@@ -72,13 +73,20 @@ export const asksToPrevent = (question: Question): boolean => aimsOf(question).i
 export const asksForDrug = (question: Question): boolean => aimsOf(question).includes('drug');
 
 /** From a title alone, and before a record is read: how likely it is to be squarely on the question. */
-export function titlePromise(question: Question, title: Tokens, named: readonly TermMatch[]): number {
+export function titlePromise(
+  question: Question,
+  title: Tokens,
+  named: readonly TermMatch[],
+  vocabulary: Vocabulary,
+): number {
   const text = question.text.toLowerCase();
   const aims = AIMS.findAll(title)
     .filter(({ tag, from }) => tag === 'preventing' || !text.includes(title.words[from]))
     .map(({ tag }) => tag);
   const asked = Object.values(question.frame).flatMap((mentions) => mentions.map(({ concept }) => concept?.id));
   const others = named.filter(({ concept }) => concept.group === 'disease' && !asked.includes(concept.id));
+  if (question.tried && !aims.includes('aside'))
+    return failureShare(question.tried, { tokens: title, named }, vocabulary) || SHARE.otherAim ** 2;
   const isAside =
     aims.includes('aside') ||
     (aims.includes('harm') && !aims.includes('benefit')) ||
@@ -227,7 +235,7 @@ function diseaseShare({ reading, title, topics, touchesCondition }: TreatedRecor
 
 /** The records that name the condition. Those whose titles do not say that they treat it, or prevent it, have closeness 0. */
 export function treatedRecords({ question, records, knowledge }: Inquiry): TreatedRecord[] {
-  const { frame } = question;
+  const { frame, tried } = question;
   const { terms } = prepare(frame, knowledge);
   const asked = [...terms.problem, ...terms.outcome];
   const isPrevention = asksToPrevent(question);
@@ -262,7 +270,11 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
       namesTarget: (range) =>
         covers.some(({ each, cover }) => targets.includes(each) && coverage(each, termsIn(cover, range)) >= NAMED),
     };
-    if (isOfAdults && isOfChildren(reading)) return [];
+    const named = reading.concepts.filter((each) => overlaps(each, title));
+    const ofStage = tried
+      ? failureShare(tried, { tokens: reading.passage, range: title, named }, knowledge.vocabulary)
+      : 1;
+    if (ofStage === 0 || (isOfAdults && isOfChildren(reading))) return [];
     if (
       record.closeness <= 0 ||
       record.namesOtherForm(title) ||
@@ -273,9 +285,10 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
     const shares = [
       ...Object.values(subjectOf(record, patients)),
       diseaseShare(record, asked),
+      ofStage,
       patients.population.length > 0 && !statesGroup(record) ? SHARE.unstatedGroup : 1,
-      isOfOtherGroup(record, isOfChildhood) ? SHARE.group : 1,
-      AIMS.findAll(reading.passage, title).some(({ tag }) => tag === 'detail') ? SHARE.detail : 1,
+      !tried && isOfOtherGroup(record, isOfChildhood) ? SHARE.group : 1,
+      !tried && AIMS.findAll(reading.passage, title).some(({ tag }) => tag === 'detail') ? SHARE.detail : 1,
     ];
     const closeness = shares.reduce((product, share) => product * share, record.closeness);
     return [{ ...record, closeness }];

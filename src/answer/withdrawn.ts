@@ -2,7 +2,8 @@
 import type { Mention } from '../shapes/analysis.ts';
 import { listed } from '../shapes/wording.ts';
 import { PhraseTable } from '../text/phrases.ts';
-import { tokenize } from '../text/tokens.ts';
+import { overlaps, spanOf, tokenize } from '../text/tokens.ts';
+import type { Excerpt } from './excerpts.ts';
 
 /** Taken off the US or a European market for safety, each with its brands. Drugs that came back are not listed. */
 const WITHDRAWN = new PhraseTable({
@@ -48,6 +49,13 @@ export function withdrawnNotes(texts: readonly string[]): string[] {
     : [];
 }
 
-/** The same, on the drugs that a question names. */
-export const withdrawnAmong = (drugs: readonly Mention[]): string[] =>
-  withdrawnNotes(drugs.map(({ text, concept }) => concept?.name ?? text));
+/** The same, on the drugs that a question names, and those that its quotes name as one of them. */
+export const withdrawnAmong = (drugs: readonly Mention[], quoted: readonly Excerpt[] = []): string[] =>
+  withdrawnNotes([
+    ...drugs.map(({ text, concept }) => concept?.name ?? text),
+    ...quoted.flatMap(({ record: { reading, topics }, sentence }) =>
+      topics.intervention
+        .filter((place) => overlaps(place, reading.sentences[sentence]))
+        .map((place) => spanOf(reading.passage, place).text),
+    ),
+  ]);

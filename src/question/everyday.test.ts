@@ -58,7 +58,12 @@ describe("a patient's story", () => {
   });
 
   test('does not offer the drug that failed as the best treatment', () => {
-    const { frame, unused } = read('What is the best treatment for gout after allopurinol fails?');
-    expect([frame.intervention, unused]).toEqual([[], ['allopurinol']]);
+    const question = read('What is the best treatment for gout after allopurinol fails?');
+    expect(question).toMatchObject({ frame: { intervention: [] }, tried: [{ text: 'allopurinol' }], unused: [] });
+  });
+
+  test('keeps the condition apart from its recurrences', () => {
+    const { frame } = read('Best drug to prevent recurrences of paroxysmal AF?');
+    expect(frame).toMatchObject({ outcome: [{ text: 'recurrences' }], problem: [{ text: 'paroxysmal AF' }] });
   });
 });

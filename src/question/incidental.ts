@@ -16,7 +16,7 @@ const OLD_AGE = /\b(?:7[5-9]|[89]\d)[- ]?(?:yo|y\/o|years?[- ]old)\b/gi;
 const TELLING_GROUPS: readonly SemanticGroup[] = ['disease', 'chemical', 'procedure', 'device'];
 /** Words of the asking that a vocabulary also lists: "screening", "side effects". */
 const OF_ASKING =
-  /^(?:screening|harms?|damage|side[- ]effects?|adverse \w+|toxicity|complications?|diagnos\w+|prognosis|prevention|management|surgery|doses?)$/i;
+  /^(?:screening|harms?|damage|side[- ]effects?|adverse \w+|toxicity|complications?|diagnos\w+|prognosis|prevention|management|doses?)$/i;
 
 interface Meant {
   frame: Frame;
@@ -33,15 +33,20 @@ export function withoutIncidentals(
   vocabulary: Vocabulary,
 ): Frame {
   const isOfHarm = guessed === 'safety' && frame.intervention.length > 0 && frame.outcome.length > 0;
+  const groupOf = ({ concept }: Mention): SemanticGroup | undefined => vocabulary.concept(concept?.id ?? '')?.group;
+  // A slot's mentions are alternatives, so "surgery" beside "oesophageal cancer" would let in any operation.
+  const isBesideDisease = (mention: Mention): boolean =>
+    groupOf(mention) === 'procedure' && frame.problem.some((other) => groupOf(other) === 'disease');
   const tests: Partial<Record<Slot, (mention: Mention) => boolean>> = {
     population: ({ text }) => ONE_ADULT.test(text),
     // A drug's harm seldom depends on what it was given for.
-    problem: (mention) => isOfHarm && isInStory(reading, rangeOf(reading.wording, mention)),
+    problem: (mention) =>
+      (isOfHarm && isInStory(reading, rangeOf(reading.wording, mention))) || isBesideDisease(mention),
     // The drug in "What next after A fails?" is the one thing that is not wanted.
-    intervention: ({ concept }) =>
+    intervention: (mention) =>
       asks === 'best-treatment' &&
-      vocabulary.concept(concept?.id ?? '')?.group === 'chemical' &&
-      vocabulary.narrower(concept?.id ?? '').length === 0,
+      groupOf(mention) === 'chemical' &&
+      vocabulary.narrower(mention.concept?.id ?? '').length === 0,
   };
   const kept = (slot: Slot): Mention[] =>
     frame[slot].filter((mention) => typed.includes(slot) || !tests[slot]?.(mention));

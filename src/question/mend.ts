@@ -28,7 +28,11 @@ export function mendTagged(reading: QuestionReading, tagging: Tagging, asks: Ask
   const pieces = parse.parts.flatMap((part) => (part.isAsked ? cutAtLinks(wording, part) : []));
   const phrases = withComparators(reading, pieces, withFallbacks(reading, tagged)).map((phrase): SlotPhrase => {
     const isPrevented = pieces.some((piece) => piece.link === 'outcome' && overlaps(piece, phrase));
-    return phrase.slot === 'problem' && isPrevented ? { ...phrase, slot: 'outcome' } : phrase;
+    // In "prevent recurrences of AF", the patients have AF.
+    const isOwner =
+      wording.words[phrase.from - 1] === 'of' &&
+      tagged.some(({ slot, to }) => slot === 'outcome' && to === phrase.from - 1);
+    return phrase.slot === 'problem' && isPrevented && !isOwner ? { ...phrase, slot: 'outcome' } : phrase;
   });
   // What the patient lacks is no problem.
   return phrases.filter(({ slot, to }) => slot !== 'problem' || !negated[to - 1]);

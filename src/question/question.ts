@@ -26,6 +26,12 @@ export type Claim =
   | 'accurate'
   | 'necessary'; // "is it needed": yes if doing it is better than leaving it out
 
+/** A drug as the question names it, and its concept. */
+export interface Tried {
+  text: string;
+  id: string;
+}
+
 /** A question as it was understood. */
 export interface Question {
   text: string;
@@ -44,6 +50,8 @@ export interface Question {
   notUnderstood: string[];
   /** Conditions and treatments that it names, and that are not searched for. */
   unused: string[];
+  /** Only where the best treatment is wanted after another has failed. Empty if that is not named. */
+  tried?: Tried[];
   corrections: Correction[];
   asks: Asks;
   isYesNo: boolean;

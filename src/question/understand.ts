@@ -7,6 +7,7 @@ import { reworded } from './glossary/reword.ts';
 import { unusedIn, withoutIncidentals } from './incidental.ts';
 import { readIntent } from './intent.ts';
 import { guessAsks } from './kind.ts';
+import { triedIn } from './next-step.ts';
 import type { Question } from './question.ts';
 import { readQuestion, readWording } from './read.ts';
 import { recast } from './recast.ts';
@@ -42,6 +43,8 @@ export function understand(
   // What the asker typed into a slot stays there.
   const meant = typed.length > 0 ? intent : recast(intent, reading.wording, knowledge.vocabulary);
   const used = withoutIncidentals({ ...meant, guessed: kind.label, typed }, reading, knowledge.vocabulary);
+  const tried = meant.asks === 'best-treatment' ? triedIn(reading.wording, used) : undefined;
+  const isUnused = (words: string): boolean => !tried?.some((drug) => drug.text === words);
   const inStudiesWords = reworded(used, reading, typed, knowledge);
   const corrections = [reading, ...spellings, inStudiesWords].flatMap((each) => each.corrections);
   return {
@@ -51,7 +54,8 @@ export function understand(
     notUnderstood: [...new Set([reading, ...spellings].flatMap((spelling) => spelling.notUnderstood))],
     corrections: [...new Map(corrections.map((correction) => [correction.typed, correction])).values()],
     // A typed slot says what is meant, whatever else the question holds.
-    unused: typed.length > 0 ? [] : unusedIn(used, reading),
+    unused: typed.length > 0 ? [] : unusedIn(used, reading).filter(isUnused),
+    tried,
     ...meant,
     frame: inStudiesWords.frame,
     asWritten: meant.frame,

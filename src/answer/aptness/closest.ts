@@ -3,6 +3,7 @@ import type { Asks } from '../../question/question.ts';
 import type { SentenceReading } from '../../reading/layers.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
 import { type Composition, citedIn, type Inquiry } from '../inquiry.ts';
+import type { Candidate } from '../records.ts';
 import { standingOf } from '../strategies/overview.ts';
 import { NOT_PROOF } from '../strategies/safety.ts';
 import { clarityOf, isFact } from '../strategies/statement.ts';
@@ -13,6 +14,8 @@ import { slotShares } from './shares.ts';
 const LEAST = { beside: 0.75, close: 0.55, near: 0.2 };
 /** A study that is less apt than the best by more than this is left out. */
 const WIDEST_GAP = 0.15;
+/** One that falls this little short of the least is quoted beside one that reaches it. */
+const MARGIN = 0.05;
 const MOST = { studies: 3, near: 2 };
 /** What a sentence gains, beside the share of the question's words that it holds. */
 const GAIN = { conclusion: 0.5, firstConclusion: 0.15, figures: 0.25, wantedFigures: 0.6 };
@@ -53,16 +56,23 @@ function quotesOf({ record, aptness }: Judged, { question, knowledge }: Inquiry)
   return [first, ...(second ? [second] : [])].map(({ index }) => quoteSentence(record, index, aptness));
 }
 
+/** The model is misled where each word of a condition's name stands in another place. */
+const namesProblem = ({ topics }: Candidate, { question }: Inquiry): boolean =>
+  question.frame.problem.length === 0 || topics.problem.length > 0;
+
 /** The quotes of each study that is nearly as apt as the best, if that reaches `least`. */
 function closestStudies(judged: readonly Judged[], least: number, inquiry: Inquiry): Excerpt[][] {
   const rankOf = ({ record, aptness }: Judged): number => aptness + STANDING_SWAY * standingOf(record);
   const quoted = judged
-    .filter(({ aptness }) => aptness >= least)
+    .filter(({ aptness }) => aptness >= least - MARGIN)
     .sort((a, b) => rankOf(b) - rankOf(a))
     .map((each) => quotesOf(each, inquiry))
     .filter((quotes) => quotes.length > 0);
   const best = Math.max(0, ...quoted.map(([{ relevance }]) => relevance));
-  const near = quoted.filter(([{ relevance }]) => relevance >= best - WIDEST_GAP);
+  if (best < least) return [];
+  const apt = quoted.filter(([{ relevance }]) => relevance >= best - WIDEST_GAP);
+  const naming = apt.filter(([{ record }]) => namesProblem(record, inquiry));
+  const near = naming.length > 0 ? naming : apt;
   return onePerStudy(near.map(([first, ...rest]) => ({ ...first, rest }))).map((first) => [first, ...first.rest]);
 }
 
@@ -79,7 +89,7 @@ function touchesEverySlot({ record: { reading }, aptness }: Judged, { question, 
 const TOLD = {
   close:
     'No finding matches every word of the question, so there is no verdict. The closest studies are quoted in their own words: check that their titles fit.',
-  near: 'No answer in this library. The nearest studies are quoted, but may be about something else: check their titles.',
+  near: 'No study here was found to answer this. The nearest are quoted, but may be about something else: check their titles.',
 };
 
 /** Where nothing matched in full, the most apt studies are offered as near misses, and never as the answer. */
@@ -115,7 +125,7 @@ export function withOtherStudies(composition: Composition, judged: readonly Judg
     citedIn({ ...composition, harms: [] }).flatMap(({ doc, alsoReportedIn = [] }) => [doc, ...alsoReportedIn]),
   );
   if (cited.size >= MOST.studies) return composition;
-  const others = judged.filter(({ record }) => !cited.has(record.document.id));
+  const others = judged.filter(({ record }) => !cited.has(record.document.id) && namesProblem(record, inquiry));
   const studies = closestStudies(others, LEAST.beside, inquiry).slice(0, MOST.studies - cited.size);
   if (studies.length === 0) return composition;
   const evidence = evidenceOf(studies.map(([first]) => first));

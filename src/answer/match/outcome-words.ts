@@ -67,6 +67,7 @@ export const GENERAL_WORDS = wordSet(`
   program received receiving given using used use dose daily day week month year hour min minute mg kg ml g per alone plus
   combined combination adding added administration administered based study trial disease disorder syndrome adult type
   supplement supplementation another too much get getting take taking keep keeping tablet capsule xl xr oral symptom
+  newly diagnosed
 `);
 
 /** Words of an outcome that ask for its change and not its level, with the sign of that change; 0 is "for the better". */

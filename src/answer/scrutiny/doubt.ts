@@ -4,7 +4,7 @@ import { isControl } from '../../reading/findings/arm-names.ts';
 import type { Reading } from '../../reading/layers.ts';
 import type { Finding, Polarity } from '../../shapes/analysis.ts';
 import { isRatio } from '../../shapes/analysis.ts';
-import { contains, hasWord, overlaps, type TokenRange } from '../../text/tokens.ts';
+import { contains, hasWord, overlaps, spanOf, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import { controlsIn, isInactive } from '../arms.ts';
 import type { QuotableFinding } from '../match/types.ts';
@@ -51,6 +51,7 @@ const DOSES = wordSet('doses dosages dose dosage');
 
 const NOT_SEEN =
   /\b(?:not|never) (?:been |be )?(?:recorded|observed|seen|found|shown|demonstrated|detected|evident|confirmed)\b/i;
+const LOWER_DOSE = /\blowe(?:r|st) (?:daily )?dos(?:e|es|age)\b/i;
 const ALIKE_CHANGES = /\b(?:comparable|similar) (?:reductions?|decreases?|increases?)\b/i;
 const SIDE_ANALYSIS =
   /\b(?:analys[ie]s (?:was|were) (?:restricted|limited)|(?:in|on) (?:a )?sensitivity analys[ie]s|no longer significant)\b/i;
@@ -92,6 +93,12 @@ const DOUBTS: Record<string, (context: Context) => boolean> = {
     const isDoseTrial = !!title && hasWord(reading.passage, title, DOSES) && hasWord(reading.passage, range, DOSES);
     return direction === 'no-difference' && isDoseTrial && controlsIn(reading.passage).length === 0;
   },
+  // A trial's lowest dose may fail where the drug works.
+  nullOfLowDose: ({ matched: { sentence, direction }, reading }) =>
+    direction === 'no-difference' &&
+    LOWER_DOSE.test(spanOf(reading.passage, reading.sentences[sentence]).text) &&
+    reading.sentences.some(({ role, polarity }) => role !== 'background' && polarity === 'positive'),
+  onePatient: ({ reading }) => reading.study.design === 'case-report',
   uncontrolled: ({ matched: { finding, sentence, direction }, reading }) => {
     const range = reading.discourse.sentences[sentence];
     const { design } = reading.study;

@@ -115,14 +115,18 @@ function standsInComposite({ passage }: Reading, place: TokenRange, clause: Toke
   );
 }
 
-/** "Stroke" is one kind of cardiovascular disease. */
+/** Stroke is one kind of cardiovascular disease, and haemorrhagic stroke one kind of stroke. */
 function isKindOf({ discourse }: Reading, place: TokenRange, { outcome }: Frame): boolean {
   const named = discourse.conceptAt[place.to - 1]?.concept;
   const words = stemsOf(spanOf(discourse.passage, place).text);
-  const isOther = ({ concept, text }: Mention): boolean =>
-    !!concept?.id && concept.id !== named?.id && !stemsOf(text).some((stem) => words.includes(stem));
   const isSynonym = FAMILIES.findAll(discourse.passage, place).length > 0;
-  return !!named?.id && named.group === 'disease' && !isSynonym && outcome.every(isOther);
+  const isOther = ({ concept, text }: Mention): boolean => {
+    const asked = stemsOf(text);
+    const shared = asked.filter((stem) => words.includes(stem)).length;
+    const isQualified = shared === asked.length && words.length > shared;
+    return !!concept?.id && concept.id !== named?.id && ((shared === 0 && !isSynonym) || isQualified);
+  };
+  return !!named?.id && named.group === 'disease' && outcome.every(isOther);
 }
 
 const asksOfDeath = ({ outcome }: Frame): boolean => outcome.every(({ text }) => namesDeath(tokenize(text)));

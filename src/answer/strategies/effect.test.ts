@@ -210,6 +210,19 @@ it('does not let one drug without an effect speak for its class', async () => {
 });
 
 describe('no label is given', () => {
+  it('to the null result of a lower dose, where the drug worked', async () => {
+    const low = 'With the lower dose of metoprolol, mortality did not differ from that with placebo (P = 0.3).';
+    const study = trial('a', `${low}\nCONCLUSIONS: Metoprolol is an effective and beneficial treatment.`);
+    expect(labels(await ask([study], QUESTION))).toEqual([]);
+  });
+
+  it('to a trial of a remedy for what the drug caused', async () => {
+    const results = 'The time to resolution of angioedema did not differ between the groups (P = 0.6).';
+    const title = 'Icatibant for enalapril-induced angioedema';
+    const study = trial('a', results, { title, drug: 'icatibant', problem: 'enalapril-induced angioedema' });
+    expect(labels(await ask([study], 'Does enalapril cause angioedema?'))).toEqual([]);
+  });
+
   it('to an effect that was not seen', async () => {
     const study = trial('a', 'Metoprolol was well tolerated, but cognition-enhancing effects were not recorded.');
     expect(labels(await ask([study], 'Does metoprolol improve cognition in heart failure?'))).toEqual([]);

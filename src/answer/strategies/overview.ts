@@ -197,7 +197,8 @@ export function answerByQuoting(wanted: Wanted, inquiry: Inquiry): Composition {
     ...(wanted.otherwise ?? []),
   ];
   for (const attempt of attempts) {
-    const excerpts = excerptsFor(attempt, wanted, inquiry);
+    // A remark in passing is too slight to answer a question that it only partly fits.
+    const excerpts = excerptsFor(attempt, wanted, inquiry).filter(({ record }) => !attempt.warning || !record.isAside);
     // Of studies that match in part, only the best is likely to be the one meant.
     const quoted = excerpts.filter(({ record }) => !attempt.isLoose || record === excerpts[0].record);
     if (quoted.length > 0) return overviewOf(wanted, quoted, inquiry, attempt.warning);

@@ -67,6 +67,11 @@ describe('safety in some patients', () => {
 });
 
 describe('a withdrawn drug', () => {
+  it('is pointed out where it reassures about its class', async () => {
+    const study = trial('a', 'Edema with rofecoxib in arthritis', 'Rofecoxib was not associated with edema.');
+    expect((await ask([study], 'Do NSAIDs cause edema?')).bottomLine).toMatch(/^Withdrawn for safety.*rofecoxib/);
+  });
+
   it.each(['Is Vioxx safe?', 'Does rofecoxib cause edema?'])('opens the bottom line: %s', async (question) => {
     const conclusion = 'Rofecoxib was well tolerated and was not associated with edema.';
     const { bottomLine } = await ask([trial('a', 'Safety of rofecoxib in arthritis', conclusion)], question);

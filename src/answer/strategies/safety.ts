@@ -29,6 +29,7 @@ const LARGE_STUDY = 200;
 
 export const NOT_PROOF =
   'Abstracts leave out most harms, and trials miss rare and late ones: nothing here shows that a treatment is safe.';
+const NO_LIST = 'No list of its side effects could be read here: see its label for them.';
 const LONE_REPORT = 'A harm that only one study reports may be a chance finding.';
 const ONLY_OF_CLASS =
   'Nothing could be read on the safety of this drug itself in these patients. What is said of its class is quoted below, and may not hold for it.';
@@ -51,9 +52,9 @@ interface Said {
 /** Is A safe? What are its side effects? The reply is never "yes". */
 export function answerSafety(inquiry: Inquiry): Composition {
   const { question } = inquiry;
-  const withdrawn = withdrawnAmong(question.frame.intervention);
   const said = saidIn(inquiry);
   const shown = quotesOf(said, question);
+  const withdrawn = withdrawnAmong(question.frame.intervention, shown);
   if (shown.length === 0) return { ...withoutStatements(inquiry), caveats: withdrawn };
   const told = [...withdrawn, describe(said, shown, question)].join(' ');
   return { ...quoting(told, shown, question), caveats: limitsOf(said, shown, inquiry), harms: evidenceOf(shown) };
@@ -144,14 +145,20 @@ function quotesOf({ warnings, conclusions, commonest, reports, rates }: Said, qu
   return distinctQuotes([...telling, ...rates, ...conclusions]).slice(0, Math.max(telling.length, least));
 }
 
-function describe({ warnings: [warning], commonest }: Said, shown: readonly Excerpt[], question: Question): string {
+function describe(
+  { warnings: [warning], commonest, reports }: Said,
+  shown: readonly Excerpt[],
+  question: Question,
+): string {
   if (warning && namesPatients(question)) {
     const { evidence } = warning;
     return `A warning (${evidence.background ? 'stated as background: ' : ''}${studyOf(evidence)}): "${evidence.quote}"`;
   }
-  return commonest.length > 0 && !namesRival(question.frame)
-    ? `Harms reported with it in the quotes below: ${listed(commonest.map(([{ name }]) => name))}.`
-    : `What is said of its safety is quoted below, from ${countStudies(onePerStudy(shown).length)}.`;
+  const quoted = `What is said of its safety is quoted below, from ${countStudies(onePerStudy(shown).length)}.`;
+  if (namesRival(question.frame)) return quoted;
+  if (commonest.length > 0)
+    return `Harms reported with it in the quotes below: ${listed(commonest.map(([{ name }]) => name))}.`;
+  return question.isYesNo || reports.length > 0 ? quoted : `${NO_LIST} ${quoted}`;
 }
 
 function limitsOf({ reports, commonest }: Said, shown: readonly Excerpt[], { question, knowledge }: Inquiry): string[] {

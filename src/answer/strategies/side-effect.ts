@@ -227,7 +227,7 @@ export function answerSideEffect(inquiry: Inquiry, weighed: Composition): Compos
     !namesOrgan(question.frame) &&
     (links.length === 0 || links.some(({ evidence }) => evidence.doc === weighed.summary?.[0]?.doc));
   const isSettled = isOnIt && !isUnsettled(weighed, question.frame);
-  const withdrawn = withdrawnAmong(intervention);
+  const withdrawn = withdrawnAmong(intervention, shown);
   if (shown.length === 0)
     return !isSettled && isAstray(weighed, studies, question.frame)
       ? { ...nothingFound(), caveats: withdrawn }

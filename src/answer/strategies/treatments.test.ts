@@ -46,6 +46,16 @@ describe('the best treatment', () => {
     expect(cited(await ask([treats, prevents], question))).toEqual(['prevents']);
   });
 
+  it.each([
+    'What is the best second-line treatment for migraine?',
+    'Sumatriptan has failed. What is the best treatment for migraine?',
+  ])('answers with studies after a failure alone: %s', async (question) => {
+    const title = 'Eletriptan for migraine in nonresponders to sumatriptan';
+    const answer = await ask([treats, trial('next', title, 'Eletriptan is effective for migraine.')], question);
+    expect(answer.summary.map(({ doc }) => doc)).toEqual(['next']);
+    expect(cited(answer)).toEqual(['next']);
+  });
+
   it('reads what patients should be helped to do as the outcome', async () => {
     const quits = trial('quits', 'Bupropion for smoking cessation', 'Bupropion is effective for smoking cessation.');
     expect(cited(await ask([quits], 'What is the best way to help people stop smoking?'))).toEqual(['quits']);

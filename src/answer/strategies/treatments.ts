@@ -49,6 +49,8 @@ const DESIGN_SAY: Partial<Record<Design, number>> = {
 
 /** It names no winner: the studies differ in their patients, controls and outcomes. */
 const WHAT_FOLLOWS = 'What each study found is quoted below, whether it was a benefit or not.';
+const AFTER_ANOTHER =
+  'These studies are of patients whom a treatment had failed: check in each title which one that was. Each is quoted whether it found a benefit or not.';
 const ORDER =
   'Treatments that the records name most often come first, which is not a ranking of how well they work: the usual first choice may be missing.';
 const SCANT =
@@ -82,7 +84,8 @@ export function answerBestTreatment(inquiry: Inquiry): Composition {
     vocabulary,
   );
   const concluded = conclusionsIn(records, asksForDrug(inquiry.question));
-  const usual = usualIn(naming, standing, inquiry.question.frame);
+  const isNextStep = !!inquiry.question.tried;
+  const usual = isNextStep ? [] : usualIn(naming, standing, inquiry.question.frame);
   const surveys = concluded
     .filter(({ record, relevance }) => isSurvey(record) && relevance >= LEAST_OF_SURVEY)
     .slice(0, MOST.surveys);
@@ -109,7 +112,7 @@ export function answerBestTreatment(inquiry: Inquiry): Composition {
   const isScant = concluded.length < FIRST_QUOTES && usual.length === 0;
   return {
     verdict: 'overview',
-    bottomLine: `${WHAT_FOLLOWS} ${isScant ? SCANT : ORDER}`,
+    bottomLine: `${isNextStep ? AFTER_ANOTHER : WHAT_FOLLOWS} ${isScant ? SCANT : ORDER}`,
     caveats: limitsOf(
       [...summary, ...grouped],
       treatments,
