@@ -82,7 +82,11 @@ function namesWider({ reading }: MatchedRecord, slot: Slot, sentence: TokenRange
 }
 
 /** What is said of one drug, or of one against another, does not tell whether they can be given together. */
-function namesEveryDrug({ reading }: MatchedRecord, sentence: TokenRange, { question, knowledge }: Inquiry): boolean {
+export function namesEveryDrug(
+  { reading }: Candidate,
+  sentence: TokenRange,
+  { question, knowledge }: Inquiry,
+): boolean {
   const ranges = [sentence, titleOf(reading) ?? sentence];
   const isIn = (range: TokenRange, id: string): boolean =>
     reading.concepts.some(

@@ -17,6 +17,8 @@ test.each([
     'Which is more accurate for appendicitis, CT or ultrasound?',
     { asks: 'accuracy', intervention: 'CT', comparator: 'ultrasound', problem: 'appendicitis' },
   ],
+  ['Any interaction between warfarin and fluconazole?', { asks: 'safety', intervention: 'warfarin and fluconazole' }],
+  ['Does cimetidine interact with other drugs?', { asks: 'safety', intervention: 'cimetidine', outcome: 'interact' }],
   ['Does colonoscopy miss polyps?', { asks: 'accuracy', intervention: 'colonoscopy', problem: 'polyps' }],
   ['Does mammography reduce mortality?', { asks: 'effect', intervention: 'mammography', outcome: 'mortality' }],
   ['Do people with migraine have more strokes?', { asks: 'cause', intervention: 'migraine', outcome: 'strokes' }],

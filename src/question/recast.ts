@@ -1,6 +1,7 @@
 // Wording alone takes a test for a treatment, and the exposed for a study's patients. What the slots hold tells them apart.
-import type { Frame, Mention, Slot } from '../shapes/analysis.ts';
+import type { Frame, Mention, Slot, Span } from '../shapes/analysis.ts';
 import { PhraseTable } from '../text/phrases.ts';
+import { spanOf, type TokenRange } from '../text/tokens.ts';
 import { DRUG_TYPE } from '../vocabulary/semantic-types.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { type Agent, agentOf, namesDisease } from './agents.ts';
@@ -25,6 +26,9 @@ const moved = (frame: Frame, from: Slot, to: Slot): Frame => ({ ...frame, [to]: 
 
 const without = (mentions: Mention[], taken: readonly Mention[]): Mention[] =>
   mentions.filter((mention) => !taken.includes(mention));
+
+const drugsIn = (wording: Wording): TokenRange[] =>
+  wording.concepts.filter((named) => named.concept.types.includes(DRUG_TYPE) && !isVague(wording, named));
 
 const OPENING = /\b(?:is|are|do|does|can|will)(?: an?| the)?(?: \w+ with)? $/i;
 
@@ -93,9 +97,9 @@ const BLAMES =
 /** "She takes A and has O. Is it the drug?" names both in its story. */
 const withSuspect: Recast = ({ frame, agents, wording, vocabulary }) => {
   if (agents.length > 0 || frame.problem.length === 0 || !BLAMES.test(wording.text)) return undefined;
-  const intervention = wording.concepts
-    .filter((named) => named.concept.types.includes(DRUG_TYPE) && !isVague(wording, named))
-    .map(({ from, to }) => toMention(wording, { from, to, slot: 'intervention' }, vocabulary));
+  const intervention = drugsIn(wording).map(({ from, to }) =>
+    toMention(wording, { from, to, slot: 'intervention' }, vocabulary),
+  );
   if (intervention.length === 0) return undefined;
   const slots = { intervention, outcome: frame.problem.slice(-1), problem: frame.problem.slice(0, -1) };
   return { asks: 'cause', claim: 'increases', frame: { ...frame, ...slots } };
@@ -132,14 +136,36 @@ const withAddition: Recast = ({ frame, wording }) => {
   return { claim: 'better', frame: { ...frame, intervention: [{ ...first, end: second.end, text }] } };
 };
 
+const INTERACTING = /\binteract(?:s|ions?)?\b/i;
+const WEIGHT_GAINED = /\bweight(?= (?:\w+ ){1,4}(?:gain|put on)\b)/i;
+
+const spanAt = ({ 0: text, index }: RegExpExecArray): Span => ({ text, start: index, end: index + text.length });
+
+/** "Does A interact with B?" is about the two together, and not about either with a third. */
+const ofPair: Recast = ({ frame, wording }) => {
+  const [first, second, third] = drugsIn(wording);
+  if (!second || third || !INTERACTING.test(wording.text)) return undefined;
+  const pair = spanOf(wording, { from: first.from, to: second.to });
+  const apart = (mentions: Mention[]): Mention[] =>
+    mentions.filter(({ start, end }) => end <= pair.start || pair.end <= start);
+  const patients = { population: apart(frame.population), problem: apart(frame.problem) };
+  return { asks: 'safety', frame: { ...patients, intervention: [pair], comparator: [], outcome: [] } };
+};
+
+/** "Does A interact with other drugs?" is about one harm, and a list of others would only reassure. */
+const withOneHarm: Recast = ({ frame, asks, agents, wording: { text } }) => {
+  const found = INTERACTING.exec(text) ?? WEIGHT_GAINED.exec(text);
+  const lacksHarm = asks === 'safety' && agents.length > 0 && frame.outcome.length === 0;
+  return lacksHarm && found ? { frame: { ...frame, outcome: [spanAt(found)] } } : undefined;
+};
+
 const INHERITANCE = /\b(?:runs? in famil(?:y|ies)|hereditary|inherited|familial)(?=\W*$)/i;
 
 /** "Does D run in families?" names its factor last. */
 const withFamily: Recast = ({ frame, agents, wording }) => {
   const found = agents.length === 0 && frame.problem.length > 0 ? INHERITANCE.exec(wording.text) : null;
   if (!found || frame.problem.some(({ end }) => end > found.index)) return undefined;
-  const factor = { text: found[0], start: found.index, end: found.index + found[0].length };
-  return { asks: 'cause', frame: { ...moved(frame, 'problem', 'outcome'), intervention: [factor] } };
+  return { asks: 'cause', frame: { ...moved(frame, 'problem', 'outcome'), intervention: [spanAt(found)] } };
 };
 
 const RISK_CLAIMS: readonly (Claim | undefined)[] = ['increases', 'decreases', 'associated', 'worse'];
@@ -225,6 +251,7 @@ function sharingQualifier(mentions: Mention[], { text }: Wording): Mention[] {
 /** The first that applies is the only one. */
 const RECASTS = [
   ofOutlook,
+  ofPair,
   ofRiskWithDrug,
   ofAccuracy,
   withSuspect,
@@ -232,6 +259,7 @@ const RECASTS = [
   withTest,
   ofHarm,
   withFeared,
+  withOneHarm,
   withAddition,
   withFamily,
   withExposure,

@@ -2,9 +2,10 @@
 import type { Asks } from '../../question/question.ts';
 import type { SentenceReading } from '../../reading/layers.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
+import { namesEveryDrug } from '../given-to.ts';
 import { type Composition, citedIn, type Inquiry } from '../inquiry.ts';
 import type { Candidate } from '../records.ts';
-import { standingOf } from '../strategies/overview.ts';
+import { concludes, standingOf } from '../strategies/overview.ts';
 import { NOT_PROOF } from '../strategies/safety.ts';
 import { clarityOf, isFact } from '../strategies/statement.ts';
 import type { Judged } from './aptness.ts';
@@ -29,7 +30,7 @@ const STANDING_SWAY = 0.2;
 const hasFigures = ({ statistics: { estimates, accuracy, figures } }: SentenceReading): boolean =>
   estimates.length + accuracy.length + figures.length > 0;
 
-/** A study's best conclusion or result for the question, then a result with figures if that had none. */
+/** A study's best conclusion or result for the question, then a conclusion to go with a result, or figures with a conclusion. */
 function quotesOf({ record, aptness }: Judged, { question, knowledge }: Inquiry): Excerpt[] {
   const { sentences } = record.reading;
   const shares = slotShares(question.frame, record.reading, knowledge).filter(
@@ -41,17 +42,23 @@ function quotesOf({ record, aptness }: Judged, { question, knowledge }: Inquiry)
   const scored = sentences.flatMap((sentence, index) => {
     if (sentence.role === 'background' || !isFact({ record, sentence })) return [];
     const share = shares.reduce((sum, { shareIn }, at) => sum + (weights[at] * shareIn(sentence)) / total, 0);
-    const concludes = sentence.role === 'conclusion';
+    const isConclusion = sentence.role === 'conclusion';
     const gain =
-      (concludes ? GAIN.conclusion : 0) +
-      (concludes && sentences[index - 1]?.role !== 'conclusion' ? GAIN.firstConclusion : 0) +
+      (isConclusion ? GAIN.conclusion : 0) +
+      (isConclusion && sentences[index - 1]?.role !== 'conclusion' ? GAIN.firstConclusion : 0) +
       (hasFigures(sentence) ? (OF_FIGURES.includes(question.asks) ? GAIN.wantedFigures : GAIN.figures) : 0);
-    return share > 0 ? { sentence, index, share, worth: (share + gain) * clarityOf({ record, sentence }) } : [];
+    const mayStandIn =
+      isConclusion && shares.some(({ slot, shareIn }) => slot === 'intervention' && shareIn(sentences[0]) === 1);
+    return share > 0 || mayStandIn
+      ? { sentence, index, share, worth: (share + gain) * clarityOf({ record, sentence }) }
+      : [];
   });
   const [first, ...rest] = scored.sort((a, b) => b.worth - a.worth);
   if (!first) return [];
   const second = rest.find(({ sentence, share }) =>
-    hasFigures(first.sentence) ? sentence.role === 'conclusion' : hasFigures(sentence) && share >= LEAST_FOR_FIGURES,
+    first.sentence.role === 'conclusion'
+      ? hasFigures(sentence) && share >= LEAST_FOR_FIGURES
+      : sentence.role === 'conclusion',
   );
   return [first, ...(second ? [second] : [])].map(({ index }) => quoteSentence(record, index, aptness));
 }
@@ -93,7 +100,11 @@ const TOLD = {
 };
 
 /** Where nothing matched in full, the most apt studies are offered as near misses, and never as the answer. */
-export function withClosest(composition: Composition, judged: readonly Judged[], inquiry: Inquiry): Composition {
+export function withClosest(composition: Composition, read: readonly Judged[], inquiry: Inquiry): Composition {
+  const isOfSafety = inquiry.question.asks === 'safety';
+  const judged = read.filter(
+    ({ record }) => !isOfSafety || namesEveryDrug(record, { from: 0, to: record.reading.passage.count }, inquiry),
+  );
   const close = closestStudies(judged, LEAST.close, inquiry).slice(0, MOST.studies);
   const studies =
     close.length > 0
@@ -104,8 +115,10 @@ export function withClosest(composition: Composition, judged: readonly Judged[],
           inquiry,
         ).slice(0, MOST.near);
   if (studies.length === 0 || composition.definition) return composition;
-  const quotes = close.length > 0 && close.length < MOST.studies ? studies.flat() : studies.map(([first]) => first);
-  const told = [close.length > 0 ? TOLD.close : TOLD.near, ...(inquiry.question.asks === 'safety' ? [NOT_PROOF] : [])];
+  const isFew = close.length > 0 && close.length < MOST.studies;
+  // A result may share only a word with the question, so the best study's conclusion goes with it.
+  const quotes = studies.flatMap((each, rank) => (isFew || (rank === 0 && !concludes(each[0])) ? each : each[0]));
+  const told = [close.length > 0 ? TOLD.close : TOLD.near, ...(isOfSafety ? [NOT_PROOF] : [])];
   // A strategy's own near miss says in which slot its study differs.
   const nearMisses = evidenceOf(quotes).map((evidence) => ({
     ...evidence,

@@ -90,7 +90,8 @@ const excerptsFor = (
     .flatMap((record) => excerptsIn(record, frame, wanted))
     .sort((a, b) => b.relevance - a.relevance);
 
-const concludes = ({ record, sentence }: Excerpt): boolean => record.reading.sentences[sentence].role === 'conclusion';
+export const concludes = ({ record, sentence }: Excerpt): boolean =>
+  record.reading.sentences[sentence].role === 'conclusion';
 
 /** A study's other quotes. A figure goes first with what the authors made of it, and a conclusion with its figure. */
 function furtherQuotes(first: Excerpt, excerpts: readonly Excerpt[]): Excerpt[] {
@@ -151,7 +152,7 @@ function widened({ frame }: Question): Attempt[] {
 }
 
 /** People may be left out of a question, unless they are named by a disease or are all that it gives. */
-function ofAnyone(inquiry: Inquiry): Attempt[] {
+export function ofAnyone(inquiry: Inquiry): Attempt[] {
   const { frame } = inquiry.question;
   const { population, problem, outcome, intervention } = frame;
   const isDisease = (mention: Mention): boolean => namesDisease(mention, inquiry.knowledge.vocabulary);

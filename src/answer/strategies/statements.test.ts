@@ -302,3 +302,13 @@ describe('test accuracy', () => {
     expect((await ask('How good is MRI for detecting breast cancer?', study)).verdict).toBe('insufficient');
   });
 });
+
+it('gives the untreated course from studies of the untreated alone', async () => {
+  const untreated = 'The 10-year survival was 80% in patients with prostate cancer.';
+  const { quotes } = await ask(
+    'What is the prognosis of prostate cancer if it is not treated?',
+    ['Natural history of prostate cancer', untreated],
+    ['Long-term outcome of prostate cancer', 'The 10-year survival was 95% in patients with prostate cancer.'],
+  );
+  expect(quotes).toEqual([untreated]);
+});

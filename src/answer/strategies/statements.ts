@@ -38,6 +38,8 @@ const OWN_PEOPLE = 'Each figure holds for the people and the time of its own stu
 const NO_PROOF = 'An association does not prove cause.';
 const MAY_BE_MISSING = 'An association does not prove cause, and the main factors may be missing from this library.';
 const VAGUE_OUTCOME = /\b(?:outcomes?|prognosis|outlook|prognostic \w+|bad sign|long[- ](?:term|run))$|^li[fv]e$/i;
+const UNTREATED =
+  /\b(?:untreated|(?:\w+n['’]t|not|never) (?:be |been |get )?treated|(?:without|no) (?:treatment|surgery)|left alone|natural (?:history|course)|watchful waiting|conservative(?:ly)?|expectant(?:ly)?|active surveillance)\b/i;
 const ANY_OUTCOME = ['mortality', 'prognosis', 'outcome'].map(mentionOf);
 const PATIENTS: Slot[] = ['population', 'problem'];
 
@@ -180,10 +182,12 @@ export function answerByStatements(stated: Stated, inquiry: Inquiry): Compositio
     (frame.outcome.length > outcomesOf(question).length || (frame.outcome.length === 0 && question.claim === 'worse'));
   const asked = isVague ? { ...question, frame: { ...frame, outcome: ANY_OUTCOME } } : question;
   const kind = (stated === 'cause' || asksOfPrediction(question) ? factorsWanted : figuresWanted)(stated, asked);
-  const answer = answerWith(kind, { ...inquiry, question: asked });
+  const isUntreated = stated === 'prognosis' && UNTREATED.test(question.text);
+  const studies = inquiry.records.filter((record) => !isUntreated || UNTREATED.test(record.document.title));
+  const answer = answerWith(kind, { ...inquiry, question: asked, records: studies });
   // With no figure for how patients fare, what it depends on is the next best thing.
   if (answer.verdict !== 'insufficient' || stated !== 'prognosis' || !kind.isOfEvents) return answer;
-  const records = inquiry.records.filter(({ document }) => /prognos|mortality|survival/i.test(document.title));
+  const records = studies.filter(({ document }) => /prognos|mortality|survival/i.test(document.title));
   const isOpen = frame.outcome.length + eventsIn(question.text).length === 0;
   const predictors = isOpen ? answerWith(ANY_PREDICTOR, { ...inquiry, records }) : answer;
   return predictors.verdict === 'insufficient' ? answer : predictors;

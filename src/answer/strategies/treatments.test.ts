@@ -56,6 +56,13 @@ describe('the best treatment', () => {
     expect(cited(answer)).toEqual(['next']);
   });
 
+  it('says so where it answers for the condition without its qualifier', async () => {
+    const study = trial('a', 'Tiotropium for the treatment of COPD', 'Tiotropium is an effective treatment for COPD.');
+    const answer = await ask([study], 'What is the best treatment for newly diagnosed COPD?');
+    expect(cited(answer)).toEqual(['a']);
+    expect(answer.bottomLine).toContain('may not be about newly diagnosed COPD');
+  });
+
   it('reads what patients should be helped to do as the outcome', async () => {
     const quits = trial('quits', 'Bupropion for smoking cessation', 'Bupropion is effective for smoking cessation.');
     expect(cited(await ask([quits], 'What is the best way to help people stop smoking?'))).toEqual(['quits']);

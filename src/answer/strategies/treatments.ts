@@ -14,11 +14,13 @@ import { capitalised, groupBy, toGroup, weighOutcome } from '../outcomes.ts';
 import { resultOf } from '../plain-result.ts';
 import { isReview, isTrial } from '../records.ts';
 import { areAlike, isClass, standingAmong, varied } from '../remedies.ts';
+import { mentionOf } from '../rewordings.ts';
 import { remediesIn, type Tested, testedIn } from '../tested.ts';
+import { topicsOf } from '../topic.ts';
 import { asksForDrug, type TreatedRecord, treatedRecords } from '../treated.ts';
 import { mayStateUsual, statesUsual } from '../usual.ts';
 import { withdrawnIn, withdrawnNotes } from '../withdrawn.ts';
-import { standingOf } from './overview.ts';
+import { type Attempt, mayNotBeAbout, ofAnyone, standingOf } from './overview.ts';
 
 const MOST = { rows: 5, usual: 2, surveys: 2, unquoted: 3 };
 /** What is left of a study's say if it is of no drug where one is asked for. */
@@ -47,6 +49,9 @@ const DESIGN_SAY: Partial<Record<Design, number>> = {
   unknown: 0.4,
 };
 
+const SLIGHT_QUALIFIER =
+  /^(?:newly diagnosed|new[- ]onset|new|early|mild|moderate|uncomplicated|simple|bad|bothersome) /i;
+
 /** It names no winner: the studies differ in their patients, controls and outcomes. */
 const WHAT_FOLLOWS = 'What each study found is quoted below, whether it was a benefit or not.';
 const AFTER_ANOTHER =
@@ -73,8 +78,29 @@ interface Row {
 
 type Standing = (key: string) => number;
 
-/** What is the best treatment for D? What authors call usual, then their conclusions on the most studied treatments. */
+/** What is the best treatment for D? Failing that, for anyone with D, or for D of any kind, as the bottom line then says. */
 export function answerBestTreatment(inquiry: Inquiry): Composition {
+  const exact = treatmentsFor(inquiry);
+  if (exact.verdict !== 'insufficient' || inquiry.areChosen) return exact;
+  const { question, knowledge } = inquiry;
+  for (const { frame, warning } of [...ofAnyone(inquiry), ...ofAnyKind(inquiry)]) {
+    const records = inquiry.records.map((each) => ({ ...each, topics: topicsOf(frame, each.reading, knowledge) }));
+    const wider = treatmentsFor({ ...inquiry, question: { ...question, frame }, records });
+    if (wider.verdict !== 'insufficient') return { ...wider, bottomLine: `${warning} ${wider.bottomLine}` };
+  }
+  return exact;
+}
+
+/** "Newly diagnosed gout" is treated as gout is. A qualifier such as "metastatic" may change the treatment, and stays. */
+function ofAnyKind({ question: { frame } }: Inquiry): Attempt[] {
+  const [{ text } = { text: '' }] = frame.problem;
+  if (!SLIGHT_QUALIFIER.test(text)) return [];
+  const problem = [mentionOf(text.replace(SLIGHT_QUALIFIER, ''))];
+  return [{ frame: { ...frame, problem }, warning: mayNotBeAbout(frame.problem) }];
+}
+
+/** What authors call usual, then their conclusions on the most studied treatments. */
+function treatmentsFor(inquiry: Inquiry): Composition {
   const { vocabulary } = inquiry.knowledge;
   const naming = treatedRecords(inquiry);
   const records = naming.filter(({ closeness }) => closeness > 0);

@@ -243,6 +243,8 @@ low thyroid > hypothyroidism
 hypos, low sugars > hypoglycemia
 high sugars > hyperglycemia
 borderline diabetes > prediabetes
+toddler, preschooler > child
+toddlers, preschoolers > children
 belly fat, tummy fat > abdominal fat
 flesh-eating disease, nec fasc > necrotizing fasciitis
 bone infection > osteomyelitis

@@ -130,7 +130,6 @@ tonsil removal, tonsils out > tonsillectomy
 breast removal > mastectomy
 SLNB > sentinel lymph node biopsy
 ALND > axillary lymph node dissection
-knee scope > knee arthroscopy
 shoulder scope > shoulder arthroscopy
 partial knee replacement, UKA > unicompartmental knee arthroplasty
 ACLR, ACL recon > anterior cruciate ligament reconstruction
@@ -157,6 +156,8 @@ PEG tube, g-tube > percutaneous endoscopic gastrostomy
 tube feeds, tube feed > enteral nutrition
 chest drain, chest drains > chest tubes
 pleural tap > thoracentesis
+Bell's > Bell palsy
+heparin drip > unfractionated heparin
 ascitic tap, belly tap > paracentesis
 joint tap > arthrocentesis
 I&D > incision and drainage
