@@ -4,12 +4,12 @@ import type { Design } from '../shapes/document.ts';
 import { PhraseTable } from '../text/phrases.ts';
 import { overlaps, spanOf, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
+import { SYMPTOM_TYPE } from '../vocabulary/semantic-types.ts';
 import { namesArmByNumber } from './blame.ts';
 import { isPlan, statesFact } from './conclusions.ts';
 import { cuesIn } from './illnesses.ts';
 import { isReview, isTrial } from './records.ts';
 import { isTreatment, remediesIn, testedIn, untabledIn } from './tested.ts';
-import { SYMPTOM } from './title-share.ts';
 import { closenessIn, shareOfStems, stemsOf } from './topic.ts';
 import type { TreatedRecord } from './treated.ts';
 
@@ -44,7 +44,8 @@ const CUES = new PhraseTable({
     minimum effective, effective dose, should be adjusted, are necessary, ought to, to be established, to be determined,
     unanswered, require confirmation, be expected, an attempt, new studies, should focus, should include, study design,
     reviewed, review the, will review, this article, this paper, the hypothesis, difficulties, fail to, essential elements,
-    mediation, might indicate, may contribute, reflection of, post hoc, exploratory, misleading, these results can, qaly, the first to, one of the first, imputation`,
+    mediation, might indicate, may contribute, reflection of, post hoc, exploratory, misleading, these results can, qaly, the first to, one of the first, imputation,
+    compared to baseline, compared with baseline, we hypothesize`,
   tolerated: 'tolerated, tolerability, safe, safety',
   /** As a sentence's first words, these lean on the one before. */
   leaning:
@@ -78,7 +79,7 @@ function isOfAnotherDisease(record: TreatedRecord, sentence: SentenceReading): b
   const first = diseases.find((named) => overlaps(named, sentence));
   if (!first || record.touchesCondition(first) || closenessIn(record.topics.population, first) > 0) return false;
   // "The pain of diabetic neuropathy" is that disease.
-  const isItsSymptom = first.concept.types.includes(SYMPTOM) && record.reading.passage.words[first.to] === 'of';
+  const isItsSymptom = first.concept.types.includes(SYMPTOM_TYPE) && record.reading.passage.words[first.to] === 'of';
   if (isItsSymptom && record.namesTarget(sentence)) return false;
   const isOutcome = sentence.slots.some((range) => range.slot === 'outcome' && overlaps(range, first));
   const isTitled = diseases.some((named) => overlaps(named, record.title) && named.concept.name === first.concept.name);

@@ -2,13 +2,14 @@ import { understand } from '../question/understand.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
 import { type Frame, SLOTS } from '../shapes/analysis.ts';
 import type { Answer, AskRequest } from '../shapes/answer.ts';
+import { composeWithBackground } from './background.ts';
 import { ageOf } from './caveats.ts';
 import { classesOf } from './classes.ts';
 import { type Composition, citedIn } from './inquiry.ts';
 import { exclusionOf, readRecord } from './records.ts';
 import { fetchNamed, retrieve, type Searchable } from './retrieve.ts';
 import { shortlisting } from './shortlist.ts';
-import { compose, strategyOf } from './strategies/choose.ts';
+import { strategyOf } from './strategies/choose.ts';
 import { topicsOf } from './topic.ts';
 
 /** Answers a question from the records of one source. */
@@ -22,19 +23,26 @@ export async function answerQuestion(request: AskRequest, source: Searchable, kn
   const records = read
     .filter((record) => !exclusionOf(record))
     .map((record) => ({ ...record, topics: topicsOf(question.frame, record.reading, knowledge) }));
-  const parts = withDefaults(compose(strategy, { question, records, areChosen: !!request.docs, knowledge }));
+  const inquiry = { question, records, areChosen: !!request.docs, knowledge };
+  const { composition, heeded } = composeWithBackground(strategy, inquiry);
+  const parts = withDefaults(composition);
   const evidence = citedIn(parts);
   const { name, size, newest } = await source.summary();
   const age = request.docs ? undefined : ageOf([...parts.summary, ...parts.nearMisses], newest);
   // A list of treatments or of harms misleads most when it is old, so there the warning comes first.
   const isList = (strategy === 'best-treatment' || strategy === 'safety') && parts.summary.length > 0;
   const lines = isList ? [age, parts.bottomLine] : [parts.bottomLine, age];
-  const { text, triage, frame, asWritten, corrections, notUnderstood, unused } = question;
+  const { text, triage, frame, asWritten, corrections, notUnderstood } = question;
+  const unused = question.unused.filter((words) => !heeded.some((mention) => mention.text === words));
+  const shown = { ...asWritten, population: [...asWritten.population, ...heeded] };
   return {
     question: text,
     triage,
     frame: Object.fromEntries(
-      SLOTS.map((slot) => [slot, asWritten[slot].filter((mention) => !unused.includes(mention.text))]),
+      SLOTS.map((slot) => [
+        slot,
+        shown[slot].filter((mention) => heeded.includes(mention) || !question.unused.includes(mention.text)),
+      ]),
     ) as Frame,
     strategy,
     ...parts,

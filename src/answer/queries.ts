@@ -234,6 +234,16 @@ export function queriesFor(question: Question, strategy: Strategy): Query[] {
     .map((step) => ({ ...step, preferred, purpose }));
 }
 
+/** The query for studies of the question in patients like the one in its story. Her details stay on this machine. */
+export function backgroundQuery(question: Question, strategy: Strategy): Query | undefined {
+  const concepts = question.background.flatMap(({ concept }) => concept?.id ?? []);
+  const slots = SUBJECT_ORDER.filter((slot) => question.frame[slot].length > 0).slice(0, 2);
+  if (concepts.length === 0 || slots.length === 0) return undefined;
+  const { purpose = 'other', words } = AIMS[strategy] ?? {};
+  const required = [...slots.map((slot) => termsOf(question, slot)), titled({ concepts, phrases: [], shareable: [] })];
+  return { required, preferred: words ? [words] : [], purpose, uncounted: true };
+}
+
 /** What every record on the question's subject must match. */
 export const loosestTerms = (question: Question): TermGroup[] => {
   const [slot] = SUBJECT_ORDER.filter((each) => question.frame[each].length > 0);

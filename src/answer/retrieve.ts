@@ -3,7 +3,7 @@ import type { Question } from '../question/question.ts';
 import type { Strategy } from '../shapes/answer.ts';
 import type { Design, Document } from '../shapes/document.ts';
 import { CurbsideError } from '../shapes/errors.ts';
-import { harmQuery, queriesFor } from './queries.ts';
+import { backgroundQuery, harmQuery, queriesFor } from './queries.ts';
 import type { Skim } from './skim.ts';
 
 export type Searchable = Pick<Source, 'summary' | 'retrieve' | 'get'>;
@@ -19,6 +19,7 @@ export interface Found {
 const MOST_READ = 50;
 /** Of those read, the places kept for the second query, on harms. */
 const KEPT_FOR_HARMS = 8;
+const KEPT_FOR_BACKGROUND = 10;
 const KEPT_FOR_REVIEWS = 12;
 const KEPT_FOR_REVIEWS_OF_TREATMENTS = 20;
 /** Reviews are sought by the strictest queries only. */
@@ -43,11 +44,13 @@ export async function retrieve(question: Question, strategy: Strategy, source: S
   let matched = 0;
   const queries = queriesFor(question, strategy);
   const forReviews = strategy === 'best-treatment' ? KEPT_FOR_REVIEWS_OF_TREATMENTS : KEPT_FOR_REVIEWS;
+  const inBackground = backgroundQuery(question, strategy);
   // Reviews lead a verdict, so many trials with a better score must not crowd them out.
   for (const query of queries.slice(0, REVIEW_QUERIES)) {
     if (query.purpose === 'therapy' && documents.size < forReviews)
       await run({ ...query, designs: REVIEWS, limit: forReviews, uncounted: true }, forReviews);
   }
+  if (inBackground) await run({ ...inBackground, limit: KEPT_FOR_BACKGROUND }, documents.size + KEPT_FOR_BACKGROUND);
   for (const { share = limit, pool = limit, skim, ...query } of queries) {
     const upTo = Math.min(limit, documents.size + share);
     if (documents.size < limit) matched = Math.max(matched, await run({ ...query, limit: pool }, upTo, skim));

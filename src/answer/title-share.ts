@@ -4,6 +4,7 @@ import type { Reading } from '../reading/layers.ts';
 import type { Lexeme } from '../text/lexeme.ts';
 import { overlaps, type TokenRange, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
+import { SYMPTOM_TYPE } from '../vocabulary/semantic-types.ts';
 import { coverage, type Terms, termsIn } from './match/terms.ts';
 import { isTelling, shareOfStems, stemsOf } from './topic.ts';
 
@@ -20,8 +21,6 @@ const OPPOSITE_FORMS = [
 const IN_TITLE = 0.8;
 const HALF = 0.5;
 const WIDEST_GAP = 3;
-/** The UMLS type of a sign or symptom. */
-export const SYMPTOM = 'T184';
 
 /** The say of a study, by how its title falls short of the question's wording. */
 const SHARE = { synonym: 0.8, inAbstract: 0.3, reworded: 0.3, ofWording: 0.4 };
@@ -47,7 +46,7 @@ export function titleShare(terms: Terms, cover: Int32Array, reading: Reading, ti
   );
   if (stems.length === 0) return Number(isCovered && (isSame || terms.concepts.length === 0));
   // "Osteoarthritis pain" is treated in studies of osteoarthritis, and not in those of other pains.
-  const causes = diseases.filter(({ concept }) => !concept.types.includes(SYMPTOM));
+  const causes = diseases.filter(({ concept }) => !concept.types.includes(SYMPTOM_TYPE));
   const isOfSymptom = causes.length > 0 && causes.length < diseases.length;
   if (isOfSymptom && causes.some((cause) => (termsIn(cover, title) & cause.terms) !== cause.terms)) return 0;
   // "Painful periods" is one name, and "pain in the postpartum period" is not it.

@@ -52,6 +52,7 @@ const USUAL = wordSet(
 const OPERATIONS = wordSet('surgery release repair resection');
 const LISTING = wordSet('and or ,');
 const UNSTATED = /\d+[- ]?(?:years?[- ]old|y\/?o\b)|^(?:wom[ae]n|adults?)$/i;
+const YOUNG = /^(?:child|adolescent)$/i;
 const GENERAL_OUTCOMES = wordSet('efficacy effectiveness safety tolerability response control relief');
 
 /** In a study of the condition, this share of its name is enough to mean it. */
@@ -248,7 +249,7 @@ export function treatedRecords({ question, records, knowledge }: Inquiry): Treat
   const patients = {
     ...frame,
     intervention: frame.intervention.filter(({ concept }) => concept?.id),
-    population: frame.population.filter(({ text }) => !UNSTATED.test(text)),
+    population: frame.population.filter(({ text, concept }) => !UNSTATED.test(text) || YOUNG.test(concept?.name ?? '')),
   };
   const naming = records.filter(({ reading, topics }) => closenessIn(topics.problem, titleOf(reading)) > 0);
   const isOfChildhood = 2 * naming.filter(({ reading }) => isOfChildren(reading)).length > naming.length;

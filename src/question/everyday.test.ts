@@ -67,3 +67,12 @@ describe("a patient's story", () => {
     expect(frame).toMatchObject({ outcome: [{ text: 'recurrences' }], problem: [{ text: 'paroxysmal AF' }] });
   });
 });
+
+test('to save lives is a benefit, and not a fall in survival', () => {
+  expect(read('Does TXA save lives in bleeding trauma patients?').claim).toBe('better');
+});
+
+test('an example is an alternative to its class', () => {
+  const { intervention } = read('What are the adverse effects of statins such as simvastatin?').frame;
+  expect(intervention.map(({ text }) => text)).toEqual(['statins', 'simvastatin']);
+});

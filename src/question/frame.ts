@@ -5,7 +5,16 @@ import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { SlotPhrase } from './grammar/fill.ts';
 import { isReliable, isWholeComparison } from './grammar/trust.ts';
 import { isInStory, mendTagged } from './mend.ts';
-import { apartFromRecipients, asAgeGroup, asDrug, splitList, tidied, toMention, withExactCore } from './mention.ts';
+import {
+  apartFromExamples,
+  apartFromRecipients,
+  asAgeGroup,
+  asDrug,
+  splitList,
+  tidied,
+  toMention,
+  withExactCore,
+} from './mention.ts';
 import type { Asks } from './question.ts';
 import type { QuestionReading } from './read.ts';
 import { type Tagging, tagPhrases } from './tagger.ts';
@@ -18,6 +27,7 @@ export interface FrameReading {
   frame: Frame;
   /** The clause that asks was read by the rules. */
   isRuled: boolean;
+  tagging: Tagging;
 }
 
 /** The rules read what they can be relied on for, and the tagger the rest. */
@@ -39,11 +49,12 @@ export function readFrame(reading: QuestionReading, asks: Asks, knowledge: Knowl
   const isComposite = ({ slot }: SlotPhrase): boolean => slot === 'outcome' && parse.main?.rule.isFenced === true;
   const items = phrases
     .flatMap((phrase) => apartFromRecipients(wording, phrase))
+    .flatMap((phrase) => (parse.main?.rule.isFenced ? phrase : apartFromExamples(wording, phrase)))
     .flatMap((phrase) => (isComposite(phrase) ? phrase : splitList(wording, phrase, andCombines)));
   const mentionsOf = (slot: Slot): Mention[] =>
     distinct(items.filter((item) => item.slot === slot).map((item) => mentionOf(wording, item, knowledge.vocabulary)));
   const frame = Object.fromEntries(SLOTS.map((slot) => [slot, mentionsOf(slot)])) as Frame;
-  return { frame, isRuled: ruled.length > 0 };
+  return { frame, isRuled: ruled.length > 0, tagging };
 }
 
 function mentionOf(wording: Wording, item: SlotPhrase, vocabulary: Vocabulary): Mention {

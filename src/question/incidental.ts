@@ -2,7 +2,8 @@
 
 import { type Frame, type Mention, SLOTS, type Slot, type Span } from '../shapes/analysis.ts';
 import { findNegated } from '../text/negation.ts';
-import { rangeOf, spanOf } from '../text/tokens.ts';
+import { rangeOf, spanOf, type TokenRange } from '../text/tokens.ts';
+import { SYMPTOM_TYPE } from '../vocabulary/semantic-types.ts';
 import type { SemanticGroup, Vocabulary } from '../vocabulary/vocabulary.ts';
 import { isInStory } from './mend.ts';
 import { isVague } from './mention.ts';
@@ -26,6 +27,28 @@ interface Meant {
   typed: readonly Slot[];
 }
 
+/** These befall patients, and do not say who they are. */
+const EVENTS = /^(?:death|mortality|recurrence|hospitalization|disease progression)\b/i;
+const LISTED = /^\s*(?:,|,? ?or|,? ?and|\/)\s*(?:an? |the )?$/i;
+
+/** A slot's mentions are alternatives, so "surgery" beside "oesophageal cancer" would let in any operation. One list stays. */
+function mainProblems(problems: readonly Mention[], reading: QuestionReading, vocabulary: Vocabulary): Mention[] {
+  const { wording } = reading;
+  const lists: Mention[][] = [];
+  for (const [at, mention] of problems.entries()) {
+    const isListed = at > 0 && LISTED.test(wording.text.slice(problems[at - 1].end, mention.start));
+    if (isListed) lists[lists.length - 1].push(mention);
+    else lists.push([mention]);
+  }
+  const rankOf = ([first]: Mention[]): number => {
+    const concept = vocabulary.concept(first.concept?.id ?? '');
+    const isDisease = concept?.group === 'disease';
+    const isAsked = !isInStory(reading, rangeOf(wording, first));
+    return 3 * Number(isDisease) + Number(isDisease && !concept.types.includes(SYMPTOM_TYPE)) + 2 * Number(isAsked);
+  };
+  return lists.sort((a, b) => rankOf(b) - rankOf(a))[0] ?? [];
+}
+
 /** The frame without what would narrow a search for no reason. */
 export function withoutIncidentals(
   { frame, asks, guessed, typed }: Meant,
@@ -33,19 +56,16 @@ export function withoutIncidentals(
   vocabulary: Vocabulary,
 ): Frame {
   const isOfHarm = guessed === 'safety' && frame.intervention.length > 0 && frame.outcome.length > 0;
-  const groupOf = ({ concept }: Mention): SemanticGroup | undefined => vocabulary.concept(concept?.id ?? '')?.group;
-  // A slot's mentions are alternatives, so "surgery" beside "oesophageal cancer" would let in any operation.
-  const isBesideDisease = (mention: Mention): boolean =>
-    groupOf(mention) === 'procedure' && frame.problem.some((other) => groupOf(other) === 'disease');
+  const problems = mainProblems(frame.problem, reading, vocabulary);
   const tests: Partial<Record<Slot, (mention: Mention) => boolean>> = {
     population: ({ text }) => ONE_ADULT.test(text),
     // A drug's harm seldom depends on what it was given for.
     problem: (mention) =>
-      (isOfHarm && isInStory(reading, rangeOf(reading.wording, mention))) || isBesideDisease(mention),
+      (isOfHarm && isInStory(reading, rangeOf(reading.wording, mention))) || !problems.includes(mention),
     // The drug in "What next after A fails?" is the one thing that is not wanted.
     intervention: (mention) =>
       asks === 'best-treatment' &&
-      groupOf(mention) === 'chemical' &&
+      vocabulary.concept(mention.concept?.id ?? '')?.group === 'chemical' &&
       vocabulary.narrower(mention.concept?.id ?? '').length === 0,
   };
   const kept = (slot: Slot): Mention[] =>
@@ -53,8 +73,8 @@ export function withoutIncidentals(
   return Object.fromEntries(SLOTS.map((slot) => [slot, kept(slot)])) as Frame;
 }
 
-/** The conditions, treatments and great ages that a question names and its frame does not hold. */
-export function unusedIn(frame: Frame, { wording, glosses }: QuestionReading): string[] {
+/** The conditions and treatments that a question names and its frame does not hold. */
+function namedApart(frame: Frame, { wording, glosses }: QuestionReading): TokenRange[] {
   const mentions = Object.values(frame).flat();
   const negated = findNegated(wording, wording.sentences);
   const named = wording.concepts.filter(
@@ -64,12 +84,34 @@ export function unusedIn(frame: Frame, { wording, glosses }: QuestionReading): s
       !negated[found.to - 1] &&
       !mentions.some(({ concept }) => concept?.id === found.concept.id),
   );
-  const ages = [...wording.text.matchAll(OLD_AGE)].map(
-    ({ 0: text, index }): Span => ({ text, start: index, end: index + text.length }),
-  );
-  const unused = [...[...named, ...glosses].map((range) => spanOf(wording, range)), ...ages]
-    .filter(({ text }) => !OF_ASKING.test(text))
-    .filter((span) => !mentions.some(({ start, end }) => start < span.end && span.start < end))
-    .sort((a, b) => a.start - b.start);
-  return [...new Set(unused.map(({ text }) => text))];
+  return [...named, ...glosses].filter((range) => isApart(spanOf(wording, range), mentions));
+}
+
+const isApart = (span: Span, mentions: readonly Mention[]): boolean =>
+  !OF_ASKING.test(span.text) && !mentions.some(({ start, end }) => start < span.end && span.start < end);
+
+/** Those, and any great age, as the question words them. */
+export function unusedIn(frame: Frame, reading: QuestionReading): string[] {
+  const { wording } = reading;
+  const ages = [...wording.text.matchAll(OLD_AGE)]
+    .map(({ 0: text, index }): Span => ({ text, start: index, end: index + text.length }))
+    .filter((age) => isApart(age, Object.values(frame).flat()));
+  const unused = [...namedApart(frame, reading).map((range) => spanOf(wording, range)), ...ages];
+  return [...new Set(unused.sort((a, b) => a.start - b.start).map(({ text }) => text))];
+}
+
+/** Those that may change the answer, as Parkinson's disease does that on psychosis. A symptom only tells the story. */
+export function backgroundOf(frame: Frame, reading: QuestionReading, vocabulary: Vocabulary): Mention[] {
+  const { wording } = reading;
+  const asked = Object.values(frame).flatMap((mentions) => mentions.flatMap(({ concept }) => concept?.id || []));
+  const isAkin = (id: string): boolean =>
+    asked.some((other) => vocabulary.ancestors(other).has(id) || vocabulary.ancestors(id).has(other));
+  const named = namedApart(frame, reading).flatMap((range) => {
+    const concept = wording.conceptAt[range.from]?.concept;
+    if (!concept?.id || concept.types.includes(SYMPTOM_TYPE) || isAkin(concept.id)) return [];
+    if (EVENTS.test(concept.name)) return [];
+    const span = spanOf(wording, range);
+    return { ...span, core: span, concept: { id: concept.id, name: concept.name } };
+  });
+  return [...new Map(named.map((mention) => [mention.text, mention])).values()];
 }

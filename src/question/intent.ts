@@ -50,6 +50,7 @@ const LOOSE_CUES = [
   CUES.LINKED,
   CUES.LINK,
 ];
+const SAVES = /\bsav(?:e|es|ing) (?:\w+ )?li(?:fe|ves)\b/i;
 const CHOICE = wordSet('or vs v versus compared');
 const DENIALS = wordSet('not never fail fails isn aren don doesn won wouldn shouldn');
 const FREQUENCY_WORDS = wordSet(
@@ -58,7 +59,7 @@ const FREQUENCY_WORDS = wordSet(
 
 type Intent = Pick<Question, 'asks' | 'isYesNo' | 'claim'>;
 
-interface Known extends FrameReading {
+interface Known extends Pick<FrameReading, 'frame' | 'isRuled'> {
   kind: Guess<Asks>;
   triage: Triage;
 }
@@ -93,6 +94,8 @@ export function readIntent(reading: QuestionReading, known: Known, knowledge: Kn
   if (isWorded || isSettled || isDenied) return worded;
   const { label, chance } = guessClaim(reading, frame, kind.label, knowledge);
   if (chance < SURE.ofClaim || label === 'open' || (label === 'safe' && !speaksOfHarm)) return worded;
+  // To "save lives" is for the better, whichever way the model thinks that the count goes.
+  if (SAVES.test(wording.text)) return { asks, isYesNo: true, claim: 'better' };
   // A reply the wrong way round is worse than none.
   const isDisputed = worded.claim !== undefined && worded.claim === OPPOSITES[label];
   return isDisputed ? { asks, isYesNo: false } : { asks, isYesNo: true, claim: label };

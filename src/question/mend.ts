@@ -23,7 +23,11 @@ export const isInStory = ({ parse }: QuestionReading, range: TokenRange): boolea
 /** Mends the slips of the tagger that a rule can see. */
 export function mendTagged(reading: QuestionReading, tagging: Tagging, asks: Asks): SlotPhrase[] {
   const { wording, parse } = reading;
-  const tagged = asks === 'other' ? tagging.phrases : settled(wording, tagging, asks);
+  const tagged = withOrganAsOutcome(
+    reading,
+    asks === 'other' ? tagging.phrases : settled(wording, tagging, asks),
+    asks,
+  );
   const negated = findNegated(wording, wording.sentences);
   const pieces = parse.parts.flatMap((part) => (part.isAsked ? cutAtLinks(wording, part) : []));
   const phrases = withComparators(reading, pieces, withFallbacks(reading, tagged)).map((phrase): SlotPhrase => {
@@ -36,6 +40,16 @@ export function mendTagged(reading: QuestionReading, tagging: Tagging, asks: Ask
   });
   // What the patient lacks is no problem.
   return phrases.filter(({ slot, to }) => slot !== 'problem' || !negated[to - 1]);
+}
+
+/** In "Is it safe for his heart?" the heart is what may suffer, and the problem is in the story. */
+function withOrganAsOutcome({ wording }: QuestionReading, tagged: SlotPhrase[], asks: Asks): SlotPhrase[] {
+  if ((asks !== 'safety' && asks !== 'prognosis') || tagged.some(({ slot }) => slot === 'outcome')) return tagged;
+  const isOrgan = ({ from, to }: TokenRange): boolean =>
+    wording.conceptAt[from]?.to === to && wording.conceptAt[from].concept.group === 'anatomy';
+  return tagged.map((phrase) =>
+    phrase.slot === 'problem' && isOrgan(phrase) ? { ...phrase, slot: 'outcome' } : phrase,
+  );
 }
 
 function withFallbacks(reading: QuestionReading, tagged: readonly SlotPhrase[]): SlotPhrase[] {

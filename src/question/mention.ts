@@ -106,6 +106,19 @@ export function apartFromRecipients(wording: Wording, phrase: SlotPhrase): SlotP
     : [phrase];
 }
 
+const EXAMPLES = cues('like, such as, and other, or other, and similar, or similar');
+
+/** "LABAs like formoterol" is either. */
+export function apartFromExamples(wording: Wording, phrase: SlotPhrase): SlotPhrase[] {
+  const link = EXAMPLES.findAll(wording, phrase).find(({ from }) => wording.ties[from] === 'free');
+  const parts = link && [
+    { ...phrase, to: link.from },
+    { ...phrase, from: link.to },
+  ];
+  const items = parts?.flatMap((part) => tidied(wording, part) ?? []);
+  return phrase.slot === 'intervention' && items?.length === 2 ? items : [phrase];
+}
+
 /** "verapamil or diltiazem" as two phrases. It stays whole unless each item names something by itself. */
 export function splitList(wording: Wording, phrase: SlotPhrase, andCombines: boolean): SlotPhrase[] {
   const { words, ties } = wording;

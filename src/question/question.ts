@@ -1,5 +1,6 @@
-import type { Frame, Slot } from '../shapes/analysis.ts';
+import type { Frame, Mention, Slot } from '../shapes/analysis.ts';
 import type { Correction, Triage } from '../shapes/question.ts';
+import type { Lexeme } from '../text/lexeme.ts';
 
 /** What kind of answer is wanted. It picks the strategy; the leaf of the triage only advises. */
 export type Asks =
@@ -26,6 +27,14 @@ export type Claim =
   | 'accurate'
   | 'necessary'; // "is it needed": yes if doing it is better than leaving it out
 
+/** A word that says what a question is about, with the term that it is part of. Its weight is from 0 to 1. */
+export interface Keyword {
+  start: number;
+  lexeme: Lexeme;
+  concept?: string;
+  weight: number;
+}
+
 /** A drug as the question names it, and its concept. */
 export interface Tried {
   text: string;
@@ -50,8 +59,11 @@ export interface Question {
   notUnderstood: string[];
   /** Conditions and treatments that it names, and that are not searched for. */
   unused: string[];
+  /** Those of them that may change the answer. Each has its concept. */
+  background: Mention[];
   /** Only where the best treatment is wanted after another has failed. Empty if that is not named. */
   tried?: Tried[];
+  keywords: Keyword[];
   corrections: Correction[];
   asks: Asks;
   isYesNo: boolean;

@@ -58,7 +58,6 @@ export function settled(wording: Wording, tagging: Tagging, asks: Asks): SlotPhr
   const mayHaveSubject = asks === 'accuracy' || asks === 'cause';
   const least = needsSubject ? LEAST_CHANCE.needed : mayHaveSubject ? LEAST_CHANCE.likely : Infinity;
   const phrases = withLikeliest('intervention', least, grouped, chancesOf('intervention'));
-  return has('outcome') || asks === 'safety'
-    ? phrases
-    : withLikeliest('problem', LEAST_CHANCE.needed, phrases, chancesOf('problem'));
+  if (asks === 'safety') return withLikeliest('outcome', LEAST_CHANCE.likely, phrases, chancesOf('outcome'));
+  return has('outcome') ? phrases : withLikeliest('problem', LEAST_CHANCE.needed, phrases, chancesOf('problem'));
 }

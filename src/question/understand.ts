@@ -4,8 +4,9 @@ import { UsageError } from '../shapes/errors.ts';
 import type { SlotOverrides } from '../shapes/question.ts';
 import { readFrame, typedMentions } from './frame.ts';
 import { reworded } from './glossary/reword.ts';
-import { unusedIn, withoutIncidentals } from './incidental.ts';
+import { backgroundOf, unusedIn, withoutIncidentals } from './incidental.ts';
 import { readIntent } from './intent.ts';
+import { keywordsOf } from './keywords.ts';
 import { guessAsks } from './kind.ts';
 import { triedIn } from './next-step.ts';
 import type { Question } from './question.ts';
@@ -27,7 +28,7 @@ export function understand(
   checkQuestion(text);
   const reading = readQuestion(text, knowledge);
   const kind = guessAsks(reading, knowledge);
-  const { frame, isRuled } = readFrame(reading, kind.label, knowledge);
+  const { frame, isRuled, tagging } = readFrame(reading, kind.label, knowledge);
   const typed = SLOTS.filter((slot) => typeof overrides?.[slot] === 'string');
   const spellings = typed.map((slot) => {
     const typedText = overrides?.[slot] ?? '';
@@ -55,7 +56,10 @@ export function understand(
     corrections: [...new Map(corrections.map((correction) => [correction.typed, correction])).values()],
     // A typed slot says what is meant, whatever else the question holds.
     unused: typed.length > 0 ? [] : unusedIn(used, reading).filter(isUnused),
+    background:
+      typed.length > 0 ? [] : backgroundOf(used, reading, knowledge.vocabulary).filter(({ text }) => isUnused(text)),
     tried,
+    keywords: keywordsOf(reading, tagging),
     ...meant,
     frame: inStudiesWords.frame,
     asWritten: meant.frame,

@@ -14,6 +14,7 @@ const TYPES_BY_GROUP: [SemanticGroup, string][] = [
 ];
 
 export const DRUG_TYPE = 'T121';
+export const SYMPTOM_TYPE = 'T184';
 
 export const TREATING_GROUPS: readonly SemanticGroup[] = ['chemical', 'procedure', 'device'];
 

@@ -13,6 +13,7 @@ import { hasOppositePatients, specialPatientsOf } from '../scrutiny/patients.ts'
 import { isBackground } from '../subject.ts';
 import { closenessIn, isTelling, shareOfStems, stemsOf, titleOf } from '../topic.ts';
 import { mayStateUsual } from '../usual.ts';
+import { keywordFeatures } from './keywords.ts';
 import { type SlotShare, slotShares } from './shares.ts';
 
 export const APTNESS_MODEL = 'aptness';
@@ -99,6 +100,8 @@ export function aptnessFeatures(record: Candidate, question: Question, knowledge
   const all: [string, number][] = [
     ...wordingFeatures(record, shares),
     ...titleFeatures(record, shares),
+    ...keywordFeatures(reading, shares, question, knowledge),
+
     ['question in title', shareOfStems(stems, reading, title)],
     ['question in text', shareOfStems(stems, reading, { from: 0, to: reading.passage.count })],
     ['opposite', Number(SLOTS.some((slot) => hasOppositePatients(record, frame, slot)))],

@@ -9,6 +9,7 @@ import { concludes, standingOf } from '../strategies/overview.ts';
 import { NOT_PROOF } from '../strategies/safety.ts';
 import { clarityOf, isFact } from '../strategies/statement.ts';
 import type { Judged } from './aptness.ts';
+import { MAY_BE_ASTRAY } from './doubtful.ts';
 import { slotShares } from './shares.ts';
 
 /** The least aptness for a study to be quoted: beside an answer, as close to the question, and as near it. */
@@ -96,7 +97,7 @@ function touchesEverySlot({ record: { reading }, aptness }: Judged, { question, 
 const TOLD = {
   close:
     'No finding matches every word of the question, so there is no verdict. The closest studies are quoted in their own words: check that their titles fit.',
-  near: 'No study here was found to answer this. The nearest are quoted, but may be about something else: check their titles.',
+  near: MAY_BE_ASTRAY,
 };
 
 /** Where nothing matched in full, the most apt studies are offered as near misses, and never as the answer. */
@@ -144,15 +145,4 @@ export function withOtherStudies(composition: Composition, judged: readonly Judg
   const evidence = evidenceOf(studies.map(([first]) => first));
   const group = { outcome: 'What other studies conclude', verdict: 'overview', polarity: 'unclear', evidence } as const;
   return { ...composition, groups: [...(composition.groups ?? []), group] };
-}
-
-/** How much less apt than the best study all that an answer quotes must be for it to give way. */
-const OUTCLASSED = { by: 0.3, least: 0.65 };
-
-/** Whether an answer with no verdict quotes only studies that are far less on the question than another that was read. */
-export function isOutclassed({ summary = [] }: Composition, judged: readonly Judged[]): boolean {
-  const bestOf = (some: readonly Judged[]): number => Math.max(0, ...some.map(({ aptness }) => aptness));
-  const quoted = judged.filter(({ record }) => summary.some(({ doc }) => doc === record.document.id));
-  const isUnlabelled = summary.every(({ direction, background }) => !direction && !background);
-  return isUnlabelled && bestOf(judged) >= Math.max(OUTCLASSED.least, bestOf(quoted) + OUTCLASSED.by);
 }

@@ -1,6 +1,6 @@
 // Kinds of patient that share nearly all their words and are not the same: acute and chronic, children and adults.
 
-import type { Frame, Slot } from '../../shapes/analysis.ts';
+import type { Frame, Mention, Slot } from '../../shapes/analysis.ts';
 import { PhraseTable } from '../../text/phrases.ts';
 import { type TokenRange, tokenize } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
@@ -56,7 +56,9 @@ function kindsIn({ reading }: Candidate, pair: readonly Kind[]): Kind[] {
 
 /** Whether the question gives one kind of patient in this slot, and the study has only the opposite kind. */
 export function hasOppositePatients(candidate: Candidate, frame: Frame, slot: Slot): boolean {
-  const asked = frame[slot].flatMap(({ text }) => KINDS.findAll(tokenize(text)).map(({ tag }) => tag));
+  // The age group of "13 yo" is in its concept.
+  const wordsOf = ({ text, concept }: Mention): string => (/^\d/.test(text) ? `${text} ${concept?.name ?? ''}` : text);
+  const asked = frame[slot].flatMap((mention) => KINDS.findAll(tokenize(wordsOf(mention))).map(({ tag }) => tag));
   return OPPOSITES.filter((pair) => pair.some((kind) => asked.includes(kind))).some((pair) => {
     const studied = kindsIn(candidate, pair);
     return studied.length > 0 && !studied.some((kind) => asked.includes(kind));
@@ -70,7 +72,11 @@ const nameOf = (kind: Kind, lemma: string): string | undefined => (INFANTS.has(l
 export function specialPatientsOf({ reading, topics }: Candidate): string | undefined {
   const title = titleOf(reading);
   const kinds = title ? KINDS.findAll(reading.passage, title) : [];
-  const special = kinds.find((kind) => SPECIAL[kind.tag] && closenessIn(Object.values(topics).flat(), kind) === 0);
+  const isDenied = ({ from }: TokenRange): boolean =>
+    reading.passage.words.slice(Math.max(0, from - 2), from).includes('non');
+  const special = kinds.find(
+    (kind) => SPECIAL[kind.tag] && !isDenied(kind) && closenessIn(Object.values(topics).flat(), kind) === 0,
+  );
   // Beside the patients asked about, the healthy are only controls.
   const areControls = special?.tag === 'healthy' && closenessIn(topics.problem, title) > 0;
   return special && !areControls && !kinds.some(({ tag }) => tag === 'adult')

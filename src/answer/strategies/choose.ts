@@ -4,7 +4,8 @@ import type { Knowledge } from '../../reading/knowledge.ts';
 import { SLOTS } from '../../shapes/analysis.ts';
 import type { Strategy } from '../../shapes/answer.ts';
 import { aptnessOf, withASay } from '../aptness/aptness.ts';
-import { isOutclassed, withClosest, withOtherStudies } from '../aptness/closest.ts';
+import { withClosest, withOtherStudies } from '../aptness/closest.ts';
+import { asNearMisses, isAstray, isOutclassed } from '../aptness/doubtful.ts';
 import { namesRival } from '../arms.ts';
 import { meansAnyHarm } from '../blame.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
@@ -177,8 +178,15 @@ export function compose(strategy: Strategy, inquiry: Inquiry): Composition {
   const composition: Composition = lacksAgent(strategy, question)
     ? { verdict: 'insufficient', bottomLine: NO_AGENT }
     : COMPOSERS[strategy]({ ...inquiry, records: withASay(judged, strategy, question) });
+  // Harms and risk factors are reported in passing, by studies of something else.
+  const isInPassing =
+    strategy === 'safety' || (strategy === 'cause' ? question.frame.intervention.length === 0 : asksOfHarm(inquiry));
+  if (!isInPassing && isAstray(composition, judged))
+    return withClosest(asNearMisses(composition, judged), judged, inquiry);
   // With nothing named but a condition, a study's words say little of whether it gives the fact that is wanted.
   const mayBeOutclassed = strategy !== 'safety' && question.frame.intervention.length > 0;
   const givesWay = composition.verdict === 'insufficient' || (mayBeOutclassed && isOutclassed(composition, judged));
-  return (givesWay ? withClosest : withOtherStudies)(composition, judged, inquiry);
+  if (givesWay) return withClosest(composition, judged, inquiry);
+  // A list of treatments leaves studies out for reasons that the model cannot see.
+  return strategy === 'best-treatment' ? composition : withOtherStudies(composition, judged, inquiry);
 }

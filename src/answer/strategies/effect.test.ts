@@ -243,3 +243,9 @@ it('does not claim in the bottom line a word of the question that no study bears
   const { bottomLine } = await ask([study], 'Does metoprolol cause permanent kidney damage?');
   expect(bottomLine).not.toMatch(/permanent/i);
 });
+
+it('does not take a study of women who are not pregnant for one of pregnancy', async () => {
+  const study = trial('a', lower(), { title: 'Metoprolol for heart failure in non-pregnant women' });
+  const { summary } = await ask([study], QUESTION);
+  expect(summary).toMatchObject([{ direction: 'decreased', patients: undefined }]);
+});

@@ -33,7 +33,7 @@ const LEAST_CLOSENESS = 0.55;
 
 const NOTHING_READ = 'Studies of this were found, but no comparison could be read from them with confidence.';
 const HEAD_TO_HEAD_ONLY = 'No comparison with placebo or usual care could be read.';
-const ONE_OF_CLASS = 'That is one drug of the class, and the others may differ.';
+const ONE_OF_CLASS = 'That is one of its class, and the others may differ.';
 const NO_CONDITION =
   'No condition could be read from the question, so these studies may be of another: name it as the problem.';
 const TOO_SMALL = 'That is too little to rule out an effect.';

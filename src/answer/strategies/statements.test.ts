@@ -312,3 +312,11 @@ it('gives the untreated course from studies of the untreated alone', async () =>
   );
   expect(quotes).toEqual([untreated]);
 });
+
+it("does not give one factor's result to another that the title lists", async () => {
+  const { quotes } = await ask('Is coffee linked to stroke?', [
+    'Smoking, alcohol, coffee and the risk of stroke',
+    'Smoking was associated with an increased risk of stroke (HR 1.9, 95% CI 1.4 to 2.6).',
+  ]);
+  expect(quotes).toEqual([]);
+});

@@ -152,7 +152,10 @@ function speaksOfAgent({ record, sentence }: Statement): boolean {
   const isOfOther = [titleOf(record.reading), sentence]
     .flatMap((range) => otherTreatmentsIn(record, range))
     .some(({ concept, from }) => concept.group === 'chemical' && record.reading.discourse.depth[from] === 0);
-  return sentence.role !== 'background' && !isOfOther && inTitle(record, intervention) > 0;
+  // Under "Smoking, alcohol and caffeine", a result may be of any of the three.
+  const isListed = ({ from, to }: Place): boolean => wordsIn(record, { from: from - 2, to: to + 1 }).includes(',');
+  const titled = placesIn(intervention, titleOf(record.reading));
+  return sentence.role !== 'background' && !isOfOther && titled.some((place) => !isListed(place));
 }
 
 function worthOf(statement: Statement, frame: Frame, kind: Kind): number {

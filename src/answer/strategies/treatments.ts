@@ -86,7 +86,11 @@ export function answerBestTreatment(inquiry: Inquiry): Composition {
   for (const { frame, warning } of [...ofAnyone(inquiry), ...ofAnyKind(inquiry)]) {
     const records = inquiry.records.map((each) => ({ ...each, topics: topicsOf(frame, each.reading, knowledge) }));
     const wider = treatmentsFor({ ...inquiry, question: { ...question, frame }, records });
-    if (wider.verdict !== 'insufficient') return { ...wider, bottomLine: `${warning} ${wider.bottomLine}` };
+    if (wider.verdict !== 'insufficient')
+      return {
+        ...wider,
+        bottomLine: `${warning} ${wider.bottomLine}`,
+      };
   }
   return exact;
 }

@@ -1,6 +1,6 @@
 import type { TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
-import { TREATING_GROUPS } from '../../vocabulary/semantic-types.ts';
+import { SYMPTOM_TYPE, TREATING_GROUPS } from '../../vocabulary/semantic-types.ts';
 import type { SemanticGroup } from '../../vocabulary/vocabulary.ts';
 import { conceptsIn, findToken, type Wording } from '../wording.ts';
 
@@ -71,10 +71,8 @@ export const isState = (wording: Wording, range: TokenRange): boolean =>
 
 export const isMeasure = (wording: Wording, range: TokenRange): boolean => MEASURES.has(headLemma(wording, range));
 
-const SIGN_OR_SYMPTOM = 'T184';
-
 export const isSymptom = (wording: Wording, range: TokenRange): boolean =>
-  wording.conceptAt[headOf(wording, range).to - 1]?.concept.types.includes(SIGN_OR_SYMPTOM) === true;
+  wording.conceptAt[headOf(wording, range).to - 1]?.concept.types.includes(SYMPTOM_TYPE) === true;
 
 export const hasGroup = (wording: Wording, range: TokenRange, group: SemanticGroup): boolean =>
   conceptsIn(wording, range).some(({ concept }) => concept.group === group);
