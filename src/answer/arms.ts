@@ -51,10 +51,14 @@ const LONGEST_NAME = 7;
 /** What naming the arms needs of a finding. */
 type Compared = Pick<QuotableFinding, 'finding' | 'flipped' | 'sentence'>;
 
+/** MeSH files this with procedures. */
+const STATISTIC = /^numbers? needed/i;
 const NOWHERE: TokenRange = { from: 0, to: 0 };
 
 export const treatmentIn = ({ discourse }: Reading, { from, to }: TokenRange): ConceptRange | undefined =>
-  discourse.conceptAt.slice(from, to).find((named) => named && TREATING_GROUPS.includes(named.concept.group));
+  discourse.conceptAt
+    .slice(from, to)
+    .find((named) => named && TREATING_GROUPS.includes(named.concept.group) && !STATISTIC.test(named.concept.name));
 
 /** A stretch as a name, if it is short and plainly a treatment. */
 function tidyName(reading: Reading, range: TokenRange, isKnown: boolean): string | undefined {

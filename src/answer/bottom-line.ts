@@ -2,6 +2,7 @@ import type { Polarity, Slot } from '../shapes/analysis.ts';
 import type { Answer, Evidence } from '../shapes/answer.ts';
 import { counted, DESIGN_NAMES, favouredArm, formatCount, groupLabel, listed } from '../shapes/wording.ts';
 import { spanOf } from '../text/tokens.ts';
+import { isInactive } from './arms.ts';
 import type { Excerpt } from './excerpts.ts';
 import { capitalised, groupBy, toGroup, type WeighedOutcome } from './outcomes.ts';
 import { type Candidate, isReview } from './records.ts';
@@ -79,7 +80,8 @@ function describeOthers({ lead, agreeing, differing, studies }: WeighedOutcome, 
     if (evidence.polarity === 'unclear') return `found it ${changeOf(evidence)}`;
     if (!evidence.headToHead) return `found ${MEANINGS[evidence.polarity]}`;
     const favoured = topicName(lead.record, evidence.polarity === 'positive' ? 'intervention' : 'comparator');
-    return `favoured ${favoured ?? 'another treatment'}`;
+    // Of "placebo or tamoxifen", the leading study may have had the one and this the other.
+    return `favoured ${favoured && !isInactive(favoured) ? favoured : 'another treatment'}`;
   };
   const results = [...agreeing, ...differing].map(resultOf);
   while (results.length < studies.length - 1) results.push(UNREAD);

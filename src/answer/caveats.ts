@@ -48,10 +48,12 @@ export function datesOf(evidence: readonly Evidence[], consequence: string): str
 
 /** In years, behind the library's newest record. */
 const OLD = 10;
+const UNDATED = "These records have no date, and may be old: check today's guidance.";
 
-/** A warning, where all the dated quotes that an answer rests on are old. */
+/** A warning, where the quotes that an answer rests on are all old, or have no date. */
 export function ageOf(summary: readonly Evidence[], newest: number | undefined): string | undefined {
   const latest = Math.max(...summary.flatMap(({ year }) => year ?? []));
+  if (summary.length > 0 && newest !== undefined && !Number.isFinite(latest)) return UNDATED;
   const isOld = Number.isFinite(latest) && newest !== undefined && newest - latest >= OLD;
   return isOld ? `Old evidence: the latest dated quote is from ${latest}, so check today's guidance.` : undefined;
 }

@@ -74,7 +74,7 @@ export function withoutIncidentals(
 }
 
 /** The conditions and treatments that a question names and its frame does not hold. */
-function namedApart(frame: Frame, { wording, glosses }: QuestionReading): TokenRange[] {
+export function namedApart(frame: Frame, { wording, glosses }: QuestionReading): TokenRange[] {
   const mentions = Object.values(frame).flat();
   const negated = findNegated(wording, wording.sentences);
   const named = wording.concepts.filter(

@@ -33,6 +33,8 @@ export interface Keyword {
   lexeme: Lexeme;
   concept?: string;
   weight: number;
+  /** The clause that asks names it as a condition, test or treatment, and yet it is in no slot. */
+  isLeftOut: boolean;
 }
 
 /** A drug as the question names it, and its concept. */

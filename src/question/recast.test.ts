@@ -19,6 +19,10 @@ test.each([
   ],
   ['Any interaction between warfarin and fluconazole?', { asks: 'safety', intervention: 'warfarin and fluconazole' }],
   ['Does cimetidine interact with other drugs?', { asks: 'safety', intervention: 'cimetidine', outcome: 'interact' }],
+  [
+    'Is bupropion safe for helping people stop smoking?',
+    { asks: 'safety', intervention: 'bupropion', problem: 'stop smoking' },
+  ],
   ['Does colonoscopy miss polyps?', { asks: 'accuracy', intervention: 'colonoscopy', problem: 'polyps' }],
   ['Does mammography reduce mortality?', { asks: 'effect', intervention: 'mammography', outcome: 'mortality' }],
   ['Do people with migraine have more strokes?', { asks: 'cause', intervention: 'migraine', outcome: 'strokes' }],

@@ -136,6 +136,16 @@ const withAddition: Recast = ({ frame, wording }) => {
   return { claim: 'better', frame: { ...frame, intervention: [{ ...first, end: second.end, text }] } };
 };
 
+const SAFE_FOR_PURPOSE = /\bsafe\b.* (?:for \w+ing|to (?:help|prevent|treat|induce))\b/i;
+
+/** In "Is A safe for inducing labour?" the purpose is no outcome, and that A works is no reply. */
+const ofSafetyAlone: Recast = ({ frame, agents, wording: { text } }) => {
+  const [purpose] = frame.outcome;
+  if (agents.length === 0 || !purpose || !SAFE_FOR_PURPOSE.test(text.slice(0, purpose.end))) return undefined;
+  const problem = frame.problem.length > 0 ? frame.problem : frame.outcome;
+  return { asks: 'safety', claim: 'safe', frame: { ...frame, problem, outcome: [] } };
+};
+
 const INTERACTING = /\binteract(?:s|ions?)?\b/i;
 const WEIGHT_GAINED = /\bweight(?= (?:\w+ ){1,4}(?:gain|put on)\b)/i;
 
@@ -252,6 +262,7 @@ function sharingQualifier(mentions: Mention[], { text }: Wording): Mention[] {
 const RECASTS = [
   ofOutlook,
   ofPair,
+  ofSafetyAlone,
   ofRiskWithDrug,
   ofAccuracy,
   withSuspect,

@@ -59,7 +59,7 @@ export function understand(
     background:
       typed.length > 0 ? [] : backgroundOf(used, reading, knowledge.vocabulary).filter(({ text }) => isUnused(text)),
     tried,
-    keywords: keywordsOf(reading, tagging),
+    keywords: typed.length > 0 ? [] : keywordsOf(reading, used, tagging),
     ...meant,
     frame: inStudiesWords.frame,
     asWritten: meant.frame,

@@ -4,7 +4,7 @@ import type { SentenceReading } from '../../reading/layers.ts';
 import { type Excerpt, evidenceOf, onePerStudy, quoteSentence } from '../excerpts.ts';
 import { namesEveryDrug } from '../given-to.ts';
 import { type Composition, citedIn, type Inquiry } from '../inquiry.ts';
-import type { Candidate } from '../records.ts';
+import { type Candidate, isReview } from '../records.ts';
 import { concludes, standingOf } from '../strategies/overview.ts';
 import { NOT_PROOF } from '../strategies/safety.ts';
 import { clarityOf, isFact } from '../strategies/statement.ts';
@@ -94,6 +94,8 @@ function touchesEverySlot({ record: { reading }, aptness }: Judged, { question, 
   );
 }
 
+const SEE_REVIEW = 'A systematic review, quoted second, has no say in this and may conclude otherwise.';
+
 const TOLD = {
   close:
     'No finding matches every word of the question, so there is no verdict. The closest studies are quoted in their own words: check that their titles fit.',
@@ -144,5 +146,12 @@ export function withOtherStudies(composition: Composition, judged: readonly Judg
   if (studies.length === 0) return composition;
   const evidence = evidenceOf(studies.map(([first]) => first));
   const group = { outcome: 'What other studies conclude', verdict: 'overview', polarity: 'unclear', evidence } as const;
-  return { ...composition, groups: [...(composition.groups ?? []), group] };
+  const widened = { ...composition, groups: [...(composition.groups ?? []), group] };
+  const [lead] = composition.summary ?? [];
+  // A review whose result could not be labelled still outranks the trial that gave the verdict.
+  const review =
+    lead?.direction && !isReview(lead.design) ? evidence.find(({ design }) => isReview(design)) : undefined;
+  if (!review) return widened;
+  const bottomLine = `${composition.bottomLine} ${SEE_REVIEW}`;
+  return { ...widened, bottomLine, summary: [lead, review, ...(composition.summary ?? []).slice(1)] };
 }

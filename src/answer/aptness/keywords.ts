@@ -2,10 +2,25 @@
 import type { Keyword, Question } from '../../question/question.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
 import type { Reading } from '../../reading/layers.ts';
+import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
 import { isTelling, titleOf } from '../topic.ts';
 import type { SlotShare } from './shares.ts';
 
 const weightOf = (keywords: readonly Keyword[]): number => keywords.reduce((sum, { weight }) => sum + weight, 0);
+
+/** Whether a record has the word, or its term or a kind of that, before a given token. */
+export function holds(
+  reading: Reading,
+  { lexeme: { stem }, concept }: Keyword,
+  vocabulary: Vocabulary,
+  to = Infinity,
+): boolean {
+  const isOfIt = (id: string): boolean => !!concept && (id === concept || vocabulary.ancestors(id).has(concept));
+  return (
+    reading.passage.lexemes.some((lexeme, at) => at < to && lexeme.stem === stem) ||
+    reading.concepts.some((named) => named.from < to && isOfIt(named.concept.id))
+  );
+}
 
 export function keywordFeatures(
   reading: Reading,
@@ -14,14 +29,12 @@ export function keywordFeatures(
   { vocabulary }: Knowledge,
 ): [string, number][] {
   const keywords = question.keywords.filter(({ lexeme }) => isTelling(lexeme));
-  const isOf = (id: string, concept: string): boolean => id === concept || vocabulary.ancestors(id).has(concept);
-  const isHeld = ({ lexeme: { stem }, concept, start }: Keyword, to: number): boolean =>
-    reading.passage.lexemes.some((lexeme, at) => at < to && lexeme.stem === stem) ||
-    (!!concept && reading.concepts.some((named) => named.from < to && isOf(named.concept.id, concept))) ||
+  const isHeld = (keyword: Keyword, to: number): boolean =>
+    holds(reading, keyword, vocabulary, to) ||
     // A slot's only mention may be there in other words.
     shares.some(({ slot, shareIn }) => {
       const [mention, other] = asWritten[slot];
-      return !other && mention?.start <= start && start < mention.end && shareIn({ from: 0, to }) === 1;
+      return !other && mention?.start <= keyword.start && keyword.start < mention.end && shareIn({ from: 0, to }) === 1;
     });
   const total = weightOf(keywords) || 1;
   const ends = { title: titleOf(reading)?.to ?? 0, text: reading.passage.count };

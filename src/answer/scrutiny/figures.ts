@@ -21,6 +21,7 @@ export function ratioAgrees({ effect, direction }: Finding): boolean | undefined
 
 const numberIn = (text: string): number => Number(/([\d.·]+)\s?%/.exec(text)?.[1].replace('·', '.'));
 
+const BARE_RATIO = /\((\d[.·]\d+)[;,] ?\d[.·]\d+ ?[-–] ?\d/;
 const VERSUS = /^\W*(?:(?!respectively)\S+\s+){0,2}(?:vs?\.?|versus)\s*$/;
 /** A figure after one of these is the size of a change, or one of three. */
 const NOT_OF_AN_ARM = wordSet('by vs v versus');
@@ -56,9 +57,13 @@ export function withSoundFigures(matched: QuotableFinding, reading: Reading): Fi
   const { arms: named, statistics } = reading.discourse.sentences[sentence];
   const isOneOfSeveral =
     statistics.estimates.length >= SEVERAL && named.filter(({ isReference }) => !isReference).length >= SEVERAL;
+  // A first result in a form that was not read, "(0.56; 0.49-0.64, p<0.01)", must not get the figures of the second.
+  const bare = BARE_RATIO.exec(finding.text)?.[1];
+  const isOfLaterResult = !!bare && Number(bare.replace('·', '.')) !== effect?.value;
   const isSound =
     effect &&
     !isOneOfSeveral &&
+    !isOfLaterResult &&
     (isRatio(effect.measure)
       ? ratioAgrees(finding) !== false
       : /\bS?MD\b|mean (?:\w+ )?difference/.test(finding.text)) &&

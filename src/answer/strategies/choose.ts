@@ -5,7 +5,7 @@ import { SLOTS } from '../../shapes/analysis.ts';
 import type { Strategy } from '../../shapes/answer.ts';
 import { aptnessOf, withASay } from '../aptness/aptness.ts';
 import { withClosest, withOtherStudies } from '../aptness/closest.ts';
-import { asNearMisses, isAstray, isOutclassed } from '../aptness/doubtful.ts';
+import { asNearMisses, isAstray, isMisread, isOutclassed } from '../aptness/doubtful.ts';
 import { namesRival } from '../arms.ts';
 import { meansAnyHarm } from '../blame.ts';
 import { type Composition, type Inquiry, nothingFound } from '../inquiry.ts';
@@ -181,7 +181,7 @@ export function compose(strategy: Strategy, inquiry: Inquiry): Composition {
   // Harms and risk factors are reported in passing, by studies of something else.
   const isInPassing =
     strategy === 'safety' || (strategy === 'cause' ? question.frame.intervention.length === 0 : asksOfHarm(inquiry));
-  if (!isInPassing && isAstray(composition, judged))
+  if (isMisread(composition, inquiry) || (!isInPassing && isAstray(composition, judged)))
     return withClosest(asNearMisses(composition, judged), judged, inquiry);
   // With nothing named but a condition, a study's words say little of whether it gives the fact that is wanted.
   const mayBeOutclassed = strategy !== 'safety' && question.frame.intervention.length > 0;

@@ -249,3 +249,11 @@ it('does not take a study of women who are not pregnant for one of pregnancy', a
   const { summary } = await ask([study], QUESTION);
   expect(summary).toMatchObject([{ direction: 'decreased', patients: undefined }]);
 });
+
+it("does not show a later result's ratio for the first", async () => {
+  const results =
+    'Mortality was reduced with metoprolol compared with placebo (0.56; 0.49-0.64 p<0.0001), as it was in older patients (RR 0.84, 95% CI 0.71-0.99; p=0.03).';
+  const { summary } = await ask([trial('a', results)], QUESTION);
+  expect(summary).toHaveLength(1);
+  expect(figuresOf(summary[0]).join()).not.toContain('0.84');
+});

@@ -34,8 +34,6 @@ const LEAST_CLOSENESS = 0.55;
 const NOTHING_READ = 'Studies of this were found, but no comparison could be read from them with confidence.';
 const HEAD_TO_HEAD_ONLY = 'No comparison with placebo or usual care could be read.';
 const ONE_OF_CLASS = 'That is one of its class, and the others may differ.';
-const NO_CONDITION =
-  'No condition could be read from the question, so these studies may be of another: name it as the problem.';
 const TOO_SMALL = 'That is too little to rule out an effect.';
 const PARTIAL_MATCH = 'That study matches only part of the question: check its patients, treatment and outcome.';
 
@@ -153,10 +151,6 @@ const isRivalledMember = ({ lead }: WeighedOutcome, { question, knowledge }: Inq
   question.frame.comparator.length === 0 &&
   weighByMember([lead], question.frame, knowledge.vocabulary).length > 0;
 
-/** After a patient's story, "Would it help?" is about something, even if that could not be read. */
-const isOfNoCondition = ({ question: { frame, text } }: Inquiry): boolean =>
-  frame.problem.length + frame.outcome.length === 0 && /\w{3}[.;] +\w/.test(text);
-
 /** The bottom line. Neither a loose match nor a trial against a rival that was not asked about can say yes or no. */
 function judge(
   outcome: WeighedOutcome,
@@ -172,7 +166,6 @@ function judge(
   const limits = [
     ...((outcome.lead.closeness ?? 1) < LEAST_CLOSENESS || isOfOtherWords ? [PARTIAL_MATCH] : []),
     ...(isNullOfMember(outcome, inquiry) || isRivalledMember(outcome, inquiry) ? [ONE_OF_CLASS] : []),
-    ...(isOfNoCondition(inquiry) ? [NO_CONDITION] : []),
     ...(isSmallNull(outcome) && !inquiry.areChosen ? [TOO_SMALL] : []),
   ];
   const opening = outcome.verdict !== 'unclear' && isUnaskedRival(outcome.lead, inquiry) ? [HEAD_TO_HEAD_ONLY] : [];

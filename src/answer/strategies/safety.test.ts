@@ -78,3 +78,13 @@ describe('a withdrawn drug', () => {
     expect(bottomLine).toMatch(/^Withdrawn for safety.*rofecoxib/);
   });
 });
+
+it('does not give the harms of taking a drug as those of stopping it', async () => {
+  const study = trial(
+    'a',
+    'Safety of metoprolol in heart failure',
+    'The most common adverse event with metoprolol was fatigue.',
+  );
+  expect((await ask([study], 'What are the side effects of metoprolol?')).summary).toHaveLength(1);
+  expect((await ask([study], 'Is it safe to stop metoprolol?')).summary).toEqual([]);
+});

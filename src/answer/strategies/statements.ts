@@ -43,7 +43,8 @@ const UNTREATED =
 const ANY_OUTCOME = ['mortality', 'prognosis', 'outcome'].map(mentionOf);
 const PATIENTS: Slot[] = ['population', 'problem'];
 
-export const asksOfPrediction = ({ text }: Question): boolean => /\b(?:predict|prognostic)/i.test(text);
+export const asksOfPrediction = ({ text }: Question): boolean =>
+  /\b(?:predict|prognostic|marker of (?:survival|death|mortality|response))/i.test(text);
 
 const outcomesOf = ({ frame }: Question): string[] =>
   frame.outcome.map(({ text }) => text).filter((text) => !VAGUE_OUTCOME.test(text));

@@ -163,6 +163,8 @@ waters breaking, water breaking > rupture of membranes
 pregnancy diabetes, diabetes of pregnancy > gestational diabetes
 depression after childbirth > postpartum depression
 baby blues > postpartum blues
+small baby, small babies, smaller baby, smaller babies > low birth weight
+early baby, early babies > preterm birth
 big baby, big babies > fetal macrosomia
 breech baby, breech babies > breech presentation
 nappy rash > diaper rash
