@@ -107,19 +107,20 @@ export function shortlisting(
     const found = await source.retrieve(retrieval);
     const classes = classesAbove(question.frame, knowledge.vocabulary);
     const drug = question.frame.intervention[0]?.concept?.id ?? '';
-    if (classes.length === 0 || found.documents.length >= OF_CLASS) return found;
+    const slots = retrieval.required.filter(({ concepts }) => concepts.length > 0);
+    if (classes.length === 0 || slots.length < 2 || found.documents.length >= OF_CLASS) return found;
     // By its names, since its concept would find every other member too.
     const ofClass = {
       concepts: [],
       phrases: classes.flatMap(({ id }) => knowledge.vocabulary.synonyms(id)),
       shareable: classes.map(({ name }) => name),
     };
-    const slots = retrieval.required.filter(({ concepts }) => concepts.length > 0);
     const withPatients = (inTitle: boolean): Promise<Retrieved> =>
       source.retrieve({
         ...retrieval,
         required: slots.map((group) => (group.concepts.includes(drug) ? ofClass : { ...group, inTitle })),
         limit: OF_CLASS,
+        uncounted: true,
       });
     const all = [found, await withPatients(true), await withPatients(false)];
     const sent = [...new Set(all.flatMap((each) => each.sent ?? []))].join('; ');

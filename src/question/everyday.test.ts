@@ -76,3 +76,7 @@ test('an example is an alternative to its class', () => {
   const { intervention } = read('What are the adverse effects of statins such as simvastatin?').frame;
   expect(intervention.map(({ text }) => text)).toEqual(['statins', 'simvastatin']);
 });
+
+test('"outcomes" name no outcome that could be higher or lower', () => {
+  expect(read('Do steroids improve outcomes in bacterial meningitis?').frame.outcome).toEqual([]);
+});

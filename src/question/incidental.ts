@@ -29,6 +29,7 @@ interface Meant {
 
 /** These befall patients, and do not say who they are. */
 const EVENTS = /^(?:death|mortality|recurrence|hospitalization|disease progression)\b/i;
+const ANY_OUTCOME = /^(?:clinical |patient )?outcomes?$/i;
 const LISTED = /^\s*(?:,|,? ?or|,? ?and|\/)\s*(?:an? |the )?$/i;
 
 /** A slot's mentions are alternatives, so "surgery" beside "oesophageal cancer" would let in any operation. One list stays. */
@@ -62,6 +63,8 @@ export function withoutIncidentals(
     // A drug's harm seldom depends on what it was given for.
     problem: (mention) =>
       (isOfHarm && isInStory(reading, rangeOf(reading.wording, mention))) || !problems.includes(mention),
+    // "Outcomes: lower" would read as worse where the study counted bad ones.
+    outcome: ({ text }) => asks === 'effect' && ANY_OUTCOME.test(text),
     // The drug in "What next after A fails?" is the one thing that is not wanted.
     intervention: (mention) =>
       asks === 'best-treatment' &&

@@ -23,6 +23,10 @@ test.each([
     'Is bupropion safe for helping people stop smoking?',
     { asks: 'safety', intervention: 'bupropion', problem: 'stop smoking' },
   ],
+  [
+    'How much bleeding risk is there with warfarin, aspirin and Plavix together?',
+    { asks: 'safety', intervention: 'warfarin, aspirin and Plavix', outcome: 'bleeding' },
+  ],
   ['Does colonoscopy miss polyps?', { asks: 'accuracy', intervention: 'colonoscopy', problem: 'polyps' }],
   ['Does mammography reduce mortality?', { asks: 'effect', intervention: 'mammography', outcome: 'mortality' }],
   ['Do people with migraine have more strokes?', { asks: 'cause', intervention: 'migraine', outcome: 'strokes' }],

@@ -169,6 +169,15 @@ const withOneHarm: Recast = ({ frame, asks, agents, wording: { text } }) => {
   return lacksHarm && found ? { frame: { ...frame, outcome: [spanAt(found)] } } : undefined;
 };
 
+/** "A, B and C together" is one regimen, of which no part can speak. */
+const ofRegimen: Recast = ({ frame, wording }) => {
+  const [first, last] = [frame.intervention[0], frame.intervention.at(-1)];
+  if (!last || first === last || !/^ (?:together|combined|in combination)\b/.test(wording.text.slice(last.end)))
+    return undefined;
+  const regimen = { text: wording.text.slice(first.start, last.end), start: first.start, end: last.end };
+  return { frame: { ...frame, intervention: [regimen] } };
+};
+
 const INHERITANCE = /\b(?:runs? in famil(?:y|ies)|hereditary|inherited|familial)(?=\W*$)/i;
 
 /** "Does D run in families?" names its factor last. */
@@ -272,6 +281,7 @@ const RECASTS = [
   withFeared,
   withOneHarm,
   withAddition,
+  ofRegimen,
   withFamily,
   withExposure,
   amongSufferers,

@@ -1,6 +1,8 @@
 // An answer that rests on studies of something else is the commonest way to mislead, so it is not given as an answer.
+import type { Keyword } from '../../question/question.ts';
 import type { Evidence } from '../../shapes/answer.ts';
 import { FIRST_QUOTES } from '../../shapes/outline.ts';
+import { DRUG_TYPE } from '../../vocabulary/semantic-types.ts';
 import { evidenceOf, quoteSentence } from '../excerpts.ts';
 import type { Composition, Inquiry } from '../inquiry.ts';
 import { withdrawnNotes } from '../withdrawn.ts';
@@ -15,6 +17,7 @@ const OUTCLASSED = { by: 0.3, least: 0.65 };
 const STOPPING =
   /\b(?:to (?:stop|interrupt|discontinue|come off)|(?:is|of) (?:stopping|interrupting|discontinuing|coming off))\b(?! smoking)/i;
 const STOPPED = /withdraw|discontinu|interrupt|cessation|stopping/i;
+const ANYONE = /^(?:women|people|patients|children|kids|adults)$/i;
 const STORY = /\w{3}[.;] +\w/;
 
 export const MAY_BE_ASTRAY =
@@ -45,13 +48,23 @@ export function isMisread(
     question.asks === 'effect' && frame.problem.length + frame.outcome.length === 0 && STORY.test(text);
   // In "a small baby" the outcome is the size, and a fall in that is no fall in small babies.
   const countsPeople = frame.outcome.some(({ concept }) => vocabulary.concept(concept?.id ?? '')?.group === 'people');
+  const [regimen, other] = question.asWritten.intervention;
+  const isRegimen = !!regimen && !other && /\b(?:and|plus)\b|\+/.test(regimen.text);
+  const isOneOfItsDrugs = ({ start, concept = '' }: Keyword): boolean =>
+    isRegimen &&
+    regimen.start <= start &&
+    start < regimen.end &&
+    !!vocabulary.concept(concept)?.types.includes(DRUG_TYPE);
   // The harms of taking a drug are not those of stopping it.
   const ignoresStopping = question.asks === 'safety' && STOPPING.test(text) && !STOPPED.test(study.document.title);
   return (
     lacksCondition ||
     ignoresStopping ||
     countsPeople ||
-    keywords.some((keyword) => keyword.isLeftOut && !holds(study.reading, keyword, vocabulary))
+    frame.intervention.some((mention) => ANYONE.test(mention.text)) ||
+    keywords.some(
+      (keyword) => (keyword.isLeftOut || isOneOfItsDrugs(keyword)) && !holds(study.reading, keyword, vocabulary),
+    )
   );
 }
 
