@@ -19,7 +19,11 @@ function amongThoseWith(mention: Mention, inquiry: Inquiry): Inquiry {
   const frame = { ...question.frame, population: [mention] };
   const id = mention.concept?.id ?? '';
   const isKind = (other: string): boolean => other === id || knowledge.vocabulary.ancestors(other).has(id);
+  // A child with epilepsy is still a child.
+  const isOfHer = ({ topics }: Candidate): boolean =>
+    topics.population.length > 0 || question.frame.population.every(({ concept }) => !concept);
   const records = inquiry.records
+    .filter(isOfHer)
     .filter(({ reading }) =>
       reading.concepts.some(({ concept, from }) => from < (titleOf(reading)?.to ?? 0) && isKind(concept.id)),
     )

@@ -11,7 +11,7 @@ import { guessAsks } from './kind.ts';
 import { triedIn } from './next-step.ts';
 import type { Question } from './question.ts';
 import { readQuestion, readWording } from './read.ts';
-import { recast } from './recast.ts';
+import { recast } from './recast/recast.ts';
 import { reformulate } from './reformulate.ts';
 import { classify, type EncodedLeaves } from './triage.ts';
 

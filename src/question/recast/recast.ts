@@ -1,34 +1,13 @@
 // Wording alone takes a test for a treatment, and the exposed for a study's patients. What the slots hold tells them apart.
-import type { Frame, Mention, Slot, Span } from '../shapes/analysis.ts';
-import { PhraseTable } from '../text/phrases.ts';
-import { spanOf, type TokenRange } from '../text/tokens.ts';
-import { DRUG_TYPE } from '../vocabulary/semantic-types.ts';
-import type { Vocabulary } from '../vocabulary/vocabulary.ts';
-import { type Agent, agentOf, namesDisease } from './agents.ts';
-import { CUES } from './grammar/cues.ts';
-import { isVague, toMention } from './mention.ts';
-import type { Claim, Question } from './question.ts';
-import type { Wording } from './wording.ts';
-
-type Reading = Pick<Question, 'frame' | 'asks' | 'isYesNo' | 'claim'>;
-
-interface Draft extends Reading {
-  wording: Wording;
-  vocabulary: Vocabulary;
-  /** What the intervention and the comparator hold. */
-  agents: Agent[];
-}
-
-/** Gives what must change, if the question is of its kind. */
-type Recast = (draft: Draft) => Partial<Reading> | undefined;
-
-const moved = (frame: Frame, from: Slot, to: Slot): Frame => ({ ...frame, [to]: frame[from], [from]: [] });
-
-const without = (mentions: Mention[], taken: readonly Mention[]): Mention[] =>
-  mentions.filter((mention) => !taken.includes(mention));
-
-const drugsIn = (wording: Wording): TokenRange[] =>
-  wording.concepts.filter((named) => named.concept.types.includes(DRUG_TYPE) && !isVague(wording, named));
+import type { Mention } from '../../shapes/analysis.ts';
+import { PhraseTable } from '../../text/phrases.ts';
+import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
+import { agentOf, namesDisease } from '../agents.ts';
+import { CUES } from '../grammar/cues.ts';
+import type { Claim } from '../question.ts';
+import type { Wording } from '../wording.ts';
+import { type Draft, moved, type Reading, type Recast, spanAt, without } from './draft.ts';
+import { ofHarm, ofPair, ofRiskWithDrug, ofSafetyAlone, withFeared, withOneHarm, withSuspect } from './harms.ts';
 
 const OPENING = /\b(?:is|are|do|does|can|will)(?: an?| the)?(?: \w+ with)? $/i;
 
@@ -91,20 +70,6 @@ const withTest: Recast = ({ frame, asks, isYesNo, agents, wording, vocabulary })
   );
 };
 
-const BLAMES =
-  /\b(?:is|could) (?:it|this|that)(?: be)?(?: from| due to)? (?:the|a|his|her) (?:drug|medic\w+|pills?|side effect)/i;
-
-/** "She takes A and has O. Is it the drug?" names both in its story. */
-const withSuspect: Recast = ({ frame, agents, wording, vocabulary }) => {
-  if (agents.length > 0 || frame.problem.length === 0 || !BLAMES.test(wording.text)) return undefined;
-  const intervention = drugsIn(wording).map(({ from, to }) =>
-    toMention(wording, { from, to, slot: 'intervention' }, vocabulary),
-  );
-  if (intervention.length === 0) return undefined;
-  const slots = { intervention, outcome: frame.problem.slice(-1), problem: frame.problem.slice(0, -1) };
-  return { asks: 'cause', claim: 'increases', frame: { ...frame, ...slots } };
-};
-
 const POINTS_BACK =
   /[.;] +(?:(?:does|will) (?:that|this) (?:raise|increase|put|mean a worse|predict)|(?:is|are) (?:he|she|they) (?:at (?:\w+ )?risk|more likely))\b/i;
 
@@ -116,57 +81,12 @@ const withStoryFactor: Recast = ({ frame, agents, wording }) => {
   return { asks: 'cause', claim: 'increases', frame: moved(frame, 'problem', 'intervention') };
 };
 
-/** "Is there a risk of O with A?" asks whether, and not how often. */
-const ofHarm: Recast = ({ frame, asks, isYesNo, agents }) =>
-  asks === 'frequency' && isYesNo && agents.includes('treatment') && frame.outcome.length > 0
-    ? { asks: 'cause', claim: 'increases' }
-    : undefined;
-
-/** In "Her friend has D. Does A raise that risk?" what rises is named in the story. */
-const withFeared: Recast = ({ frame, asks, claim, agents }) =>
-  asks === 'safety' && claim === 'increases' && agents.length > 0 && frame.outcome.length === 0
-    ? { frame: { ...frame, outcome: frame.problem.slice(-1), problem: frame.problem.slice(0, -1) } }
-    : undefined;
-
 /** "Does A add anything to B?" is about the two together. */
 const withAddition: Recast = ({ frame, wording }) => {
   const [first, second] = frame.intervention;
   const text = second && wording.text.slice(first.start, second.end);
   if (!text || !/ adds? (?:anything|much|any benefit|benefit) to /.test(text)) return undefined;
   return { claim: 'better', frame: { ...frame, intervention: [{ ...first, end: second.end, text }] } };
-};
-
-const SAFE_FOR_PURPOSE = /\bsafe\b.* (?:for \w+ing|to (?:help|prevent|treat|induce))\b/i;
-
-/** In "Is A safe for inducing labour?" the purpose is no outcome, and that A works is no reply. */
-const ofSafetyAlone: Recast = ({ frame, agents, wording: { text } }) => {
-  const [purpose] = frame.outcome;
-  if (agents.length === 0 || !purpose || !SAFE_FOR_PURPOSE.test(text.slice(0, purpose.end))) return undefined;
-  const problem = frame.problem.length > 0 ? frame.problem : frame.outcome;
-  return { asks: 'safety', claim: 'safe', frame: { ...frame, problem, outcome: [] } };
-};
-
-const INTERACTING = /\binteract(?:s|ions?)?\b/i;
-const WEIGHT_GAINED = /\bweight(?= (?:\w+ ){1,4}(?:gain|put on)\b)/i;
-
-const spanAt = ({ 0: text, index }: RegExpExecArray): Span => ({ text, start: index, end: index + text.length });
-
-/** "Does A interact with B?" is about the two together, and not about either with a third. */
-const ofPair: Recast = ({ frame, wording }) => {
-  const [first, second, third] = drugsIn(wording);
-  if (!second || third || !INTERACTING.test(wording.text)) return undefined;
-  const pair = spanOf(wording, { from: first.from, to: second.to });
-  const apart = (mentions: Mention[]): Mention[] =>
-    mentions.filter(({ start, end }) => end <= pair.start || pair.end <= start);
-  const patients = { population: apart(frame.population), problem: apart(frame.problem) };
-  return { asks: 'safety', frame: { ...patients, intervention: [pair], comparator: [], outcome: [] } };
-};
-
-/** "Does A interact with other drugs?" is about one harm, and a list of others would only reassure. */
-const withOneHarm: Recast = ({ frame, asks, agents, wording: { text } }) => {
-  const found = INTERACTING.exec(text) ?? WEIGHT_GAINED.exec(text);
-  const lacksHarm = asks === 'safety' && agents.length > 0 && frame.outcome.length === 0;
-  return lacksHarm && found ? { frame: { ...frame, outcome: [spanAt(found)] } } : undefined;
 };
 
 /** "A, B and C together" is one regimen, of which no part can speak. */
@@ -242,20 +162,6 @@ const ofOnePeople: Recast = ({ frame, asks }) =>
         frame: { ...frame, population: frame.population.toSorted((a, b) => b.text.length - a.text.length).slice(0, 1) },
       }
     : undefined;
-
-/** "She takes A. How big is the risk of O?" is about a harm, and not about her outlook. */
-const ofRiskWithDrug: Recast = ({ frame, asks, agents, wording }) => {
-  const feared = frame.problem.filter(({ start }) =>
-    /\b(?:risk|chances?|odds) of $/i.test(wording.text.slice(0, start)),
-  );
-  if (asks !== 'prognosis' || !agents.includes('treatment') || feared.length === 0) return undefined;
-  const slots = {
-    outcome: feared,
-    problem: without(frame.problem, feared),
-    intervention: frame.intervention.slice(-1),
-  };
-  return { asks: 'cause', claim: 'increases', frame: { ...frame, ...slots } };
-};
 
 const QUALIFIED = /(?:-induced|-related|-associated|^post-?op(?:erative)?) \S+$/i;
 

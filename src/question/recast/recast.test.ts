@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { builtInKnowledge } from '../app/knowledge.ts';
-import { understand } from './understand.ts';
+import { builtInKnowledge } from '../../app/knowledge.ts';
+import { understand } from '../understand.ts';
 
 function read(text: string, overrides = {}) {
   const { asks, asWritten: frame } = understand(text, overrides, builtInKnowledge());
