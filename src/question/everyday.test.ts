@@ -80,3 +80,14 @@ test('an example is an alternative to its class', () => {
 test('"outcomes" name no outcome that could be higher or lower', () => {
   expect(read('Do steroids improve outcomes in bacterial meningitis?').frame.outcome).toEqual([]);
 });
+
+test('two arms are compared, even on an incidence', () => {
+  const question = 'What is the effect of TOMOX on Incidence of vomiting, compared with FOLFOX4?';
+  const frame = { intervention: 'TOMOX', comparator: 'FOLFOX4', outcome: 'Incidence of vomiting' };
+  expect(understand(question, frame, builtInKnowledge()).asks).toBe('effect');
+});
+
+test('words typed into one slot leave the others', () => {
+  const { frame } = understand('Does aspirin help migraine?', { outcome: 'migraine' }, builtInKnowledge());
+  expect(frame).toMatchObject({ problem: [], outcome: [{ text: 'migraine' }] });
+});

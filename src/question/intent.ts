@@ -68,6 +68,7 @@ interface Known extends Pick<FrameReading, 'frame' | 'isRuled'> {
 const SURE = { ofKind: 0.3, againstRule: 0.7, ofSafety: 0.85, ofClaim: 0.7 };
 /** Each of these asks whether one thing changes another, where both are given. The answer tells them apart. */
 const OF_CHANGE: readonly Asks[] = ['effect', 'safety', 'cause'];
+const OF_ONE_GROUP: readonly Asks[] = ['frequency', 'prognosis'];
 
 /** What kind of answer is wanted, and what a yes would mean. */
 export function readIntent(reading: QuestionReading, known: Known, knowledge: Knowledge): Intent {
@@ -82,8 +83,11 @@ export function readIntent(reading: QuestionReading, known: Known, knowledge: Kn
   // The model takes many an unfamiliar question for one on safety, so the triage or a word must second it.
   const speaksOfHarm = triage.type === 'harm' || THEMES.findAll(wording).some(({ tag }) => tag === 'harm');
   const isUnseconded = kind.label === 'safety' && !speaksOfHarm && kind.chance < SURE.ofSafety;
+  // Two arms are compared, even on "the incidence of" something.
+  const comparesArms = ruled === 'effect' && frame.comparator.length > 0 && OF_ONE_GROUP.includes(kind.label);
   const isSettled =
     isUnseconded ||
+    comparesArms ||
     kind.label === 'other' ||
     (isWorded && parse.main?.rule.asks === 'accuracy') ||
     parse.main?.rule.isFenced ||

@@ -1,5 +1,5 @@
 import type { Knowledge } from '../reading/knowledge.ts';
-import { SLOTS } from '../shapes/analysis.ts';
+import { SLOTS, type Span } from '../shapes/analysis.ts';
 import { UsageError } from '../shapes/errors.ts';
 import type { SlotOverrides } from '../shapes/question.ts';
 import { readFrame, typedMentions } from './frame.ts';
@@ -37,6 +37,10 @@ export function understand(
     frame[slot] = typedMentions(typedReading.wording, slot, knowledge.vocabulary);
     return typedReading;
   });
+  for (const slot of SLOTS.filter((each) => !typed.includes(each)))
+    frame[slot] = frame[slot].filter(
+      (mention) => !typed.some((each) => isPartOf(overrides?.[each] ?? '', mention, text)),
+    );
   const { leaf, type, confidence } = classify(reading, knowledge, encoded);
   const reformulations = leaf === 'specific' ? reformulate(reading.wording, frame, type, knowledge.vocabulary) : [];
   const triage = { leaf, type, confidence, reformulations };
@@ -64,6 +68,12 @@ export function understand(
     frame: inStudiesWords.frame,
     asWritten: meant.frame,
   };
+}
+
+/** Words of the question that were also typed into one slot belong to no other. */
+function isPartOf(typedText: string, { start, end }: Span, question: string): boolean {
+  const at = question.indexOf(typedText);
+  return at >= 0 && at <= start && end <= at + typedText.length;
 }
 
 export function checkQuestion(text: string): void {
