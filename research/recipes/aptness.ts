@@ -3,6 +3,7 @@ import { APTNESS_MODEL, type Aptness, aptnessFeatures } from '../../src/answer/a
 import { readRecord } from '../../src/answer/records.ts';
 import { topicsOf } from '../../src/answer/topic.ts';
 import type { Features } from '../../src/learn/features.ts';
+import type { LinearModel } from '../../src/learn/linear.ts';
 import { logisticRegression } from '../../src/learn/logistic.ts';
 import { understand } from '../../src/question/understand.ts';
 import { DataFolder, documentRow, LIBRARY_SETS } from '../data.ts';
@@ -30,7 +31,7 @@ interface Example {
   grade: number;
 }
 
-const fit = (examples: readonly Example[]) =>
+const fit = (examples: readonly Example[]): LinearModel<Aptness> =>
   learner.fit(
     examples.map(({ input }) => input),
     examples.map(({ grade }): Aptness => (GRADES[grade] === 'on' ? 'apt' : 'beside')),

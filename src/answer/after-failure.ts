@@ -2,7 +2,7 @@
 import type { Tried } from '../question/question.ts';
 import { PhraseTable } from '../text/phrases.ts';
 import type { TokenRange, Tokens } from '../text/tokens.ts';
-import type { TermMatch, Vocabulary } from '../vocabulary/vocabulary.ts';
+import { isWithin, type TermMatch, type Vocabulary } from '../vocabulary/vocabulary.ts';
 
 export const AFTER_FAILURE = `second-line, third-line, rescue therapy, salvage, refractory, resistant, treatment failure,
   treatment failures, failure of, failed, failing, inadequate, inadequately, insufficient response, nonresponders,
@@ -23,6 +23,6 @@ interface Title {
 export function failureShare(tried: readonly Tried[], { tokens, range, named }: Title, vocabulary: Vocabulary): number {
   if (CUES.findAll(tokens, range).length === 0) return 0;
   const isTried = ({ concept }: Title['named'][number]): boolean =>
-    tried.some(({ id }) => id === concept.id || vocabulary.ancestors(concept.id).has(id));
+    tried.some(({ id }) => isWithin(concept.id, id, vocabulary));
   return tried.length === 0 || named.some(isTried) ? 1 : OF_OTHER_DRUGS;
 }

@@ -1,6 +1,6 @@
 import { understand } from '../question/understand.ts';
 import type { Knowledge } from '../reading/knowledge.ts';
-import { type Frame, SLOTS } from '../shapes/analysis.ts';
+import { bySlot } from '../shapes/analysis.ts';
 import type { Answer, AskRequest } from '../shapes/answer.ts';
 import { composeWithBackground } from './background.ts';
 import { ageOf } from './caveats.ts';
@@ -38,12 +38,9 @@ export async function answerQuestion(request: AskRequest, source: Searchable, kn
   return {
     question: text,
     triage,
-    frame: Object.fromEntries(
-      SLOTS.map((slot) => [
-        slot,
-        shown[slot].filter((mention) => heeded.includes(mention) || !question.unused.includes(mention.text)),
-      ]),
-    ) as Frame,
+    frame: bySlot((slot) =>
+      shown[slot].filter((mention) => heeded.includes(mention) || !question.unused.includes(mention.text)),
+    ),
     strategy,
     ...parts,
     bottomLine: lines.filter(Boolean).join(' '),

@@ -1,6 +1,8 @@
 // A condition or drug in a patient's story may change the answer: the psychosis of Parkinson's is not treated as others are.
+
 import type { Mention } from '../shapes/analysis.ts';
 import type { Strategy } from '../shapes/answer.ts';
+import { isWithin } from '../vocabulary/vocabulary.ts';
 import type { Composition, Inquiry } from './inquiry.ts';
 import type { Candidate } from './records.ts';
 import { compose } from './strategies/choose.ts';
@@ -18,14 +20,15 @@ function amongThoseWith(mention: Mention, inquiry: Inquiry): Inquiry {
   const { question, knowledge } = inquiry;
   const frame = { ...question.frame, population: [mention] };
   const id = mention.concept?.id ?? '';
-  const isKind = (other: string): boolean => other === id || knowledge.vocabulary.ancestors(other).has(id);
   // A child with epilepsy is still a child.
   const isOfHer = ({ topics }: Candidate): boolean =>
     topics.population.length > 0 || question.frame.population.every(({ concept }) => !concept);
   const records = inquiry.records
     .filter(isOfHer)
     .filter(({ reading }) =>
-      reading.concepts.some(({ concept, from }) => from < (titleOf(reading)?.to ?? 0) && isKind(concept.id)),
+      reading.concepts.some(
+        ({ concept, from }) => from < (titleOf(reading)?.to ?? 0) && isWithin(concept.id, id, knowledge.vocabulary),
+      ),
     )
     .map((record): Candidate => ({ ...record, topics: topicsOf(frame, record.reading, knowledge) }));
   return { ...inquiry, question: { ...question, frame }, records };

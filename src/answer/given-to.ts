@@ -1,8 +1,10 @@
 // Whether a quote on safety is about the patients asked about, and not about their condition as an outcome.
+
 import type { Slot } from '../shapes/analysis.ts';
 import { PhraseTable } from '../text/phrases.ts';
 import { hasWord, overlaps, type TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
+import { isWithin } from '../vocabulary/vocabulary.ts';
 import { namesRival } from './arms.ts';
 import type { Excerpt } from './excerpts.ts';
 import { isTheirs } from './harm-places.ts';
@@ -89,10 +91,7 @@ export function namesEveryDrug(
 ): boolean {
   const ranges = [sentence, titleOf(reading) ?? sentence];
   const isIn = (range: TokenRange, id: string): boolean =>
-    reading.concepts.some(
-      (named) =>
-        overlaps(named, range) && (named.concept.id === id || knowledge.vocabulary.ancestors(named.concept.id).has(id)),
-    );
+    reading.concepts.some((named) => overlaps(named, range) && isWithin(named.concept.id, id, knowledge.vocabulary));
   return prepare(question.frame, knowledge).terms.intervention.some(({ concepts }) => {
     // A word may have several senses.
     const drugs = groupBy(concepts, ({ concept, terms }) =>

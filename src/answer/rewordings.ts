@@ -1,21 +1,10 @@
 // Doctors and authors often name one thing in different words, where a vocabulary lists no link between them.
 import type { Mention } from '../shapes/analysis.ts';
-import { PhraseTable } from '../text/phrases.ts';
+import { byLine, type PhraseTable } from '../text/phrases.ts';
 import { spanOf, tokenize } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
 import { FAMILIES } from './match/outcome-words.ts';
 import { isTelling } from './topic.ts';
-
-/** Each line is the tag of the phrases before its `>`. */
-const byLine = (lines: string): PhraseTable<string> =>
-  new PhraseTable(
-    Object.fromEntries(
-      lines
-        .trim()
-        .split('\n')
-        .map((line) => [line, line.split('>')[0]]),
-    ),
-  );
 
 /** A line of phrases that may stand for each other inside a name. After `>` come some that only a study would use. */
 const SAME = byLine(`

@@ -6,7 +6,7 @@ import type { Knowledge } from '../reading/knowledge.ts';
 import type { Strategy } from '../shapes/answer.ts';
 import type { Document } from '../shapes/document.ts';
 import { type Tokens, tokenize } from '../text/tokens.ts';
-import type { TermMatch } from '../vocabulary/vocabulary.ts';
+import { isWithin, type TermMatch } from '../vocabulary/vocabulary.ts';
 import { classesAbove } from './fallbacks.ts';
 import { harmsOfOrgan } from './harm-words.ts';
 import { isRemedy, keyOf, standingAmong, varied } from './remedies.ts';
@@ -68,7 +68,7 @@ function ofMainTreatments(question: Question, { vocabulary }: Knowledge): Choice
 /** Records of the drug by itself, whose abstracts go on to name its adverse effects. */
 function ofTheDrugsHarms({ frame }: Question, { vocabulary }: Knowledge): Choice {
   const asked = frame.intervention.flatMap(({ concept }) => concept?.id || []);
-  const isAsked = (key: string): boolean => asked.some((id) => id === key || vocabulary.ancestors(key).has(id));
+  const isAsked = (key: string): boolean => asked.some((id) => isWithin(key, id, vocabulary));
   return (documents, limit) => {
     const weighed = documents.map((document, rank) => {
       const tokens = tokenize(document.title);

@@ -1,9 +1,9 @@
 import type { Knowledge } from '../reading/knowledge.ts';
 import type { Reading } from '../reading/layers.ts';
-import { type Frame, type Mention, SLOTS, type Slot } from '../shapes/analysis.ts';
+import { bySlot, type Frame, type Mention, type Slot } from '../shapes/analysis.ts';
 import type { Lexeme } from '../text/lexeme.ts';
 import { contains, overlaps, rangeOf, type TokenRange, tokenize } from '../text/tokens.ts';
-import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+import { isWithin, type Vocabulary } from '../vocabulary/vocabulary.ts';
 import { prepare } from './match/asked.ts';
 import { GENERAL_WORDS } from './match/outcome-words.ts';
 import { coverage, coverOf, type TermSet, type Terms, termsIn, weightOf } from './match/terms.ts';
@@ -65,9 +65,7 @@ export function namesAnotherConcept(
   const asked = terms.concepts.filter(({ concept }) => concept.group === group).map(({ concept }) => concept.id);
   const isLongerDrug = group === 'chemical' && named.to > run.to;
   if ((group !== 'disease' && !isLongerDrug) || asked.length === 0) return false;
-  return !asked.some(
-    (other) => other === id || vocabulary.ancestors(id).has(other) || vocabulary.ancestors(other).has(id),
-  );
+  return !asked.some((other) => isWithin(id, other, vocabulary) || isWithin(other, id, vocabulary));
 }
 
 /** Whether these of a slot's terms will do as a paraphrase: part of a long name, or the head of a short one. */
@@ -105,7 +103,7 @@ export function topicsOf(frame: Frame, reading: Reading, knowledge: Knowledge): 
   const { terms } = prepare(frame, knowledge);
   const places = (slot: Slot): Place[] =>
     terms[slot].flatMap((each) => placesOf(each, slot, reading, knowledge.vocabulary));
-  return Object.fromEntries(SLOTS.map((slot) => [slot, places(slot)])) as Topics;
+  return bySlot(places);
 }
 
 /** The closeness of the best place that touches a stretch; 0 if none does. */

@@ -50,7 +50,7 @@ export function withdrawnNotes(texts: readonly string[]): string[] {
 }
 
 /** The same, on the drugs that a question names, and those that its quotes name as one of them. */
-export const withdrawnAmong = (drugs: readonly Mention[], quoted: readonly Excerpt[] = []): string[] =>
+export const withdrawnAmong = (drugs: readonly Mention[], quoted: readonly Excerpt[]): string[] =>
   withdrawnNotes([
     ...drugs.map(({ text, concept }) => concept?.name ?? text),
     ...quoted.flatMap(({ record: { reading, topics }, sentence }) =>

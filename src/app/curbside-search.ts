@@ -4,6 +4,7 @@ import type { Knowledge } from '../reading/knowledge.ts';
 import { readDocument, readText } from '../reading/read.ts';
 import type { Analysis, Span } from '../shapes/analysis.ts';
 import type { Document } from '../shapes/document.ts';
+import { isWithin } from '../vocabulary/vocabulary.ts';
 
 const USUAL_LIMIT = 10;
 /** Relations are not indexed, so this many of the best records are read for them. */
@@ -22,8 +23,7 @@ type Names = (span: Span, analysis: Analysis) => boolean;
 /** A span names a term if it holds its words, one of its concepts, or a member of its class. */
 function namer(term: string, knowledge: Knowledge): Names {
   const wanted = toAnalysis(readText(term, knowledge)).concepts.flatMap(({ id }) => id || []);
-  const isWanted = (id: string): boolean =>
-    wanted.some((other) => other === id || knowledge.vocabulary.ancestors(id).has(other));
+  const isWanted = (id: string): boolean => wanted.some((other) => isWithin(id, other, knowledge.vocabulary));
   return ({ start, end, text }, { concepts }) =>
     text.toLowerCase().includes(term.toLowerCase()) ||
     concepts.some((concept) => concept.start < end && start < concept.end && isWanted(concept.id));

@@ -1,5 +1,5 @@
 import type { Knowledge } from '../reading/knowledge.ts';
-import { type Frame, type Mention, SLOTS, type Slot } from '../shapes/analysis.ts';
+import { bySlot, type Frame, type Mention, type Slot } from '../shapes/analysis.ts';
 import { overlaps, type TokenRange } from '../text/tokens.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { SlotPhrase } from './grammar/fill.ts';
@@ -53,7 +53,7 @@ export function readFrame(reading: QuestionReading, asks: Asks, knowledge: Knowl
     .flatMap((phrase) => (isComposite(phrase) ? phrase : splitList(wording, phrase, andCombines)));
   const mentionsOf = (slot: Slot): Mention[] =>
     distinct(items.filter((item) => item.slot === slot).map((item) => mentionOf(wording, item, knowledge.vocabulary)));
-  const frame = Object.fromEntries(SLOTS.map((slot) => [slot, mentionsOf(slot)])) as Frame;
+  const frame = bySlot(mentionsOf);
   return { frame, isRuled: ruled.length > 0, tagging };
 }
 

@@ -1,6 +1,6 @@
 // A patient's story holds more than a search can require. What is left out is shown, so that nobody takes it as answered.
 
-import { type Frame, type Mention, SLOTS, type Slot, type Span } from '../shapes/analysis.ts';
+import { bySlot, type Frame, type Mention, type Slot, type Span } from '../shapes/analysis.ts';
 import { findNegated } from '../text/negation.ts';
 import { rangeOf, spanOf, type TokenRange } from '../text/tokens.ts';
 import { SYMPTOM_TYPE } from '../vocabulary/semantic-types.ts';
@@ -9,6 +9,8 @@ import { isInStory } from './mend.ts';
 import { isVague } from './mention.ts';
 import type { Asks } from './question.ts';
 import type { QuestionReading } from './read.ts';
+import { spanAt } from './recast/draft.ts';
+import type { Wording } from './wording.ts';
 
 /** No study is of "a 54 yo man", and what holds for adults holds for him. The very young and old have a concept. */
 const ONE_ADULT =
@@ -73,7 +75,7 @@ export function withoutIncidentals(
   };
   const kept = (slot: Slot): Mention[] =>
     frame[slot].filter((mention) => typed.includes(slot) || !tests[slot]?.(mention));
-  return Object.fromEntries(SLOTS.map((slot) => [slot, kept(slot)])) as Frame;
+  return bySlot(kept);
 }
 
 /** The conditions and treatments that a question names and its frame does not hold. */
@@ -94,22 +96,25 @@ const isApart = (span: Span, mentions: readonly Mention[]): boolean =>
   !OF_ASKING.test(span.text) && !mentions.some(({ start, end }) => start < span.end && span.start < end);
 
 /** Those, and any great age, as the question words them. */
-export function unusedIn(frame: Frame, reading: QuestionReading): string[] {
-  const { wording } = reading;
+export function unusedIn(frame: Frame, apart: readonly TokenRange[], wording: Wording): string[] {
   const ages = [...wording.text.matchAll(OLD_AGE)]
-    .map(({ 0: text, index }): Span => ({ text, start: index, end: index + text.length }))
+    .map(spanAt)
     .filter((age) => isApart(age, Object.values(frame).flat()));
-  const unused = [...namedApart(frame, reading).map((range) => spanOf(wording, range)), ...ages];
+  const unused = [...apart.map((range) => spanOf(wording, range)), ...ages];
   return [...new Set(unused.sort((a, b) => a.start - b.start).map(({ text }) => text))];
 }
 
 /** Those that may change the answer, as Parkinson's disease does that on psychosis. A symptom only tells the story. */
-export function backgroundOf(frame: Frame, reading: QuestionReading, vocabulary: Vocabulary): Mention[] {
-  const { wording } = reading;
+export function backgroundOf(
+  frame: Frame,
+  apart: readonly TokenRange[],
+  wording: Wording,
+  vocabulary: Vocabulary,
+): Mention[] {
   const asked = Object.values(frame).flatMap((mentions) => mentions.flatMap(({ concept }) => concept?.id || []));
   const isAkin = (id: string): boolean =>
     asked.some((other) => vocabulary.ancestors(other).has(id) || vocabulary.ancestors(id).has(other));
-  const named = namedApart(frame, reading).flatMap((range) => {
+  const named = apart.flatMap((range) => {
     const concept = wording.conceptAt[range.from]?.concept;
     if (!concept?.id || concept.types.includes(SYMPTOM_TYPE) || isAkin(concept.id)) return [];
     if (EVENTS.test(concept.name)) return [];

@@ -1,5 +1,5 @@
 import type { Knowledge } from '../reading/knowledge.ts';
-import { type Frame, SLOTS, type Slot } from '../shapes/analysis.ts';
+import { bySlot, type Frame, type Slot } from '../shapes/analysis.ts';
 import type { Triage } from '../shapes/question.ts';
 import type { TokenRange } from '../text/tokens.ts';
 import { hasWord } from '../text/tokens.ts';
@@ -155,7 +155,7 @@ function looseClaim(wording: Wording, clause: TokenRange): Claim | undefined {
 type Filled = Record<Slot, boolean>;
 
 function askedFor(wording: Wording, { main }: Parse, frame: Frame, triage: Triage): Asks {
-  const has = Object.fromEntries(SLOTS.map((slot) => [slot, frame[slot].length > 0])) as Filled;
+  const has = bySlot((slot) => frame[slot].length > 0);
   const ruled = main?.rule.asks;
   if (ruled === 'accuracy') return ruled;
   if (has.intervention && has.comparator && (has.outcome || ruled === 'best-treatment')) return 'effect';

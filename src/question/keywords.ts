@@ -1,7 +1,5 @@
-// The words that a study on the question would hold, whether or not they were put into a slot.
-import type { Frame } from '../shapes/analysis.ts';
+import type { TokenRange } from '../text/tokens.ts';
 import { wordSet } from '../text/words.ts';
-import { namedApart } from './incidental.ts';
 import { isInStory } from './mend.ts';
 import { isVague } from './mention.ts';
 import type { Keyword } from './question.ts';
@@ -14,11 +12,9 @@ const WEIGHT = { ofTerm: 0.4, least: 0.1 };
 /** After these comes one more alternative or an example, which a study need not have. */
 const OFFERING = wordSet('or like as including');
 
-export function keywordsOf(reading: QuestionReading, frame: Frame, tagging: Tagging): Keyword[] {
+export function keywordsOf(reading: QuestionReading, apart: readonly TokenRange[], tagging: Tagging): Keyword[] {
   const { wording } = reading;
-  const leftOut = namedApart(frame, reading).filter(
-    (range) => !isInStory(reading, range) && !OFFERING.has(wording.words[range.from - 1]),
-  );
+  const leftOut = apart.filter((range) => !isInStory(reading, range) && !OFFERING.has(wording.words[range.from - 1]));
   return wording.lexemes.flatMap((lexeme, index) => {
     if (lexeme.kind !== 'word' || !lexeme.isContent) return [];
     const named = wording.conceptAt[index];

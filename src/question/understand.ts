@@ -4,7 +4,7 @@ import { UsageError } from '../shapes/errors.ts';
 import type { SlotOverrides } from '../shapes/question.ts';
 import { readFrame, typedMentions } from './frame.ts';
 import { reworded } from './glossary/reword.ts';
-import { backgroundOf, unusedIn, withoutIncidentals } from './incidental.ts';
+import { backgroundOf, namedApart, unusedIn, withoutIncidentals } from './incidental.ts';
 import { readIntent } from './intent.ts';
 import { keywordsOf } from './keywords.ts';
 import { guessAsks } from './kind.ts';
@@ -45,11 +45,14 @@ export function understand(
   const reformulations = leaf === 'specific' ? reformulate(reading.wording, frame, type, knowledge.vocabulary) : [];
   const triage = { leaf, type, confidence, reformulations };
   const intent = { frame, ...readIntent(reading, { frame, isRuled, kind, triage }, knowledge) };
+  const isTyped = typed.length > 0;
   // What the asker typed into a slot stays there.
-  const meant = typed.length > 0 ? intent : recast(intent, reading.wording, knowledge.vocabulary);
+  const meant = isTyped ? intent : recast(intent, reading.wording, knowledge.vocabulary);
   const used = withoutIncidentals({ ...meant, guessed: kind.label, typed }, reading, knowledge.vocabulary);
   const tried = meant.asks === 'best-treatment' ? triedIn(reading.wording, used) : undefined;
   const isUnused = (words: string): boolean => !tried?.some((drug) => drug.text === words);
+  // A typed slot says what is meant, whatever else the question holds.
+  const apart = isTyped ? [] : namedApart(used, reading);
   const inStudiesWords = reworded(used, reading, typed, knowledge);
   const corrections = [reading, ...spellings, inStudiesWords].flatMap((each) => each.corrections);
   return {
@@ -58,12 +61,10 @@ export function understand(
     typed,
     notUnderstood: [...new Set([reading, ...spellings].flatMap((spelling) => spelling.notUnderstood))],
     corrections: [...new Map(corrections.map((correction) => [correction.typed, correction])).values()],
-    // A typed slot says what is meant, whatever else the question holds.
-    unused: typed.length > 0 ? [] : unusedIn(used, reading).filter(isUnused),
-    background:
-      typed.length > 0 ? [] : backgroundOf(used, reading, knowledge.vocabulary).filter(({ text }) => isUnused(text)),
+    unused: isTyped ? [] : unusedIn(used, apart, reading.wording).filter(isUnused),
+    background: backgroundOf(used, apart, reading.wording, knowledge.vocabulary).filter(({ text }) => isUnused(text)),
     tried,
-    keywords: typed.length > 0 ? [] : keywordsOf(reading, used, tagging),
+    keywords: isTyped ? [] : keywordsOf(reading, apart, tagging),
     ...meant,
     frame: inStudiesWords.frame,
     asWritten: meant.frame,

@@ -16,6 +16,9 @@ export interface Mention extends Span {
 export const SLOTS = ['population', 'problem', 'intervention', 'comparator', 'outcome'] as const;
 export type Slot = (typeof SLOTS)[number];
 
+export const bySlot = <Value>(valueFor: (slot: Slot) => Value): Record<Slot, Value> =>
+  Object.fromEntries(SLOTS.map((slot) => [slot, valueFor(slot)])) as Record<Slot, Value>;
+
 /** The parts of a clinical question or statement. */
 export type Frame = Record<Slot, Mention[]>;
 

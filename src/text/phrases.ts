@@ -120,3 +120,14 @@ export class PhraseTable<Tag extends string> {
 /** Plain words need folding only; the tokenizer would also stem and hash each of them, at every start. */
 const wordsOf = (phrase: string): readonly string[] =>
   /^[a-z]+(?: [a-z]+)*$/i.test(phrase) ? phrase.split(' ').map(fold) : tokenize(phrase).words;
+
+/** Each line is the tag of the phrases before its `>`. */
+export const byLine = (lines: string): PhraseTable<string> =>
+  new PhraseTable(
+    Object.fromEntries(
+      lines
+        .trim()
+        .split('\n')
+        .map((line) => [line, line.split('>')[0]]),
+    ),
+  );

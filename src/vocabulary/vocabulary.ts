@@ -40,3 +40,7 @@ export interface Vocabulary {
   ancestors(id: string): ReadonlySet<string>;
   definition(id: string): string | undefined;
 }
+
+/** Whether a concept is the other, or a kind of it. */
+export const isWithin = (id: string, other: string, vocabulary: Vocabulary): boolean =>
+  id === other || vocabulary.ancestors(id).has(other);

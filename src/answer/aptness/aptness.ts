@@ -101,7 +101,6 @@ export function aptnessFeatures(record: Candidate, question: Question, knowledge
     ...wordingFeatures(record, shares),
     ...titleFeatures(record, shares),
     ...keywordFeatures(reading, shares, question, knowledge),
-
     ['question in title', shareOfStems(stems, reading, title)],
     ['question in text', shareOfStems(stems, reading, { from: 0, to: reading.passage.count })],
     ['opposite', Number(SLOTS.some((slot) => hasOppositePatients(record, frame, slot)))],

@@ -104,6 +104,7 @@ const TOLD = {
 
 /** Where nothing matched in full, the most apt studies are offered as near misses, and never as the answer. */
 export function withClosest(composition: Composition, read: readonly Judged[], inquiry: Inquiry): Composition {
+  if (composition.definition) return composition;
   const isOfSafety = inquiry.question.asks === 'safety';
   const judged = read.filter(
     ({ record }) => !isOfSafety || namesEveryDrug(record, { from: 0, to: record.reading.passage.count }, inquiry),
@@ -117,7 +118,7 @@ export function withClosest(composition: Composition, read: readonly Judged[], i
           LEAST.near,
           inquiry,
         ).slice(0, MOST.near);
-  if (studies.length === 0 || composition.definition) return composition;
+  if (studies.length === 0) return composition;
   const isFew = close.length > 0 && close.length < MOST.studies;
   // A result may share only a word with the question, so the best study's conclusion goes with it.
   const quotes = studies.flatMap((each, rank) => (isFew || (rank === 0 && !concludes(each[0])) ? each : each[0]));

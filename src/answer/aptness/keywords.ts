@@ -2,7 +2,7 @@
 import type { Keyword, Question } from '../../question/question.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
 import type { Reading } from '../../reading/layers.ts';
-import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
+import { isWithin, type Vocabulary } from '../../vocabulary/vocabulary.ts';
 import { isTelling, titleOf } from '../topic.ts';
 import type { SlotShare } from './shares.ts';
 
@@ -15,7 +15,7 @@ export function holds(
   vocabulary: Vocabulary,
   to = Infinity,
 ): boolean {
-  const isOfIt = (id: string): boolean => !!concept && (id === concept || vocabulary.ancestors(id).has(concept));
+  const isOfIt = (id: string): boolean => !!concept && isWithin(id, concept, vocabulary);
   return (
     reading.passage.lexemes.some((lexeme, at) => at < to && lexeme.stem === stem) ||
     reading.concepts.some((named) => named.from < to && isOfIt(named.concept.id))

@@ -1,7 +1,7 @@
 // How much of each slot's wording the parts of a record hold.
 import type { Knowledge } from '../../reading/knowledge.ts';
 import type { Reading } from '../../reading/layers.ts';
-import { type Frame, type Mention, SLOTS, type Slot } from '../../shapes/analysis.ts';
+import { bySlot, type Frame, type Mention, SLOTS, type Slot } from '../../shapes/analysis.ts';
 import type { TokenRange } from '../../text/tokens.ts';
 import { namesRival } from '../arms.ts';
 import { harmsOfOrgan } from '../harm-words.ts';
@@ -31,7 +31,7 @@ function withRewordings(frame: Frame): Frame {
       ])
       .map(mentionOf),
   ];
-  const wider = widened.get(frame) ?? (Object.fromEntries(SLOTS.map((slot) => [slot, alternatives(slot)])) as Frame);
+  const wider = widened.get(frame) ?? bySlot(alternatives);
   widened.set(frame, wider);
   return wider;
 }

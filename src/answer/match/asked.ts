@@ -1,6 +1,6 @@
 import { valenceOf } from '../../reading/findings/sense.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
-import { type Frame, SLOTS, type Slot } from '../../shapes/analysis.ts';
+import { bySlot, type Frame, type Slot } from '../../shapes/analysis.ts';
 import { type Terms, termsOf } from './terms.ts';
 
 /** A question's frame, made ready to be laid over many studies. */
@@ -18,7 +18,7 @@ export function prepare(frame: Frame, knowledge: Knowledge): Asked {
   if (!asked) {
     const termsIn = (slot: Slot): Terms[] =>
       frame[slot].map((mention) => termsOf(mention, knowledge.vocabulary)).filter(({ weights }) => weights.length > 0);
-    const terms = Object.fromEntries(SLOTS.map((slot) => [slot, termsIn(slot)])) as Asked['terms'];
+    const terms = bySlot(termsIn);
     asked = {
       terms,
       valences: terms.outcome.map(({ passage }) => valenceOf(passage, { from: 0, to: passage.count }, knowledge)),

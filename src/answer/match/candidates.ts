@@ -5,7 +5,7 @@ import { assignSides, type Pair } from '../../reading/findings/sides.ts';
 import { type Place, readStatement, type Statement } from '../../reading/findings/statement.ts';
 import type { Knowledge } from '../../reading/knowledge.ts';
 import type { Reading } from '../../reading/layers.ts';
-import { type Frame, SLOTS, type Slot } from '../../shapes/analysis.ts';
+import { bySlot, type Frame, type Slot } from '../../shapes/analysis.ts';
 import { overlaps } from '../../text/tokens.ts';
 import { namesAnArm, type Overlay, pairOf } from './arms.ts';
 import { type Asked, prepare } from './asked.ts';
@@ -32,7 +32,7 @@ export function align(frame: Frame, reading: Reading, knowledge: Knowledge): Ali
   const asked = prepare(frame, knowledge);
   const overlay = (slot: Slot): Overlay[] =>
     asked.terms[slot].map((terms) => ({ terms, cover: coverOf(terms, reading.discourse, knowledge.vocabulary) }));
-  const overlays = Object.fromEntries(SLOTS.map((slot) => [slot, overlay(slot)])) as Alignment['overlays'];
+  const overlays = bySlot(overlay);
   return { asked, reading, overlays, pair: pairOf(overlays.intervention, overlays.comparator, reading) };
 }
 

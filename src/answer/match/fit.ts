@@ -5,7 +5,7 @@ import type { ConceptRange, Reading } from '../../reading/layers.ts';
 import { findNegated } from '../../text/negation.ts';
 import { PhraseTable } from '../../text/phrases.ts';
 import type { TokenRange } from '../../text/tokens.ts';
-import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
+import { isWithin, type Vocabulary } from '../../vocabulary/vocabulary.ts';
 import type { Overlay } from './arms.ts';
 import type { Alignment } from './candidates.ts';
 import { coverage, type TermSet, termsIn } from './terms.ts';
@@ -60,8 +60,7 @@ function isOfSibling({ concepts }: Reading, { terms, cover }: Overlay, vocabular
   const alike = concepts.filter(
     (named) => named.concept.id && named.concept.group === 'disease' && termsIn(cover, named) & terms.telling,
   );
-  const isWanted = ({ concept: { id } }: ConceptRange): boolean =>
-    wanted.some((one) => one === id || vocabulary.ancestors(id).has(one));
+  const isWanted = ({ concept: { id } }: ConceptRange): boolean => wanted.some((one) => isWithin(id, one, vocabulary));
   const isBroader = ({ concept: { id } }: ConceptRange): boolean =>
     wanted.some((one) => vocabulary.ancestors(one).has(id));
   const hasEveryWord = (named: ConceptRange): boolean =>

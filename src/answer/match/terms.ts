@@ -5,7 +5,7 @@ import type { Lexeme } from '../../text/lexeme.ts';
 import { type Passage, parsePassage } from '../../text/passage.ts';
 import { isJoined, rangeOf, type TokenRange } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
-import type { Concept, Vocabulary } from '../../vocabulary/vocabulary.ts';
+import { type Concept, isWithin, type Vocabulary } from '../../vocabulary/vocabulary.ts';
 import { CHANGE_WORDS, FAMILIES, GENERAL_WORDS } from './outcome-words.ts';
 
 /** A set of the terms of one slot, one bit each. */
@@ -194,8 +194,7 @@ function findCover(terms: Terms, { passage, aliases, conceptAt }: Discourse, voc
     }
     if (named?.from !== index || !named.concept.id) continue;
     for (const { concept, terms: conceptSet } of terms.concepts) {
-      if (concept.id === named.concept.id || vocabulary.ancestors(named.concept.id).has(concept.id))
-        spread(named, conceptSet);
+      if (isWithin(named.concept.id, concept.id, vocabulary)) spread(named, conceptSet);
     }
   }
   if (terms.byFamily.size > 0)

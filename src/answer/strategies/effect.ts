@@ -139,17 +139,12 @@ function isSmallNull({ verdict, lead, agreeing }: WeighedOutcome): boolean {
   return verdict === 'no-difference' && sizes.reduce((sum, size) => sum + size) < least;
 }
 
-/** That one drug showed nothing in a trial does not speak for its class. */
-const isNullOfMember = ({ verdict, lead }: WeighedOutcome, { question, knowledge }: Inquiry): boolean =>
-  verdict === 'no-difference' &&
-  !isReview(lead.evidence.design) &&
-  weighByMember([lead], question.frame, knowledge.vocabulary).length > 0;
-
-/** Nor does one that did worse than another drug. */
-const isRivalledMember = ({ lead }: WeighedOutcome, { question, knowledge }: Inquiry): boolean =>
-  !!lead.evidence.headToHead &&
-  question.frame.comparator.length === 0 &&
-  weighByMember([lead], question.frame, knowledge.vocabulary).length > 0;
+/** One drug does not speak for its class where it showed nothing in a trial, or was set against another drug. */
+function isOfOneMember({ verdict, lead }: WeighedOutcome, { question: { frame }, knowledge }: Inquiry): boolean {
+  const isNull = verdict === 'no-difference' && !isReview(lead.evidence.design);
+  const isRivalled = !!lead.evidence.headToHead && frame.comparator.length === 0;
+  return (isNull || isRivalled) && weighByMember([lead], frame, knowledge.vocabulary).length > 0;
+}
 
 /** The bottom line. Neither a loose match nor a trial against a rival that was not asked about can say yes or no. */
 function judge(
@@ -165,7 +160,7 @@ function judge(
     reportedOutcomes(outcome.studies, inquiry).length === 0;
   const limits = [
     ...((outcome.lead.closeness ?? 1) < LEAST_CLOSENESS || isOfOtherWords ? [PARTIAL_MATCH] : []),
-    ...(isNullOfMember(outcome, inquiry) || isRivalledMember(outcome, inquiry) ? [ONE_OF_CLASS] : []),
+    ...(isOfOneMember(outcome, inquiry) ? [ONE_OF_CLASS] : []),
     ...(isSmallNull(outcome) && !inquiry.areChosen ? [TOO_SMALL] : []),
   ];
   const opening = outcome.verdict !== 'unclear' && isUnaskedRival(outcome.lead, inquiry) ? [HEAD_TO_HEAD_ONLY] : [];

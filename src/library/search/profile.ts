@@ -1,6 +1,6 @@
 import { studyDesign } from '../../reading/study/design.ts';
 import type { Design, Document } from '../../shapes/document.ts';
-import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
+import { isWithin, type Vocabulary } from '../../vocabulary/vocabulary.ts';
 import { isSearchable, recordTerms } from '../terms.ts';
 import type { QueryWord } from './query.ts';
 
@@ -58,7 +58,7 @@ export class Profile {
   countOfConcept(id: string): number {
     let count = 0;
     for (const [other, mentions] of this.#conceptCounts) {
-      if (other === id || this.#vocabulary.ancestors(other).has(id)) count += mentions;
+      if (isWithin(other, id, this.#vocabulary)) count += mentions;
     }
     return count;
   }

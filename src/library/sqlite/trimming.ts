@@ -24,7 +24,7 @@ export function absorbed(expression: Expression): Expression {
   if (needsAll) return { all: parts.map(absorbed) };
   const needs = parts.map((part) => {
     const inner = partsOf(part);
-    return new Set((inner?.needsAll ? inner.parts : [part]).map((each) => keyOf(each)));
+    return new Set((inner?.needsAll ? inner.parts : [part]).map(keyOf));
   });
   const isNarrower = (own: Set<string>): boolean =>
     needs.some((other) => other.size < own.size && [...other].every((need) => own.has(need)));

@@ -297,7 +297,6 @@ preemies, premies, prem babies > preterm infants
 micropreemies, micro-preemies > extremely preterm infants
 VLBW > very low birth weight
 ELBW > extremely low birth weight
-preschoolers > preschool child
 schoolkids, school kids > schoolchildren
 over-80s, over 80s > aged 80 and over
 frail old people, frail seniors > frail elderly
@@ -429,7 +428,7 @@ incontinent > incontinence
 suicidal thoughts > suicidal ideation
 waiting it out, wait and see, leaving it alone > watchful waiting
 over-60s, over-65s, over-70s, over-75s, over 65s, old people, old folks > elderly
-under-fives, under-5s, preschooler > preschool children
+under-fives, under-5s > preschool children
 preterms > preterm infants
 the combined pill > combined oral contraceptives
 IV contrast > intravenous contrast media

@@ -1,7 +1,7 @@
 // Doctors say "being admitted" and "Emend" where studies say "hospitalization" and "aprepitant". Some of these words
 // mean other things in an abstract, so they are read in questions alone, and are no part of the vocabulary.
 import type { ConceptRange } from '../../reading/layers.ts';
-import { PhraseTable } from '../../text/phrases.ts';
+import { byLine } from '../../text/phrases.ts';
 import { contains, overlaps, type TokenRange, type Tokens } from '../../text/tokens.ts';
 import { wordSet } from '../../text/words.ts';
 import type { Vocabulary } from '../../vocabulary/vocabulary.ts';
@@ -15,13 +15,7 @@ export interface Gloss extends TokenRange {
 }
 
 /** A line is `phrase, phrase > term`, and is the tag of its phrases. */
-const GLOSSARY = new PhraseTable<string>(
-  Object.fromEntries(
-    [EVERYDAY, SHORTHAND, BRANDS]
-      .flatMap((lines) => lines.trim().split('\n'))
-      .map((line) => [line, line.split(' > ')[0]]),
-  ),
-);
+const GLOSSARY = byLine([EVERYDAY, SHORTHAND, BRANDS].map((lines) => lines.trim()).join('\n'));
 
 const ILLNESS = wordSet('disease syndrome');
 

@@ -1,5 +1,5 @@
 import type { Knowledge } from '../../reading/knowledge.ts';
-import { type Frame, type Mention, SLOTS, type Slot } from '../../shapes/analysis.ts';
+import { bySlot, type Frame, type Mention, type Slot } from '../../shapes/analysis.ts';
 import type { Correction } from '../../shapes/question.ts';
 import { spanOf } from '../../text/tokens.ts';
 import { wholeMention } from '../frame.ts';
@@ -28,5 +28,5 @@ export function reworded(
   };
   const mentionsOf = (slot: Slot): Mention[] =>
     typed.includes(slot) ? frame[slot] : frame[slot].map((mention) => inStudiesWords(mention, slot));
-  return { frame: Object.fromEntries(SLOTS.map((slot) => [slot, mentionsOf(slot)])) as Frame, corrections };
+  return { frame: bySlot(mentionsOf), corrections };
 }
