@@ -55,5 +55,7 @@ export function ageOf(summary: readonly Evidence[], newest: number | undefined):
   const latest = Math.max(...summary.flatMap(({ year }) => year ?? []));
   if (summary.length > 0 && newest !== undefined && !Number.isFinite(latest)) return UNDATED;
   const isOld = Number.isFinite(latest) && newest !== undefined && newest - latest >= OLD;
-  return isOld ? `Old evidence: the latest dated quote is from ${latest}, so check today's guidance.` : undefined;
+  return isOld
+    ? `Old evidence: the leading quotes that have a date are from ${latest} or before, so check today's guidance.`
+    : undefined;
 }

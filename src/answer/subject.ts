@@ -46,6 +46,10 @@ function subjectCloseness(
   return Math.max(closenessIn(places, titleOf(reading)), ...inSetUp.map(({ closeness }) => closeness * OUTSIDE_TITLE));
 }
 
+/** Patients "without hypertension" do not have it, though some of those "with or without" it do. */
+const isLacked = ({ passage: { words } }: Reading, { from }: TokenRange): boolean =>
+  words[from - 1] === 'without' && words[from - 3] !== 'with';
+
 /** A disease that the title names and the question does not. */
 export function otherDiseaseOf({ reading, topics }: Candidate): string | undefined {
   const title = titleOf(reading);
@@ -55,6 +59,7 @@ export function otherDiseaseOf({ reading, topics }: Candidate): string | undefin
       title &&
       overlaps(named, title) &&
       named.concept.group === 'disease' &&
+      !isLacked(reading, named) &&
       closenessIn(asked, named) === 0 &&
       !isTagged(named, reading.sentences[0], 'outcome'),
   );

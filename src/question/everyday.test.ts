@@ -91,3 +91,10 @@ test('words typed into one slot leave the others', () => {
   const { frame } = understand('Does aspirin help migraine?', { outcome: 'migraine' }, builtInKnowledge());
   expect(frame).toMatchObject({ problem: [], outcome: [{ text: 'migraine' }] });
 });
+
+test('a choice of two drugs for a harm is a comparison', () => {
+  const { frame, isYesNo } = read(
+    'Is rivaroxaban or warfarin more likely to cause intracranial bleeding in atrial fibrillation?',
+  );
+  expect([texts(frame.intervention), texts(frame.comparator), isYesNo]).toEqual([['rivaroxaban'], ['warfarin'], false]);
+});

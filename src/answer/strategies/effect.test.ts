@@ -257,3 +257,11 @@ it("does not show a later result's ratio for the first", async () => {
   expect(summary).toHaveLength(1);
   expect(figuresOf(summary[0]).join()).not.toContain('0.84');
 });
+
+it.each([
+  ['with', 'hypertension'],
+  ['without', undefined],
+])('says that a study of patients %s hypertension is also about: %s', async (link, alsoAbout) => {
+  const study = trial('a', lower(), { title: `Metoprolol in heart failure patients ${link} hypertension` });
+  expect((await ask([study], QUESTION)).summary).toMatchObject([{ alsoAbout }]);
+});

@@ -89,6 +89,15 @@ const withAddition: Recast = ({ frame, wording }) => {
   return { claim: 'better', frame: { ...frame, intervention: [{ ...first, end: second.end, text }] } };
 };
 
+/** "Is A or B more likely to cause O?" sets the two against each other. */
+const ofChoice: Recast = ({ frame, wording: { text } }) => {
+  const [first, second, third] = frame.intervention;
+  if (!second || third || frame.comparator.length > 0 || text.slice(first.end, second.start) !== ' or ')
+    return undefined;
+  if (!/^ (?:more|less) likely to (?:cause|give|lead)\b/.test(text.slice(second.end))) return undefined;
+  return { isYesNo: false, claim: undefined, frame: { ...frame, intervention: [first], comparator: [second] } };
+};
+
 /** "A, B and C together" is one regimen, of which no part can speak. */
 const ofRegimen: Recast = ({ frame, wording }) => {
   const [first, last] = [frame.intervention[0], frame.intervention.at(-1)];
@@ -187,6 +196,7 @@ const RECASTS = [
   withFeared,
   withOneHarm,
   withAddition,
+  ofChoice,
   ofRegimen,
   withFamily,
   withExposure,
